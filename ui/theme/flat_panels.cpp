@@ -115,6 +115,13 @@ void drawToolBar(QPainter& painter, const QStyleOptionToolBar& option)
     }
 }
 
+void drawToolBarHandle(QPainter& painter, const QStyleOption& option)
+{
+    const QSize size = option.state & QStyle::State_Horizontal ? QSize(3, 14) : QSize(14, 3);
+    drawBox(painter, centred(option.rect, size), option.palette.mid().color(), Qt::transparent,
+            1.5);
+}
+
 void drawToolBarSeparator(QPainter& painter, const QStyleOption& option)
 {
     const QRect& rect = option.rect;

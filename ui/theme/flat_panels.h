@@ -9,6 +9,7 @@ void drawMenuBarItem(QPainter& painter, const QStyleOptionMenuItem& option);
 void drawMenuItem(QPainter& painter, const QStyleOptionMenuItem& option, const QStyle& style,
                   const QWidget* widget);
 void drawToolBar(QPainter& painter, const QStyleOptionToolBar& option);
+void drawToolBarHandle(QPainter& painter, const QStyleOption& option);
 void drawToolBarSeparator(QPainter& painter, const QStyleOption& option);
 void drawTab(QPainter& painter, const QStyleOptionTab& option);
 void drawTabClose(QPainter& painter, const QStyleOption& option);

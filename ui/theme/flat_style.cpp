@@ -7,9 +7,12 @@
 #include "ui/theme/label_roles.h"
 
 #include <QEvent>
+#include <QGroupBox>
 #include <QLabel>
 #include <QPainter>
 #include <QStyleOption>
+
+#include <algorithm>
 
 namespace tilestride::ui {
 namespace {
@@ -40,6 +43,12 @@ const char* standardIconName(QStyle::StandardPixmap icon)
     case QStyle::SP_DirIcon: return "folder";
     default: return nullptr;
     }
+}
+
+int groupTitleHeight(const QWidget* widget)
+{
+    const auto* group = qobject_cast<const QGroupBox*>(widget);
+    return group && !group->title().isEmpty() ? group->fontMetrics().height() + 4 : 0;
 }
 
 /// Calls draw only when the option is of the type it expects.
@@ -100,6 +109,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_FrameFocusRect: return flat::drawFocusRing(*painter, *option);
     case PE_IndicatorBranch: return flat::drawBranch(*painter, *option);
     case PE_IndicatorTabClose: return flat::drawTabClose(*painter, *option);
+    case PE_IndicatorToolBarHandle: return flat::drawToolBarHandle(*painter, *option);
     case PE_IndicatorToolBarSeparator: return flat::drawToolBarSeparator(*painter, *option);
     case PE_IndicatorDockWidgetResizeHandle: return flat::drawSplitter(*painter, *option);
     case PE_PanelStatusBar:
@@ -108,7 +118,9 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_FrameTabWidget:
         return flat::drawBox(*painter, option->rect, Qt::transparent, palette.dark().color(), 0);
     case PE_FrameGroupBox:
-        return flat::drawBox(*painter, option->rect, Qt::transparent, palette.mid().color());
+        // Fusion's frame includes the title.
+        return flat::drawBox(*painter, option->rect.adjusted(0, groupTitleHeight(widget), 0, 0),
+                             Qt::transparent, palette.mid().color());
     case PE_PanelMenu:
         return flat::drawBox(*painter, option->rect, palette.base().color(), palette.mid().color(),
                              0);
@@ -222,6 +234,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
     case PM_MenuHMargin:
     case PM_MenuVMargin: return 3;
     case PM_ToolTipLabelFrameWidth: return 4;
+    case PM_HeaderMargin: return 4;
     case PM_TreeViewIndentation: return 16;
     default: return QProxyStyle::pixelMetric(metric, option, widget);
     }
@@ -251,8 +264,9 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     switch (type) {
     case CT_PushButton: return (size + QSize(8, 0)).expandedTo({0, controlHeight + 2});
     case CT_LineEdit:
-    case CT_ComboBox:
-    case CT_SpinBox: return size.expandedTo({0, controlHeight});
+    case CT_ComboBox: return size.expandedTo({0, controlHeight});
+    // The contents are a line edit, which already has the height of a control.
+    case CT_SpinBox: return {size.width(), std::max(contents.height(), controlHeight)};
     case CT_ItemViewItem: return size.expandedTo({0, rowHeight});
     case CT_MenuItem:
         if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option)) {
