@@ -1,0 +1,34 @@
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tl-expected REQUIRED)
+
+add_custom_target(tilestride_check_layers
+  COMMAND ${CMAKE_COMMAND} -DCORE=${CMAKE_CURRENT_SOURCE_DIR}
+          -P ${PROJECT_SOURCE_DIR}/packaging/cmake/check_layers.cmake
+  COMMENT "Checking what core/ includes")
+
+# What a game links.
+add_library(tilestride_runtime STATIC)
+add_library(Tilestride::runtime ALIAS tilestride_runtime)
+tilestride_sources(tilestride_runtime base model anim play scene io/file io/json io/game)
+target_link_libraries(tilestride_runtime
+  PUBLIC tl::expected
+  PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+add_dependencies(tilestride_runtime tilestride_check_layers)
+
+if(NOT TILESTRIDE_EDITOR)
+  return()
+endif()
+
+find_package(pugixml REQUIRED)
+
+# Files that only the editor and the command line read and write.
+add_library(tilestride_io STATIC)
+tilestride_sources(tilestride_io io/native io/tiled io/formats)
+target_link_libraries(tilestride_io
+  PUBLIC tilestride_runtime
+  PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml)
+
+add_library(tilestride_edit STATIC)
+tilestride_sources(tilestride_edit edit tools)
+target_link_libraries(tilestride_edit PUBLIC tilestride_io PRIVATE fmt::fmt)

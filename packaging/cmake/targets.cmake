@@ -1,0 +1,42 @@
+# What every Tilestride target has in common.
+
+find_program(TILESTRIDE_CCACHE ccache)
+
+# Gives TARGET the sources below each folder, one translation unit a folder in a unity build.
+function(tilestride_sources target)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+         ${folder}/*.cpp ${folder}/*.h)
+    foreach(source IN LISTS sources)
+      cmake_path(GET source PARENT_PATH parent)
+      string(MAKE_C_IDENTIFIER "${target}_${parent}" group)
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    target_sources(${target} PRIVATE ${sources})
+  endforeach()
+
+  set_target_properties(${target} PROPERTIES
+    UNITY_BUILD_MODE GROUP
+    CXX_EXTENSIONS OFF
+    POSITION_INDEPENDENT_CODE ON
+    COMPILE_WARNING_AS_ERROR ${TILESTRIDE_WERROR}
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  if(TILESTRIDE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set_target_properties(${target} PROPERTIES CXX_COMPILER_LAUNCHER ${TILESTRIDE_CCACHE})
+  endif()
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(${target} PRIVATE
+      -Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual
+      -Wno-missing-field-initializers -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
+  endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # The first fires on every unity build; GCC 12 reports the others inside its own library.
+    target_compile_options(${target} PRIVATE
+      -Wno-subobject-linkage -Wno-restrict -Wno-maybe-uninitialized)
+  elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    # Clang 19 reports this inside libstdc++ 12's stable_sort.
+    target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
+  endif()
+endfunction()
