@@ -1,0 +1,94 @@
+#include "core/edit/workspace.h"
+
+#include <unordered_set>
+
+namespace tilestride {
+namespace {
+
+template <class T, class IdType>
+void keepValid(Observable<IdType>& current, const Collection<T>& collection) {
+    if (!collection.contains(*current)) {
+        current.set(collection.empty() ? IdType{} : collection[0].id);
+    }
+}
+
+/// The topmost layer that takes paint, else the topmost of any kind.
+LayerId startingLayer(const Level& level) {
+    LayerId top;
+    LayerId paintable;
+    for (const PlacedLayer& placed : placedLayers(level)) {
+        top = placed.layer->id;
+        if (placed.layer->as<TileLayer>() && placed.style.visible && !placed.style.locked) {
+            paintable = top;
+        }
+    }
+    return paintable ? paintable : top;
+}
+
+} // namespace
+
+Workspace::Workspace(Project project, IdSource ids) : document(std::move(project), ids) {
+    m_connections = {
+        document.changed.connect([this](const ChangeSet& changes) { followChange(changes); }),
+        level.changed.connect([this] {
+            selectedCells.set({});
+            selectedEntities.set({});
+            followLevel();
+        }),
+        sheet.changed.connect([this] { selectedTiles.set({}); }),
+    };
+    followChange({.replaced = true});
+}
+
+const Layer* Workspace::currentLayer() const {
+    const Level* current = currentLevel();
+    return current ? findLayer(*current, *layer) : nullptr;
+}
+
+void Workspace::editLevel(std::string label, const std::function<void(Level&)>& edit,
+                          std::string mergeKey) {
+    const auto editCurrent = [&](Project& draft) {
+        if (Level* current = draft.levels.edit(*level)) {
+            edit(*current);
+        }
+    };
+    document.edit(std::move(label), editCurrent, std::move(mergeKey));
+}
+
+void Workspace::followChange(const ChangeSet& changes) {
+    if (changes.replaced) {
+        selectedCells.set({});
+        selectedEntities.set({});
+        selectedTiles.set({});
+        stamp.set({});
+        playhead.set({});
+    }
+    keepValid(level, project().levels);
+    keepValid(sheet, project().sheets);
+    keepValid(clip, project().clips);
+    keepValid(prefab, project().prefabs);
+    followLevel();
+    if (const LevelChange* change = changes.find(*level); change && !change->entities.empty()) {
+        dropMissingEntities();
+    }
+}
+
+void Workspace::followLevel() {
+    if (!currentLayer()) {
+        layer.set(currentLevel() ? startingLayer(*currentLevel()) : LayerId{});
+    }
+}
+
+void Workspace::dropMissingEntities() {
+    if (selectedEntities->empty() || !currentLevel()) {
+        return;
+    }
+    std::unordered_set<EntityId> missing(selectedEntities->begin(), selectedEntities->end());
+    forEachEntity(*currentLevel(),
+                  [&](const Entity& entity, const PlacedLayer&) { missing.erase(entity.id); });
+    std::vector<EntityId> remaining = *selectedEntities;
+    std::erase_if(remaining, [&](EntityId id) { return missing.contains(id); });
+    selectedEntities.set(std::move(remaining));
+}
+
+} // namespace tilestride

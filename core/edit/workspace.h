@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/anim/time.h"
+#include "core/edit/document.h"
+
+namespace tilestride {
+
+/// The document, and what the user is working on in it. Tools and panels meet here and nowhere
+/// else. After every change each id names something that exists, or nothing.
+class Workspace {
+public:
+    explicit Workspace(Project project = {}, IdSource ids = {});
+
+    const Project& project() const { return document.project(); }
+    /// Each is null when there is none, and holds until the next edit.
+    const Level* currentLevel() const { return project().levels.find(*level); }
+    const Layer* currentLayer() const;
+    const Tilesheet* currentSheet() const { return project().sheets.find(*sheet); }
+    const Clip* currentClip() const { return project().clips.find(*clip); }
+
+    /// One undo step on the current level, if there is one.
+    void editLevel(std::string label, const std::function<void(Level&)>& edit,
+                   std::string mergeKey = {});
+
+    Document document;
+
+    Observable<LevelId> level;
+    Observable<LayerId> layer;
+    /// In the current layer's cells.
+    Observable<Region> selectedCells;
+    /// Of the current level, in the order they were selected.
+    Observable<std::vector<EntityId>> selectedEntities;
+
+    Observable<SheetId> sheet;
+    /// The keys of tiles in the current sheet.
+    Observable<Region> selectedTiles;
+    Observable<Stamp> stamp;
+    /// What the place tool places.
+    Observable<PrefabId> prefab;
+
+    Observable<ClipId> clip;
+    /// The moment at which the level is shown.
+    Observable<Time> playhead;
+
+private:
+    void followChange(const ChangeSet& changes);
+    void followLevel();
+    void dropMissingEntities();
+
+    Connections m_connections;
+};
+
+} // namespace tilestride

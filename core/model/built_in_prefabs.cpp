@@ -1,0 +1,43 @@
+#include "core/model/built_in_prefabs.h"
+
+#include "core/model/components.h"
+
+namespace tilestride {
+namespace {
+
+Prefab makeBuiltIn(PrefabId id, std::string name, std::string_view behaviour, Vec2 size,
+                   Color color) {
+    Prefab prefab{id, std::move(name)};
+    prefab.components.emplace(behaviour, Properties{});
+    setField(prefab.components, field::size, size);
+    setField(prefab.components, field::color, color);
+    return prefab;
+}
+
+} // namespace
+
+std::vector<Prefab> builtInPrefabs(Size cellSize) {
+    const Vec2 cell = toVec2(cellSize);
+    const Vec2 classicPlayer{cell.y, cell.y * 70 / 40};
+    return {
+        makeBuiltIn(builtin::player, "player", component::player, classicPlayer, {80, 160, 255}),
+        makeBuiltIn(builtin::goal, "goal", component::goal, cell, {90, 210, 130}),
+        makeBuiltIn(builtin::block, "block", component::solid, cell, {150, 160, 176}),
+        makeBuiltIn(builtin::oneWay, "oneway", component::oneWay, cell * Vec2{3, 0.25},
+                    {200, 150, 90}),
+        makeBuiltIn(builtin::hazard, "hazard", component::hazard, cell, {235, 85, 85}),
+        makeBuiltIn(builtin::checkpoint, "checkpoint", component::checkpoint, cell,
+                    {175, 130, 240}),
+        makeBuiltIn(builtin::coin, "coin", component::coin, cell, {250, 205, 70}),
+    };
+}
+
+void ensureBuiltInPrefab(Project& project, PrefabId id, Size cellSize) {
+    for (Prefab& prefab : builtInPrefabs(cellSize)) {
+        if (prefab.id == id && !project.prefabs.contains(id)) {
+            project.prefabs.add(std::move(prefab));
+        }
+    }
+}
+
+} // namespace tilestride

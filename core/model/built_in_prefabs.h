@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/model/project.h"
+
+namespace tilestride {
+
+/// They have the same ids in every project, and are otherwise prefabs like any other.
+namespace builtin {
+inline constexpr PrefabId player{1};
+inline constexpr PrefabId goal{2};
+inline constexpr PrefabId block{3};
+inline constexpr PrefabId oneWay{4};
+inline constexpr PrefabId hazard{5};
+inline constexpr PrefabId checkpoint{6};
+inline constexpr PrefabId coin{7};
+} // namespace builtin
+
+/// As they are before any edit, sized for cells of `cellSize`.
+std::vector<Prefab> builtInPrefabs(Size cellSize);
+
+/// Adds a built-in prefab if the project lacks it.
+void ensureBuiltInPrefab(Project& project, PrefabId id, Size cellSize);
+
+} // namespace tilestride

@@ -1,0 +1,101 @@
+#include "core/model/components.h"
+
+#include "core/base/text.h"
+
+namespace tilestride {
+namespace {
+
+template <class T>
+FieldType describe(Field<T> field, const char* label, std::type_identity_t<T> defaultValue = {}) {
+    return {field.name, label, {std::move(defaultValue)}};
+}
+
+template <class Enum>
+EnumType describeEnum() {
+    using Spelling = EnumSpelling<Enum>;
+    return {std::string(Spelling::type), {Spelling::choices.begin(), Spelling::choices.end()}};
+}
+
+} // namespace
+
+std::span<const ComponentType> componentTypes() {
+    static const std::vector<ComponentType> types{
+        {component::transform,
+         translatable("Transform"),
+         {
+             describe(field::scale, translatable("Scale"), {1, 1}),
+             describe(field::rotation, translatable("Rotation")),
+             describe(field::pivot, translatable("Pivot")),
+             describe(field::opacity, translatable("Opacity"), 1),
+             describe(field::flipX, translatable("Flip horizontally")),
+             describe(field::flipY, translatable("Flip vertically")),
+             describe(field::depth, translatable("Depth")),
+             describe(field::visible, translatable("Visible"), true),
+         }},
+        {component::shape,
+         translatable("Shape"),
+         {
+             describe(field::shapeKind, translatable("Kind"), toEnumValue(ShapeKind::Rectangle)),
+             describe(field::size, translatable("Size")),
+             describe(field::points, translatable("Points")),
+             describe(field::color, translatable("Colour"), {150, 160, 176}),
+         }},
+        {component::sprite,
+         translatable("Sprite"),
+         {
+             describe(field::tile, translatable("Tile")),
+             describe(field::clip, translatable("Clip")),
+             describe(field::fit, translatable("Fit"), toEnumValue(SpriteFit::Stretch)),
+         }},
+        {component::text,
+         translatable("Text"),
+         {
+             describe(field::text, translatable("Text")),
+             describe(field::font, translatable("Font"), "sans-serif"),
+             describe(field::fontSize, translatable("Font size"), 16),
+             describe(field::textColor, translatable("Colour")),
+             describe(field::bold, translatable("Bold")),
+             describe(field::italic, translatable("Italic")),
+             describe(field::wrap, translatable("Wrap")),
+             describe(field::alignX, translatable("Align across"), toEnumValue(TextAlign::Start)),
+             describe(field::alignY, translatable("Align down"), toEnumValue(TextAlign::Start)),
+         }},
+        {component::player,
+         translatable("Player"),
+         {
+             describe(field::waitClip, translatable("Waiting")),
+             describe(field::walkClip, translatable("Walking")),
+             describe(field::jumpClip, translatable("Jumping")),
+         }},
+        {component::solid, translatable("Solid"), {}},
+        {component::oneWay, translatable("One-way platform"), {}},
+        {component::hazard, translatable("Hazard"), {}},
+        {component::goal, translatable("Goal"), {}},
+        {component::checkpoint, translatable("Checkpoint"), {}},
+        {component::coin, translatable("Coin"), {}},
+    };
+    return types;
+}
+
+const ComponentType* findComponentType(std::string_view component) {
+    const auto types = componentTypes();
+    const auto found = std::ranges::find(types, component, &ComponentType::name);
+    return found != types.end() ? &*found : nullptr;
+}
+
+const FieldType* findFieldType(std::string_view component, std::string_view name) {
+    const ComponentType* type = findComponentType(component);
+    if (!type) {
+        return nullptr;
+    }
+    const auto found = std::ranges::find(type->fields, name, &FieldType::name);
+    return found != type->fields.end() ? &*found : nullptr;
+}
+
+std::span<const EnumType> builtInEnumTypes() {
+    static const std::array types{describeEnum<ShapeKind>(), describeEnum<SpriteFit>(),
+                                  describeEnum<TextAlign>()};
+    return types;
+}
+
+} // namespace tilestride

@@ -1,0 +1,124 @@
+#pragma once
+
+#include "core/model/custom_type.h"
+#include "core/model/entity.h"
+
+#include <array>
+#include <span>
+
+namespace tilestride {
+
+namespace component {
+/// Every entity has these two, whether it lists them or not.
+inline constexpr std::string_view transform = "transform";
+inline constexpr std::string_view shape = "shape";
+
+inline constexpr std::string_view sprite = "sprite";
+inline constexpr std::string_view text = "text";
+inline constexpr std::string_view player = "player";
+inline constexpr std::string_view solid = "solid";
+inline constexpr std::string_view oneWay = "oneway";
+inline constexpr std::string_view hazard = "hazard";
+inline constexpr std::string_view goal = "goal";
+inline constexpr std::string_view checkpoint = "checkpoint";
+inline constexpr std::string_view coin = "coin";
+} // namespace component
+
+namespace field {
+/// As a share of the size: (0, 0) is the top-left corner, (1, 1) the bottom-right.
+inline constexpr Field<Vec2> pivot{component::transform, "pivot"};
+inline constexpr Field<Vec2> scale{component::transform, "scale"};
+/// Degrees clockwise about the pivot.
+inline constexpr Field<double> rotation{component::transform, "rotation"};
+inline constexpr Field<double> opacity{component::transform, "opacity"};
+inline constexpr Field<bool> flipX{component::transform, "flipX"};
+inline constexpr Field<bool> flipY{component::transform, "flipY"};
+/// Within a layer, a greater depth is drawn in front.
+inline constexpr Field<std::int64_t> depth{component::transform, "depth"};
+inline constexpr Field<bool> visible{component::transform, "visible"};
+
+inline constexpr Field<EnumValue> shapeKind{component::shape, "kind"};
+inline constexpr Field<Vec2> size{component::shape, "size"};
+/// Of a polygon or polyline, from the entity's position.
+inline constexpr Field<Points> points{component::shape, "points"};
+inline constexpr Field<Color> color{component::shape, "color"};
+
+inline constexpr Field<TileRef> tile{component::sprite, "tile"};
+/// Shown in place of the tile.
+inline constexpr Field<ClipId> clip{component::sprite, "clip"};
+inline constexpr Field<EnumValue> fit{component::sprite, "fit"};
+
+inline constexpr Field<std::string> text{component::text, "text"};
+inline constexpr Field<std::string> font{component::text, "font"};
+inline constexpr Field<std::int64_t> fontSize{component::text, "fontSize"};
+inline constexpr Field<Color> textColor{component::text, "color"};
+inline constexpr Field<bool> bold{component::text, "bold"};
+inline constexpr Field<bool> italic{component::text, "italic"};
+inline constexpr Field<bool> wrap{component::text, "wrap"};
+inline constexpr Field<EnumValue> alignX{component::text, "alignX"};
+inline constexpr Field<EnumValue> alignY{component::text, "alignY"};
+
+inline constexpr Field<ClipId> waitClip{component::player, "waitClip"};
+inline constexpr Field<ClipId> walkClip{component::player, "walkClip"};
+inline constexpr Field<ClipId> jumpClip{component::player, "jumpClip"};
+} // namespace field
+
+enum class ShapeKind { Rectangle, Ellipse, Point, Polygon, Polyline };
+/// `Natural` draws the picture at its own size, its pivot on the middle of the bottom edge.
+enum class SpriteFit { Stretch, Repeat, Natural };
+enum class TextAlign { Start, Center, End };
+
+/// How files spell a built-in enum: its type, and its choices in the order of its enumerators.
+template <class Enum>
+struct EnumSpelling;
+template <>
+struct EnumSpelling<ShapeKind> {
+    static constexpr std::string_view type = "ShapeKind";
+    static constexpr std::array choices{"rectangle", "ellipse", "point", "polygon", "polyline"};
+};
+template <>
+struct EnumSpelling<SpriteFit> {
+    static constexpr std::string_view type = "SpriteFit";
+    static constexpr std::array choices{"stretch", "repeat", "natural"};
+};
+template <>
+struct EnumSpelling<TextAlign> {
+    static constexpr std::string_view type = "TextAlign";
+    static constexpr std::array choices{"start", "center", "end"};
+};
+
+template <class Enum>
+EnumValue toEnumValue(Enum value) {
+    return {std::string(EnumSpelling<Enum>::type),
+            EnumSpelling<Enum>::choices.at(static_cast<std::size_t>(value))};
+}
+
+/// An unknown choice gives the first.
+template <class Enum>
+Enum fromEnumValue(const EnumValue& value) {
+    const auto& choices = EnumSpelling<Enum>::choices;
+    const auto found = std::find(choices.begin(), choices.end(), value.choice);
+    return static_cast<Enum>(found == choices.end() ? 0 : found - choices.begin());
+}
+
+struct FieldType {
+    std::string_view name;
+    const char* label;
+    /// Also gives the field's type.
+    Value defaultValue;
+};
+
+/// The inspector and the file formats work from these, so a new component needs no code there.
+struct ComponentType {
+    std::string_view name;
+    const char* label;
+    std::vector<FieldType> fields;
+};
+
+std::span<const ComponentType> componentTypes();
+const ComponentType* findComponentType(std::string_view component);
+const FieldType* findFieldType(std::string_view component, std::string_view name);
+/// The enum types that fields use.
+std::span<const EnumType> builtInEnumTypes();
+
+} // namespace tilestride

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/model/foreign.h"
+#include "core/model/motion.h"
+#include "core/model/value.h"
+
+#include <set>
+
+namespace tilestride {
+
+/// The fields that were set, by component. `components.h` lists the components and their defaults.
+using Components = std::map<std::string, Properties, std::less<>>;
+
+template <class T>
+struct Field {
+    std::string_view component;
+    std::string_view name;
+};
+
+template <class T>
+void setField(Components& components, Field<T> field, std::type_identity_t<T> value) {
+    components[std::string(field.component)].set(field.name, {std::move(value)});
+}
+
+struct Prefab {
+    PrefabId id;
+    std::string name;
+    Components components;
+    Properties properties;
+    Foreign foreign;
+
+    friend bool operator==(const Prefab&, const Prefab&) = default;
+};
+
+/// Anything placed in a level. With a prefab it stores only what differs from it, so read it
+/// through an `EntityView`.
+struct Entity {
+    EntityId id;
+    PrefabId prefab;
+    std::string name;
+    std::string className;
+    /// Of its pivot, in its layer's pixels.
+    Vec2 position;
+    Components components;
+    /// Components of the prefab that this instance goes without.
+    std::set<std::string, std::less<>> removedComponents;
+    Properties properties;
+    Motion motion;
+    Foreign foreign;
+
+    friend bool operator==(const Entity&, const Entity&) = default;
+};
+
+} // namespace tilestride

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/base/id.h"
+
+namespace tilestride {
+
+using ClipId = Id<struct Clip>;
+using EntityId = Id<struct Entity>;
+using LayerId = Id<struct Layer>;
+using LevelId = Id<struct Level>;
+using PrefabId = Id<struct Prefab>;
+using SheetId = Id<struct Tilesheet>;
+using TerrainSetId = Id<struct TerrainSet>;
+
+} // namespace tilestride

@@ -1,0 +1,138 @@
+#include "core/model/level.h"
+
+#include "core/base/limits.h"
+
+namespace tilestride {
+namespace {
+
+void placeLayers(const Level& level, const std::vector<Layer>& layers, LayerId parent,
+                 const LayerStyle& parentStyle, std::vector<PlacedLayer>& placed) {
+    for (const Layer& layer : layers) {
+        const LayerStyle style = layer.style.within(parentStyle);
+        placed.push_back(
+            {&layer, parent, style, {layer.cellSize.value_or(level.cellSize), style.offset}});
+        if (const auto* group = layer.as<GroupLayer>()) {
+            placeLayers(level, group->layers, layer.id, style, placed);
+        }
+    }
+}
+
+/// Gives a const layer for const layers.
+template <class Layers, class Predicate>
+auto firstLayer(Layers& layers, const Predicate& matches) -> decltype(layers.data()) {
+    for (auto& layer : layers) {
+        if (matches(layer)) {
+            return &layer;
+        }
+        if (auto* group = layer.template as<GroupLayer>()) {
+            if (auto* found = firstLayer(group->layers, matches)) {
+                return found;
+            }
+        }
+    }
+    return nullptr;
+}
+
+auto hasId(LayerId id) {
+    return [id](const Layer& layer) { return layer.id == id; };
+}
+
+auto holds(EntityId id) {
+    return [id](const Layer& layer) {
+        const auto* objects = layer.as<ObjectLayer>();
+        return objects && objects->entities.contains(id);
+    };
+}
+
+Rect usedCells(const Layer& layer) {
+    if (const auto* tiles = layer.as<TileLayer>()) {
+        return tiles->tiles.bounds();
+    }
+    const auto* values = layer.as<ValueLayer>();
+    return values ? values->values.bounds() : Rect{};
+}
+
+} // namespace
+
+std::vector<PlacedLayer> placedLayers(const Level& level) {
+    std::vector<PlacedLayer> placed;
+    placeLayers(level, level.layers, {}, {}, placed);
+    return placed;
+}
+
+std::optional<PlacedLayer> placedLayer(const Level& level, LayerId id) {
+    for (const PlacedLayer& placed : placedLayers(level)) {
+        if (placed.layer->id == id) {
+            return placed;
+        }
+    }
+    return std::nullopt;
+}
+
+const Layer* findLayer(const Level& level, LayerId id) {
+    return firstLayer(level.layers, hasId(id));
+}
+
+Layer* editLayer(Level& level, LayerId id) {
+    return firstLayer(level.layers, hasId(id));
+}
+
+void editEachLayer(std::vector<Layer>& layers, const std::function<void(Layer&)>& change) {
+    for (Layer& layer : layers) {
+        change(layer);
+        if (auto* group = layer.as<GroupLayer>()) {
+            editEachLayer(group->layers, change);
+        }
+    }
+}
+
+const Layer* layerOfEntity(const Level& level, EntityId id) {
+    return firstLayer(level.layers, holds(id));
+}
+
+const Entity* findEntity(const Level& level, EntityId id) {
+    const Layer* layer = layerOfEntity(level, id);
+    return layer ? layer->as<ObjectLayer>()->entities.find(id) : nullptr;
+}
+
+Entity* editEntity(Level& level, EntityId id) {
+    Layer* layer = firstLayer(level.layers, holds(id));
+    return layer ? layer->as<ObjectLayer>()->entities.edit(id) : nullptr;
+}
+
+void forEachEntity(const Level& level,
+                   const std::function<void(const Entity&, const PlacedLayer&)>& visit) {
+    for (const PlacedLayer& placed : placedLayers(level)) {
+        if (const auto* objects = placed.layer->as<ObjectLayer>()) {
+            for (const Entity& entity : objects->entities) {
+                visit(entity, placed);
+            }
+        }
+    }
+}
+
+Rect cellBounds(const Level& level) {
+    Rect bounds = Rect::at({}, level.size);
+    if (level.unbounded) {
+        for (const PlacedLayer& placed : placedLayers(level)) {
+            if (const Rect used = usedCells(*placed.layer); !used.empty()) {
+                const RectF pixels = Grid{placed.grid.cellSize}.boundsOf(used);
+                bounds = bounds.united(Grid{level.cellSize}.cellsIn(pixels));
+            }
+        }
+    }
+    return bounds;
+}
+
+RectF pixelBounds(const Level& level) {
+    return Grid{level.cellSize}.boundsOf(cellBounds(level));
+}
+
+Rect paintableCells(const Level& level, const Layer& layer) {
+    if (level.unbounded) {
+        return Rect{}.grown(limits::cellCoordinate);
+    }
+    return Grid{layer.cellSize.value_or(level.cellSize)}.cellsIn(pixelBounds(level));
+}
+
+} // namespace tilestride

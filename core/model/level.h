@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/model/layer.h"
+
+namespace tilestride {
+
+/// A run through a level, as the text of an inputs file.
+struct Replay {
+    std::string name;
+    std::string inputs;
+
+    friend bool operator==(const Replay&, const Replay&) = default;
+};
+
+/// All of a level but its layers.
+struct LevelInfo {
+    LevelId id;
+    std::string name;
+    Size cellSize{16, 16};
+    /// In cells. An unbounded level may have cells anywhere, and this is its least extent.
+    Size size{40, 20};
+    bool unbounded = false;
+    /// Of its top-left corner in the world overview, in pixels.
+    Point worldPosition;
+    std::optional<Color> background;
+    /// Play settings by name, put over the project's.
+    Properties settings;
+    std::vector<Replay> replays;
+    Properties properties;
+    Foreign foreign;
+
+    friend bool operator==(const LevelInfo&, const LevelInfo&) = default;
+};
+
+struct Level : LevelInfo {
+    /// Bottom to top.
+    std::vector<Layer> layers;
+
+    friend bool operator==(const Level&, const Level&) = default;
+};
+
+/// A layer, with what it takes from its groups and its level. It points into that level.
+struct PlacedLayer {
+    const Layer* layer = nullptr;
+    LayerId parent;
+    LayerStyle style;
+    /// Includes the layer's offset.
+    Grid grid;
+};
+
+/// Every layer from bottom to top, a group before what it holds.
+std::vector<PlacedLayer> placedLayers(const Level& level);
+std::optional<PlacedLayer> placedLayer(const Level& level, LayerId id);
+
+const Layer* findLayer(const Level& level, LayerId id);
+Layer* editLayer(Level& level, LayerId id);
+/// Lets `change` edit every layer, a group before what it holds.
+void editEachLayer(std::vector<Layer>& layers, const std::function<void(Layer&)>& change);
+
+const Entity* findEntity(const Level& level, EntityId id);
+Entity* editEntity(Level& level, EntityId id);
+/// Null if the level has no such entity.
+const Layer* layerOfEntity(const Level& level, EntityId id);
+/// From bottom to top.
+void forEachEntity(const Level& level,
+                   const std::function<void(const Entity&, const PlacedLayer&)>& visit);
+
+/// The level's size; for an unbounded level, grown to hold all its cells.
+Rect cellBounds(const Level& level);
+RectF pixelBounds(const Level& level);
+/// The cells of a layer that may be painted.
+Rect paintableCells(const Level& level, const Layer& layer);
+
+} // namespace tilestride

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/base/collection.h"
+#include "core/model/collision.h"
+#include "core/model/grid.h"
+#include "core/model/terrain.h"
+
+namespace tilestride {
+
+struct ImageRef {
+    std::filesystem::path path;
+    /// As last seen, so that tiles keep their places while the file is missing.
+    Size size;
+    /// Pixels of this colour are drawn as transparent.
+    std::optional<Color> colorKey;
+
+    friend bool operator==(const ImageRef&, const ImageRef&) = default;
+};
+
+/// How an atlas is cut into tiles.
+struct Slicing {
+    Size tileSize{16, 16};
+    int margin = 0;
+    int spacing = 0;
+
+    /// The whole columns and rows that fit.
+    Size gridIn(Size image) const;
+    /// The pixels that a block of tiles covers.
+    Rect pixelsOf(const Rect& tiles) const;
+    /// The spacing after a tile counts as part of it.
+    TileKey tileAt(Point pixel) const;
+
+    friend bool operator==(const Slicing&, const Slicing&) = default;
+};
+
+struct TileData {
+    std::vector<CollisionShape> collision;
+    /// Played wherever the tile is painted.
+    ClipId clip;
+    /// How often random painting and terrain choose it.
+    double weight = 1;
+    std::string className;
+    Properties properties;
+    /// In a collection only: the tile's own image, and the part shown (empty for all of it).
+    ImageRef image;
+    Rect imagePart;
+    Foreign foreign;
+
+    friend bool operator==(const TileData&, const TileData&) = default;
+};
+
+/// Part of an image. It points into the project that it came from.
+struct Picture {
+    const ImageRef* image = nullptr;
+    Rect source;
+
+    explicit operator bool() const { return image != nullptr; }
+};
+
+enum class SheetKind { Atlas, Collection };
+
+struct Tilesheet {
+    SheetId id;
+    std::string name;
+    SheetKind kind = SheetKind::Atlas;
+    /// Of an atlas only.
+    ImageRef image;
+    Slicing slicing;
+    Point drawOffset;
+    /// An atlas lists only tiles that have something to say; a collection lists all.
+    std::map<TileKey, TileData> tiles;
+    Collection<TerrainSet> terrainSets;
+    Properties properties;
+    Foreign foreign;
+
+    /// Columns and rows of an atlas.
+    Size gridSize() const { return slicing.gridIn(image.size); }
+    bool hasTile(TileKey key) const;
+    /// Every tile, in the order of their numbers.
+    std::vector<TileKey> keys() const;
+    /// Tiles are numbered row by row from 0. Numbers change when an atlas gains columns.
+    int numberOf(TileKey key) const;
+    TileKey keyOf(int number) const;
+
+    /// Defaults, for a tile that is not listed.
+    const TileData& tile(TileKey key) const;
+    /// Lets `change` edit a tile's data, and drops an atlas's entry if it then says nothing.
+    template <class Change>
+    void editTile(TileKey key, const Change& change) {
+        change(tiles[key]);
+        if (kind == SheetKind::Atlas && tiles[key] == TileData{}) {
+            tiles.erase(key);
+        }
+    }
+    /// Nothing, for a tile that a collection lacks.
+    Picture pictureOf(TileKey key) const;
+
+    friend bool operator==(const Tilesheet&, const Tilesheet&) = default;
+};
+
+/// Maps a tile's own pixels (and collision shapes) into the level. It stands on the bottom-left
+/// corner of its cell, so a large tile reaches up and to the right.
+Transform tilePlacement(const RectF& cell, Size picture, Point drawOffset, Flips flips);
+
+} // namespace tilestride

@@ -1,0 +1,82 @@
+#include "core/model/value.h"
+
+namespace tilestride {
+namespace {
+
+auto placeOf(auto& properties, std::string_view name) {
+    return std::ranges::lower_bound(properties, name, std::less<>(), &Property::name);
+}
+
+} // namespace
+
+const Value* Properties::find(std::string_view name) const {
+    const auto place = placeOf(m_list, name);
+    return place != m_list.end() && place->name == name ? &place->value : nullptr;
+}
+
+Value* Properties::edit(std::string_view name) {
+    return contains(name) ? &placeOf(m_list, name)->value : nullptr;
+}
+
+void Properties::set(std::string_view name, Value value) {
+    if (Value* existing = edit(name)) {
+        *existing = std::move(value);
+    } else {
+        m_list.insert(placeOf(m_list, name), {std::string(name), std::move(value)});
+    }
+}
+
+void Properties::remove(std::string_view name) {
+    if (contains(name)) {
+        m_list.erase(placeOf(m_list, name));
+    }
+}
+
+Properties Properties::overriddenBy(const Properties& overrides) const {
+    Properties merged = *this;
+    for (const auto& [name, value] : overrides) {
+        const auto* inherited = get<ClassValue>(name);
+        const auto* own = value.as<ClassValue>();
+        if (inherited && own && inherited->type == own->type) {
+            merged.set(name,
+                       {ClassValue{own->type, inherited->members.overriddenBy(own->members)}});
+        } else {
+            merged.set(name, value);
+        }
+    }
+    return merged;
+}
+
+const Property* Properties::begin() const {
+    return m_list.data();
+}
+
+const Property* Properties::end() const {
+    return begin() + size();
+}
+
+std::size_t Properties::size() const {
+    return m_list.size();
+}
+
+bool Properties::empty() const {
+    return m_list.empty();
+}
+
+bool operator==(const Properties& a, const Properties& b) {
+    return a.m_list == b.m_list;
+}
+
+std::optional<double> Value::number() const {
+    if (const auto* whole = as<std::int64_t>()) {
+        return static_cast<double>(*whole);
+    }
+    const auto* real = as<double>();
+    return real ? std::optional(*real) : std::nullopt;
+}
+
+bool operator==(const Value& a, const Value& b) {
+    return a.data == b.data;
+}
+
+} // namespace tilestride

@@ -1,0 +1,106 @@
+#include "core/scene/entity_scene.h"
+
+#include "core/anim/clip_timing.h"
+
+namespace tilestride {
+namespace {
+
+struct Sprite {
+    Picture picture;
+    std::optional<Vec2> pivot;
+    bool animated = false;
+};
+
+Sprite spriteOf(const Project& project, const EntityView& entity, const Pose& pose) {
+    if (const Clip* clip = project.clips.find(pose.clip)) {
+        if (const auto index = frameAt(*clip, pose.clipTime)) {
+            const Frame& frame = clip->frames[*index];
+            return {pictureOf(project, frame), frame.pivot, clip->frames.size() > 1};
+        }
+    }
+    const TileLook look = tileLook(project, entity.get(field::tile), pose.clipTime);
+    return {look.picture, std::nullopt, look.animated};
+}
+
+PictureItem pictureItem(const Sprite& sprite, SpriteFit fit, const Pose& pose,
+                        const Transform& transform) {
+    const RectF& box = pose.placement.box;
+    const Transform mirror = Transform::translation(box.center()) *
+                             Transform::scaling({pose.flipX ? -1.0 : 1, pose.flipY ? -1.0 : 1}) *
+                             Transform::translation(-box.center());
+    RectF target = box;
+    if (fit == SpriteFit::Natural || box.empty()) {
+        const Vec2 size = toVec2(sprite.picture.source.size());
+        const Vec2 pivot = sprite.pivot.value_or(Vec2{size.x / 2, size.y});
+        target = RectF::at(Vec2{box.center().x, box.bottom()} - pivot, size);
+    }
+    return {sprite.picture, transform * mirror, target, fit == SpriteFit::Repeat};
+}
+
+TextItem textItem(const EntityView& entity, const RectF& box, const Transform& transform) {
+    constexpr std::int64_t largestFont = 1024;
+    return {transform,
+            box,
+            entity.get(field::text),
+            entity.get(field::font),
+            static_cast<int>(std::clamp<std::int64_t>(entity.get(field::fontSize), 1, largestFont)),
+            entity.get(field::textColor),
+            entity.get(field::bold),
+            entity.get(field::italic),
+            entity.get(field::wrap),
+            fromEnumValue<TextAlign>(entity.get(field::alignX)),
+            fromEnumValue<TextAlign>(entity.get(field::alignY))};
+}
+
+/// Any component besides those of looks gives an entity a part in the game.
+bool isTangible(const EntityView& entity) {
+    return std::ranges::any_of(componentTypes(), [&](const ComponentType& type) {
+        return type.name != component::transform && type.name != component::shape &&
+               type.name != component::sprite && type.name != component::text &&
+               entity.has(type.name);
+    });
+}
+
+} // namespace
+
+Pose poseAt(const EntityView& entity, Time time) {
+    const ClipId clip = entity.get(field::clip);
+    return {entity.placement(),
+            entity.get(field::opacity),
+            entity.get(field::flipX),
+            entity.get(field::flipY),
+            entity.get(field::visible),
+            clip ? clip : entity.get(field::waitClip),
+            time};
+}
+
+void drawEntity(DrawList& list, const EntityView& entity, const Pose& pose, LayerId layer,
+                const LayerStyle& style) {
+    if (!pose.visible) {
+        return;
+    }
+    const auto add = [&](auto content) {
+        list.items.push_back({std::move(content), style.opacity * pose.opacity, style.tint,
+                              style.parallax, layer, entity.entity().id});
+    };
+    const Transform transform = Transform::translation(style.offset) * pose.placement.transform();
+    const Sprite sprite = spriteOf(*list.project, entity, pose);
+    const bool hasText = entity.has(component::text);
+
+    if (sprite.picture) {
+        // A player's box is what collides; its picture is not squeezed into that.
+        const SpriteFit fit = entity.has(component::player) && !entity.has(component::sprite)
+                                  ? SpriteFit::Natural
+                                  : fromEnumValue<SpriteFit>(entity.get(field::fit));
+        add(pictureItem(sprite, fit, pose, transform));
+    } else if (!hasText) {
+        add(ShapeItem{entity.shapeKind(), transform, pose.placement.box, entity.get(field::points),
+                      entity.get(field::color), isTangible(entity)});
+    }
+    if (hasText) {
+        add(textItem(entity, pose.placement.box, transform));
+    }
+    list.hasMovingEntities = list.hasMovingEntities || sprite.animated;
+}
+
+} // namespace tilestride

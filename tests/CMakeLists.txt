@@ -1,0 +1,33 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(tilestride_test_support STATIC)
+tilestride_sources(tilestride_test_support support)
+target_link_libraries(tilestride_test_support PUBLIC tilestride_edit Qt6::Test)
+# In a file of its own, so that no other object depends on where the checkout is.
+set_source_files_properties(support/paths.cpp PROPERTIES
+  COMPILE_DEFINITIONS "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";BUILD_FOLDER=\"${PROJECT_BINARY_DIR}\"")
+
+# One program for all the tests below FOLDER, and one CTest entry for each test class in it.
+function(tilestride_tests folder)
+  set(target ${folder}_tests)
+  add_executable(${target})
+  tilestride_sources(${target} ${folder})
+  set_target_properties(${target} PROPERTIES AUTOMOC ON)
+  target_link_libraries(${target} PRIVATE tilestride_test_support ${ARGN})
+  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    # Optimising tests costs far more time than running them saves.
+    target_compile_options(${target} PRIVATE -O0)
+  endif()
+
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+  foreach(file IN LISTS files)
+    cmake_path(GET file STEM name)
+    add_test(NAME ${folder}.${name} COMMAND ${target} ${name})
+    set_tests_properties(${folder}.${name} PROPERTIES TIMEOUT 300)
+  endforeach()
+endfunction()
+
+tilestride_tests(core)
+tilestride_tests(ui tilestride_ui)
+tilestride_tests(cli Qt6::Gui)
+add_dependencies(cli_tests tilestride)
