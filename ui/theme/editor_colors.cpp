@@ -4,8 +4,7 @@
 
 namespace tilestride::ui {
 
-EditorColors editorColors(const QPalette& palette)
-{
+EditorColors editorColors(const QPalette& palette) {
     const bool isDark = palette.color(QPalette::Window).lightness() < 128;
     const auto pick = [isDark](QRgb dark, QRgb light) { return QColor(isDark ? dark : light); };
     return {

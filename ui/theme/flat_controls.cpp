@@ -11,54 +11,50 @@ namespace {
 
 constexpr int minimumThumbLength = 28;
 
-bool isHovered(const QStyleOption& option)
-{
+bool isHovered(const QStyleOption& option) {
     return option.state.testFlags(QStyle::State_Enabled | QStyle::State_MouseOver);
 }
 
-bool hasKeyboardFocus(const QStyleOption& option)
-{
+bool hasKeyboardFocus(const QStyleOption& option) {
     return option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
 }
 
 /// Darkens a fill while it is pressed, and moves it towards the text colour under the pointer.
-QColor respond(const QStyleOption& option, const QColor& fill)
-{
-    if (option.state & QStyle::State_Sunken)
+QColor respond(const QStyleOption& option, const QColor& fill) {
+    if (option.state & QStyle::State_Sunken) {
         return fill.darker(115);
+    }
     return isHovered(option) ? mix(fill, option.palette.buttonText().color(), 0.07F) : fill;
 }
 
-QRectF centredSquare(const QRectF& rect, qreal side)
-{
+QRectF centredSquare(const QRectF& rect, qreal side) {
     return {rect.center() - QPointF(side, side) / 2, QSizeF(side, side)};
 }
 
-void drawIndicator(QPainter& painter, const QStyleOption& option, bool marked, qreal radius)
-{
+void drawIndicator(QPainter& painter, const QStyleOption& option, bool marked, qreal radius) {
     const QPalette& palette = option.palette;
     const QColor fill = palette.color(marked ? QPalette::Highlight : QPalette::Base);
     QColor outline = marked ? fill : mix(fill, palette.placeholderText().color(), 0.75F);
-    if (isHovered(option) || hasKeyboardFocus(option))
+    if (isHovered(option) || hasKeyboardFocus(option)) {
         outline = palette.link().color();
+    }
     // A selected row has the same colour as the mark.
-    if (marked && (option.state & QStyle::State_Selected))
+    if (marked && (option.state & QStyle::State_Selected)) {
         outline = palette.highlightedText().color();
+    }
     const int side = std::min(option.rect.width(), option.rect.height());
     drawBox(painter, centredSquare(option.rect, side), fill, outline, radius);
 }
 
 } // namespace
 
-bool isAccented(const QStyleOption& option)
-{
+bool isAccented(const QStyleOption& option) {
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(&option);
-    return button && (button->features & QStyleOptionButton::DefaultButton)
-           && (option.state & QStyle::State_Enabled);
+    return button && (button->features & QStyleOptionButton::DefaultButton) &&
+           (option.state & QStyle::State_Enabled);
 }
 
-void drawButton(QPainter& painter, const QStyleOption& option)
-{
+void drawButton(QPainter& painter, const QStyleOption& option) {
     const QPalette& palette = option.palette;
     QColor fill = palette.button().color();
     QColor outline = palette.mid().color();
@@ -71,8 +67,7 @@ void drawButton(QPainter& painter, const QStyleOption& option)
     drawBox(painter, option.rect, respond(option, fill), outline);
 }
 
-void drawToolButton(QPainter& painter, const QStyleOption& option)
-{
+void drawToolButton(QPainter& painter, const QStyleOption& option) {
     const QColor accent = option.palette.highlight().color();
     const QColor text = option.palette.windowText().color();
     if (option.state & QStyle::State_On) {
@@ -87,20 +82,19 @@ void drawToolButton(QPainter& painter, const QStyleOption& option)
     }
 }
 
-void drawCheckBox(QPainter& painter, const QStyleOption& option)
-{
+void drawCheckBox(QPainter& painter, const QStyleOption& option) {
     const bool partial = option.state.testFlag(QStyle::State_NoChange);
     const bool checked = option.state.testFlag(QStyle::State_On);
     const QColor mark = option.palette.highlightedText().color();
     drawIndicator(painter, option, partial || checked, 3);
-    if (partial)
+    if (partial) {
         painter.fillRect(centredSquare(option.rect, 8).adjusted(0, 3, 0, -3), mark);
-    else if (checked)
+    } else if (checked) {
         drawTick(painter, option.rect, mark);
+    }
 }
 
-void drawRadioButton(QPainter& painter, const QStyleOption& option)
-{
+void drawRadioButton(QPainter& painter, const QStyleOption& option) {
     const bool checked = option.state.testFlag(QStyle::State_On);
     drawIndicator(painter, option, checked, option.rect.height() / 2.0);
     if (checked) {
@@ -109,45 +103,46 @@ void drawRadioButton(QPainter& painter, const QStyleOption& option)
     }
 }
 
-void drawField(QPainter& painter, const QStyleOption& option, const QColor& fill)
-{
+void drawField(QPainter& painter, const QStyleOption& option, const QColor& fill) {
     const bool focused = option.state.testFlag(QStyle::State_HasFocus);
     drawBox(painter, option.rect, fill,
             option.palette.color(focused ? QPalette::Link : QPalette::Mid));
 }
 
-void drawFocusRing(QPainter& painter, const QStyleOption& option)
-{
-    if (option.state & QStyle::State_KeyboardFocusChange)
+void drawFocusRing(QPainter& painter, const QStyleOption& option) {
+    if (option.state & QStyle::State_KeyboardFocusChange) {
         drawBox(painter, option.rect, Qt::transparent, option.palette.link().color(), 3);
+    }
 }
 
-void drawComboBox(QPainter& painter, const QStyleOptionComboBox& option, const QRect& arrow)
-{
+void drawComboBox(QPainter& painter, const QStyleOptionComboBox& option, const QRect& arrow) {
     const QPalette& palette = option.palette;
     const QColor fill =
         option.editable ? palette.base().color() : respond(option, palette.button().color());
-    if (option.frame)
+    if (option.frame) {
         drawField(painter, option, fill);
-    else
+    } else {
         painter.fillRect(option.rect, fill);
+    }
     drawChevron(painter, arrow, Qt::DownArrow, palette.buttonText().color());
 }
 
 void drawSpinBox(QPainter& painter, const QStyleOptionSpinBox& option, const QRect& up,
-                 const QRect& down)
-{
+                 const QRect& down) {
     const QPalette& palette = option.palette;
-    if (option.frame)
+    if (option.frame) {
         drawField(painter, option, palette.base().color());
-    else
+    } else {
         painter.fillRect(option.rect, palette.base());
-    if (option.buttonSymbols == QAbstractSpinBox::NoButtons)
+    }
+    if (option.buttonSymbols == QAbstractSpinBox::NoButtons) {
         return;
+    }
 
     const auto colorOf = [&](QStyle::SubControl part, QAbstractSpinBox::StepEnabledFlag step) {
-        if (!(option.stepEnabled & step))
+        if (!(option.stepEnabled & step)) {
             return palette.mid().color();
+        }
         const bool active = isHovered(option) && option.activeSubControls == part;
         return palette.color(active ? QPalette::Link : QPalette::PlaceholderText);
     };
@@ -157,8 +152,7 @@ void drawSpinBox(QPainter& painter, const QStyleOptionSpinBox& option, const QRe
                 colorOf(QStyle::SC_SpinBoxDown, QAbstractSpinBox::StepDownEnabled));
 }
 
-void drawSlider(QPainter& painter, const QStyleOptionSlider& option, const QRect& handle)
-{
+void drawSlider(QPainter& painter, const QStyleOptionSlider& option, const QRect& handle) {
     const QPalette& palette = option.palette;
     const QPointF centre = QRectF(handle).center();
     const QRectF bounds = option.rect;
@@ -166,34 +160,34 @@ void drawSlider(QPainter& painter, const QStyleOptionSlider& option, const QRect
     const QRectF track = horizontal ? QRectF(bounds.x(), centre.y() - 1.5, bounds.width(), 3)
                                     : QRectF(centre.x() - 1.5, bounds.y(), 3, bounds.height());
     QRectF filled = track;
-    if (horizontal)
+    if (horizontal) {
         option.upsideDown ? filled.setLeft(centre.x()) : filled.setRight(centre.x());
-    else
+    } else {
         option.upsideDown ? filled.setTop(centre.y()) : filled.setBottom(centre.y());
+    }
 
     const QColor accent = palette.highlight().color();
     drawBox(painter, track, palette.mid().color(), Qt::transparent, 1.5);
     drawBox(painter, filled, accent, Qt::transparent, 1.5);
     const bool active = isHovered(option) || hasKeyboardFocus(option);
     const qreal side = active ? 15 : 13;
-    const QColor knob = hasKeyboardFocus(option) ? palette.link().color()
-                                                 : palette.highlightedText().color();
+    const QColor knob =
+        hasKeyboardFocus(option) ? palette.link().color() : palette.highlightedText().color();
     drawBox(painter, centredSquare(handle, side), knob, accent, side / 2);
 }
 
-void drawScrollBar(QPainter& painter, const QStyleOptionSlider& option, const QRect& thumb)
-{
+void drawScrollBar(QPainter& painter, const QStyleOptionSlider& option, const QRect& thumb) {
     const QColor track = option.palette.window().color();
     painter.fillRect(option.rect, track);
-    if (option.minimum == option.maximum)
+    if (option.minimum == option.maximum) {
         return;
+    }
     const bool active = isHovered(option) || (option.state & QStyle::State_Sunken);
     const QColor color = mix(track, option.palette.windowText().color(), active ? 0.5F : 0.3F);
     drawBox(painter, thumb.adjusted(3, 3, -3, -3), color, Qt::transparent, 3);
 }
 
-QRect scrollBarPart(const QStyleOptionSlider& option, QStyle::SubControl part)
-{
+QRect scrollBarPart(const QStyleOptionSlider& option, QStyle::SubControl part) {
     const bool horizontal = option.orientation == Qt::Horizontal;
     const int length = horizontal ? option.rect.width() : option.rect.height();
     const qint64 total = qint64(option.maximum) - option.minimum + option.pageStep;
@@ -208,11 +202,16 @@ QRect scrollBarPart(const QStyleOptionSlider& option, QStyle::SubControl part)
         return QStyle::visualRect(option.direction, option.rect, rect);
     };
     switch (part) {
-    case QStyle::SC_ScrollBarGroove: return span(0, length);
-    case QStyle::SC_ScrollBarSlider: return span(start, thumb);
-    case QStyle::SC_ScrollBarSubPage: return span(0, start);
-    case QStyle::SC_ScrollBarAddPage: return span(start + thumb, length - start - thumb);
-    default: return {};
+    case QStyle::SC_ScrollBarGroove:
+        return span(0, length);
+    case QStyle::SC_ScrollBarSlider:
+        return span(start, thumb);
+    case QStyle::SC_ScrollBarSubPage:
+        return span(0, start);
+    case QStyle::SC_ScrollBarAddPage:
+        return span(start + thumb, length - start - thumb);
+    default:
+        return {};
     }
 }
 

@@ -9,8 +9,7 @@
 namespace tilestride::ui::flat {
 namespace {
 
-void drawStroke(QPainter& painter, const QPolygonF& points, const QColor& color, qreal width)
-{
+void drawStroke(QPainter& painter, const QPolygonF& points, const QColor& color, qreal width) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
@@ -20,27 +19,23 @@ void drawStroke(QPainter& painter, const QPolygonF& points, const QColor& color,
 
 } // namespace
 
-QColor mix(const QColor& from, const QColor& to, float amount)
-{
+QColor mix(const QColor& from, const QColor& to, float amount) {
     return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), amount),
                             std::lerp(from.greenF(), to.greenF(), amount),
                             std::lerp(from.blueF(), to.blueF(), amount));
 }
 
-QColor withAlpha(QColor color, int alpha)
-{
+QColor withAlpha(QColor color, int alpha) {
     color.setAlpha(alpha);
     return color;
 }
 
-QColor headerColor(const QPalette& palette)
-{
+QColor headerColor(const QPalette& palette) {
     return mix(palette.window().color(), palette.windowText().color(), 0.05F);
 }
 
 void drawBox(QPainter& painter, const QRectF& rect, const QColor& fill, const QColor& outline,
-             qreal radius)
-{
+             qreal radius) {
     // A one pixel pen is only sharp when it runs through pixel centres.
     const qreal inset = outline.alpha() > 0 ? 0.5 : 0;
     painter.save();
@@ -51,31 +46,37 @@ void drawBox(QPainter& painter, const QRectF& rect, const QColor& fill, const QC
     painter.restore();
 }
 
-void drawEdge(QPainter& painter, const QRect& rect, Qt::Edge edge, const QColor& color, int width)
-{
+void drawEdge(QPainter& painter, const QRect& rect, Qt::Edge edge, const QColor& color, int width) {
     QRect line = rect;
     switch (edge) {
-    case Qt::TopEdge: line.setHeight(width); break;
-    case Qt::LeftEdge: line.setWidth(width); break;
-    case Qt::BottomEdge: line.setTop(rect.bottom() + 1 - width); break;
-    case Qt::RightEdge: line.setLeft(rect.right() + 1 - width); break;
+    case Qt::TopEdge:
+        line.setHeight(width);
+        break;
+    case Qt::LeftEdge:
+        line.setWidth(width);
+        break;
+    case Qt::BottomEdge:
+        line.setTop(rect.bottom() + 1 - width);
+        break;
+    case Qt::RightEdge:
+        line.setLeft(rect.right() + 1 - width);
+        break;
     }
     painter.fillRect(line, color);
 }
 
-void drawChevron(QPainter& painter, const QRectF& rect, Qt::ArrowType arrow, const QColor& color)
-{
+void drawChevron(QPainter& painter, const QRectF& rect, Qt::ArrowType arrow, const QColor& color) {
     const qreal sign = arrow == Qt::DownArrow || arrow == Qt::RightArrow ? 1 : -1;
     QPolygonF points({{-3, -1.5 * sign}, {0, 1.5 * sign}, {3, -1.5 * sign}});
     if (arrow == Qt::LeftArrow || arrow == Qt::RightArrow) {
-        for (QPointF& point : points)
+        for (QPointF& point : points) {
             point = point.transposed();
+        }
     }
     drawStroke(painter, points.translated(rect.center()), color, 1.4);
 }
 
-void drawTick(QPainter& painter, const QRectF& rect, const QColor& color)
-{
+void drawTick(QPainter& painter, const QRectF& rect, const QColor& color) {
     const QPolygonF points({{-3.5, 0.2}, {-1, 2.7}, {3.5, -2.6}});
     drawStroke(painter, points.translated(rect.center()), color, 1.7);
 }

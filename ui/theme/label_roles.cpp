@@ -13,35 +13,38 @@ namespace {
 constexpr char styledProperty[] = "styledByRole";
 constexpr qreal titleScale = 1.7;
 
-QColor roleColor(const QString& role)
-{
+QColor roleColor(const QString& role) {
     const EditorColors colors = editorColors(QApplication::palette());
-    if (role == u"hint")
+    if (role == u"hint") {
         return colors.dimText;
-    if (role == u"error")
+    }
+    if (role == u"error") {
         return colors.error;
-    if (role == u"warning")
+    }
+    if (role == u"warning") {
         return colors.warning;
+    }
     return {};
 }
 
-QFont roleFont(const QString& role)
-{
+QFont roleFont(const QString& role) {
     QFont font;
-    if (role == u"heading" || role == u"title")
+    if (role == u"heading" || role == u"title") {
         font.setWeight(QFont::DemiBold);
-    if (role == u"title")
+    }
+    if (role == u"title") {
         font.setPointSizeF(QFontInfo(font).pointSizeF() * titleScale);
+    }
     return font;
 }
 
 } // namespace
 
-void applyLabelRole(QLabel& label)
-{
+void applyLabelRole(QLabel& label) {
     const QString role = label.property(labelRoleProperty).toString();
-    if (role.isEmpty() && !label.property(styledProperty).toBool())
+    if (role.isEmpty() && !label.property(styledProperty).toBool()) {
         return;
+    }
     label.setProperty(styledProperty, !role.isEmpty());
 
     QPalette palette;

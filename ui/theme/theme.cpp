@@ -10,11 +10,11 @@
 
 namespace tilestride::ui {
 
-void applyTheme(Theme theme)
-{
+void applyTheme(Theme theme) {
     // The style takes every colour from the palette, so one instance serves both themes.
-    if (!qobject_cast<FlatStyle*>(QApplication::style()))
+    if (!qobject_cast<FlatStyle*>(QApplication::style())) {
         QApplication::setStyle(new FlatStyle);
+    }
 
     const QPalette palette = themePalette(theme);
     QApplication::setPalette(palette);
@@ -22,8 +22,9 @@ void applyTheme(Theme theme)
 
     // A coloured label has a palette of its own, which the new one does not override.
     for (QWidget* widget : QApplication::allWidgets()) {
-        if (auto* label = qobject_cast<QLabel*>(widget))
+        if (auto* label = qobject_cast<QLabel*>(widget)) {
             applyLabelRole(*label);
+        }
     }
 }
 

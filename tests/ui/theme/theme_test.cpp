@@ -19,30 +19,28 @@ namespace {
 // The WCAG level for text of ordinary size.
 constexpr double readableContrast = 4.5;
 
-double luminance(const QColor& color)
-{
+double luminance(const QColor& color) {
     const auto linear = [](double value) {
         return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
     };
-    return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF())
-           + 0.0722 * linear(color.blueF());
+    return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) +
+           0.0722 * linear(color.blueF());
 }
 
-double contrast(const QColor& first, const QColor& second)
-{
+double contrast(const QColor& first, const QColor& second) {
     const double ratio = (luminance(first) + 0.05) / (luminance(second) + 0.05);
     return std::max(ratio, 1 / ratio);
 }
 
 /// The colour of the most opaque pixel, or an invalid colour when next to nothing was drawn.
-QColor inkOf(const QPixmap& pixmap)
-{
+QColor inkOf(const QPixmap& pixmap) {
     const QImage image = pixmap.toImage();
     QColor ink = Qt::transparent;
     for (int y = 0; y < image.height(); ++y) {
         for (int x = 0; x < image.width(); ++x) {
-            if (image.pixelColor(x, y).alpha() > ink.alpha())
+            if (image.pixelColor(x, y).alpha() > ink.alpha()) {
                 ink = image.pixelColor(x, y);
+            }
         }
     }
     return ink.alpha() > 128 ? ink : QColor();
@@ -56,14 +54,14 @@ class ThemeTest : public QObject {
 private slots:
     void cleanup() { applyTheme(Theme::Dark); }
 
-    void everyIconFollowsTheTheme()
-    {
+    void everyIconFollowsTheTheme() {
         QStringList files = QDir(":/icons").entryList({"*.svg"});
         QVERIFY(files.removeOne("tilestride.svg"));
         QVERIFY(!files.isEmpty());
         QList<QIcon> icons;
-        for (const QString& file : files)
+        for (const QString& file : files) {
             icons.append(themedIcon(QFileInfo(file).baseName()));
+        }
 
         for (const Theme theme : {Theme::Dark, Theme::Light}) {
             applyTheme(theme);
@@ -76,8 +74,7 @@ private slots:
         }
     }
 
-    void iconStatesLookDifferent()
-    {
+    void iconStatesLookDifferent() {
         const QIcon icon = themedIcon("solid");
         const QColor normal = inkOf(icon.pixmap(16));
         QVERIFY(inkOf(icon.pixmap(16, QIcon::Disabled)) != normal);
@@ -85,8 +82,7 @@ private slots:
         QVERIFY(inkOf(icon.pixmap(16, QIcon::Normal, QIcon::On)) != normal);
     }
 
-    void iconsUseEveryDevicePixel()
-    {
+    void iconsUseEveryDevicePixel() {
         QCOMPARE(themedIcon("save").pixmap(QSize(16, 16), 2.0).size(), QSize(32, 32));
     }
 
@@ -94,8 +90,7 @@ private slots:
 
     void logoRenders() { QVERIFY(inkOf(applicationIcon().pixmap(32)).isValid()); }
 
-    void textIsReadable()
-    {
+    void textIsReadable() {
         for (const Theme theme : {Theme::Dark, Theme::Light}) {
             applyTheme(theme);
             const QPalette palette = QApplication::palette();
@@ -105,10 +100,9 @@ private slots:
                 {palette.highlightedText(), palette.highlight()},
                 {palette.toolTipText(), palette.toolTipBase()},
             };
-            for (const QColor& text :
-                 {palette.windowText().color(), palette.text().color(), palette.link().color(),
-                  palette.placeholderText().color(), colors.dimText, colors.good, colors.warning,
-                  colors.error}) {
+            for (const QColor& text : {palette.windowText().color(), palette.text().color(),
+                                       palette.link().color(), palette.placeholderText().color(),
+                                       colors.dimText, colors.good, colors.warning, colors.error}) {
                 pairs.append({text, palette.window()});
                 pairs.append({text, palette.base()});
             }
@@ -119,8 +113,7 @@ private slots:
         }
     }
 
-    void labelFollowsItsRoleAndTheTheme()
-    {
+    void labelFollowsItsRoleAndTheTheme() {
         applyTheme(Theme::Dark);
         QLabel label("Text");
         const auto color = [&] { return label.palette().windowText().color(); };
@@ -140,8 +133,7 @@ private slots:
         QCOMPARE(label.font(), QApplication::font());
     }
 
-    void scrollBarPagesWhereTheArrowsWouldBe()
-    {
+    void scrollBarPagesWhereTheArrowsWouldBe() {
         applyTheme(Theme::Dark);
         QScrollBar bar(Qt::Vertical);
         bar.setRange(0, 1000);

@@ -1,0 +1,199 @@
+#include "ui/canvas/level_canvas.h"
+
+#include "core/scene/level_scene.h"
+#include "core/tools/tool_box.h"
+#include "ui/canvas/grid_painter.h"
+#include "ui/canvas/overlay_painter.h"
+#include "ui/canvas/pan_zoom.h"
+#include "ui/canvas/tool_input.h"
+#include "ui/context/conversions.h"
+#include "ui/context/listen.h"
+#include "ui/render/image_cache.h"
+#include "ui/render/scene_painter.h"
+
+#include <QApplication>
+#include <QPainter>
+
+namespace tilestride::ui {
+namespace {
+
+constexpr std::chrono::milliseconds frameInterval{16};
+
+bool isWithinLayer(const Level& level, LayerId layer, LayerId group) {
+    for (auto placed = placedLayer(level, layer); placed;
+         placed = placedLayer(level, placed->parent)) {
+        if (placed->layer->id == group) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+LevelCanvas::LevelCanvas(Workspace& workspace, ToolBox& tools, ImageCache& images)
+    : m_workspace(workspace),
+      m_tools(tools),
+      m_images(images),
+      m_toolInput(new ToolInput(
+          this, tools,
+          [this](QPointF at) { return m_viewport.toPlane(at) - currentLayerShift(); })),
+      // Made last, so it is asked first.
+      m_panZoom(new PanZoom(this, m_viewport)) {
+    setObjectName("canvas");
+    setAccessibleName(tr("Level"));
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    m_clock.start();
+    m_nextFrame.setSingleShot(true);
+    m_nextFrame.setInterval(frameInterval);
+
+    const auto repaintLater = [this] { update(); };
+    connect(&m_nextFrame, &QTimer::timeout, this, repaintLater);
+    connect(&images, &ImageCache::changed, this, repaintLater);
+    connect(m_panZoom, &PanZoom::activeChanged, this, &LevelCanvas::followTools);
+    connect(&m_viewport, &Viewport::changed, this, [this] {
+        m_toolInput->repeatMove();
+        update();
+    });
+    listen(workspace.playhead.changed, this, repaintLater);
+    listen(tools.changed, this, [this] { followTools(); });
+    listen(workspace.level.changed, this, [this] { followLevel(); });
+    listen(workspace.document.changed, this, [this](const ChangeSet& changes) {
+        if (changes.replaced) {
+            m_views.clear();
+            m_shownLevel = {};
+            followLevel();
+        }
+    });
+    followLevel();
+}
+
+void LevelCanvas::fitLevel() {
+    if (const Level* level = m_workspace.currentLevel()) {
+        m_viewport.fit(pixelBounds(*level));
+    }
+}
+
+void LevelCanvas::setOptions(const Options& options) {
+    m_options = options;
+    update();
+}
+
+void LevelCanvas::setFollowsPlayhead(bool follows) {
+    m_followsPlayhead = follows;
+    update();
+}
+
+void LevelCanvas::addDecoration(Decoration decoration) {
+    m_decorations.push_back(std::move(decoration));
+}
+
+void LevelCanvas::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const EditorColors colors = editorColors(palette());
+    painter.fillRect(rect(), colors.canvas);
+    const Level* level = m_workspace.currentLevel();
+    if (!level) {
+        painter.setPen(colors.dimText);
+        painter.drawText(rect(), Qt::AlignCenter, tr("This project has no level yet."));
+        return;
+    }
+    paintLevel(painter, *level);
+
+    const Vec2 shift = currentLayerShift();
+    const QTransform view = QTransform::fromTranslate(shift.x, shift.y) * m_viewport.transform();
+    const RectF area = m_viewport.visibleArea().translated(-shift);
+    const auto current = placedLayer(*level, *m_workspace.layer);
+    const Grid grid = current ? current->grid : Grid{level->cellSize};
+    if (m_options.grid) {
+        const Rect cells = level->unbounded ? grid.cellsIn(area)
+                                            : Grid{grid.cellSize}.cellsIn(pixelBounds(*level));
+        paintGridLines(painter, grid, cells.intersected(grid.cellsIn(area)), view, colors.grid);
+    }
+
+    OverlayPainter overlays(painter, m_workspace.project(), m_images, colors, view, area);
+    for (const Decoration& decorate : m_decorations) {
+        painter.save();
+        decorate(painter, overlays, *level);
+        painter.restore();
+    }
+    overlays.paint({{RegionOverlay{grid, *m_workspace.selectedCells, OverlayRole::Selection}}});
+    if (!m_panZoom->isActive()) {
+        overlays.paint(m_tools.overlay());
+    }
+}
+
+void LevelCanvas::paintLevel(QPainter& painter, const Level& level) {
+    const EditorColors colors = editorColors(palette());
+    const RectF area = m_viewport.visibleArea();
+    const Time time =
+        runsByTheClock() ? std::chrono::milliseconds(m_clock.elapsed()) : *m_workspace.playhead;
+    const DrawList list = drawLevel(m_workspace.project(), level, {.time = time, .area = area});
+
+    const QRectF bounds = m_viewport.transform().mapRect(toQt(pixelBounds(level)));
+    const QRectF ground = level.unbounded ? rect() : bounds.intersected(rect());
+    painter.fillRect(ground, colors.levelBackground);
+    painter.fillRect(ground, toQt(list.background.value_or(Color::transparent())));
+
+    ScenePainting painting{.area = area, .camera = camera()};
+    if (m_options.dimOtherLayers) {
+        painting.isDimmed = [&](LayerId id) {
+            return !isWithinLayer(level, id, *m_workspace.layer);
+        };
+    }
+    painter.save();
+    painter.setTransform(m_viewport.transform());
+    const bool animated = paintScene(painter, list, m_images, painting);
+    painter.restore();
+    if (animated && runsByTheClock() && !m_nextFrame.isActive()) {
+        m_nextFrame.start();
+    }
+
+    // What lies outside the level can still be seen and picked, but is plainly outside.
+    for (const QRect& outside : QRegion(rect()).subtracted(ground.toRect())) {
+        painter.fillRect(outside, withAlpha(colors.canvas, 200));
+    }
+    painter.setPen(QPen(colors.levelBorder, 1, level.unbounded ? Qt::DashLine : Qt::SolidLine));
+    painter.drawRect(bounds.adjusted(-1, -1, 0, 0).intersected(rect().adjusted(-2, -2, 2, 2)));
+}
+
+void LevelCanvas::enterEvent(QEnterEvent* /*event*/) {
+    // Space is to pan at once, but not at the cost of a word being typed elsewhere.
+    const QWidget* focused = QApplication::focusWidget();
+    if (isActiveWindow() && (!focused || !focused->testAttribute(Qt::WA_InputMethodEnabled))) {
+        setFocus(Qt::MouseFocusReason);
+    }
+}
+
+void LevelCanvas::followLevel() {
+    if (m_shownLevel) {
+        m_views[m_shownLevel] = {m_viewport.center(), m_viewport.zoom()};
+    }
+    m_shownLevel = *m_workspace.level;
+    if (const auto known = m_views.find(m_shownLevel); known != m_views.end()) {
+        m_viewport.setView(known->second.center, known->second.zoom);
+    } else {
+        fitLevel();
+    }
+}
+
+void LevelCanvas::followTools() {
+    if (!m_panZoom->isActive()) {
+        setCursor(ToolInput::cursorFor(m_tools.overlay().cursor));
+    }
+    update();
+}
+
+std::optional<Vec2> LevelCanvas::camera() const {
+    return m_options.parallax ? std::optional(m_viewport.visibleArea().origin()) : std::nullopt;
+}
+
+Vec2 LevelCanvas::currentLayerShift() const {
+    const Level* level = m_workspace.currentLevel();
+    const auto placed = level && camera() ? placedLayer(*level, *m_workspace.layer) : std::nullopt;
+    return placed ? parallaxShift(placed->style.parallax, *camera()) : Vec2{};
+}
+
+} // namespace tilestride::ui

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/anim/time.h"
+#include "core/model/ids.h"
+#include "ui/canvas/viewport.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+#include <QWidget>
+
+#include <map>
+
+namespace tilestride {
+class ToolBox;
+class Workspace;
+struct Level;
+} // namespace tilestride
+
+namespace tilestride::ui {
+
+class ImageCache;
+class OverlayPainter;
+class PanZoom;
+class ToolInput;
+
+/// Shows the current level and hands the pointer to the tools. It knows no rule of editing.
+class LevelCanvas : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Options {
+        bool grid = true;
+        bool dimOtherLayers = false;
+        bool parallax = false;
+        /// Clips run by the clock, unless the canvas follows the playhead.
+        bool animate = true;
+    };
+
+    /// Draws over the level and under the tool's overlay. The painter is in the widget's pixels.
+    using Decoration = std::function<void(QPainter&, OverlayPainter&, const Level&)>;
+
+    LevelCanvas(Workspace& workspace, ToolBox& tools, ImageCache& images);
+
+    Viewport& viewport() { return m_viewport; }
+    void fitLevel();
+
+    const Options& options() const { return m_options; }
+    void setOptions(const Options& options);
+    /// Shows clips as they are at the workspace's playhead.
+    void setFollowsPlayhead(bool follows);
+    void addDecoration(Decoration decoration);
+
+    QSize sizeHint() const override { return {800, 480}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void enterEvent(QEnterEvent* event) override;
+
+private:
+    struct View {
+        Vec2 center;
+        double zoom = 1;
+    };
+
+    void followLevel();
+    void followTools();
+    void paintLevel(QPainter& painter, const Level& level);
+    bool runsByTheClock() const { return m_options.animate && !m_followsPlayhead; }
+    std::optional<Vec2> camera() const;
+    /// How far parallax has moved the current layer, and so what the tools point at.
+    Vec2 currentLayerShift() const;
+
+    Workspace& m_workspace;
+    ToolBox& m_tools;
+    ImageCache& m_images;
+    Viewport m_viewport;
+    ToolInput* m_toolInput;
+    PanZoom* m_panZoom;
+    Options m_options;
+    std::vector<Decoration> m_decorations;
+
+    LevelId m_shownLevel;
+    std::map<LevelId, View> m_views;
+
+    bool m_followsPlayhead = false;
+    QElapsedTimer m_clock;
+    QTimer m_nextFrame;
+};
+
+} // namespace tilestride::ui

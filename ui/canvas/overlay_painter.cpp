@@ -1,0 +1,153 @@
+#include "ui/canvas/overlay_painter.h"
+
+#include "core/scene/entity_scene.h"
+#include "ui/context/conversions.h"
+#include "ui/render/scene_painter.h"
+#include "ui/render/tile_painter.h"
+
+#include <QPainter>
+
+namespace tilestride::ui {
+namespace {
+
+constexpr double previewOpacity = 0.75;
+constexpr int tintAlpha = 50;
+/// Under every line, so that it shows on light art and on dark.
+constexpr QColor lineShadow(0, 0, 0, 110);
+
+RectF boundsOfSpan(const Grid& grid, const Span& span) {
+    return grid.boundsOf(Rect{span.left, span.y, span.right - span.left, 1});
+}
+
+QList<QLineF> outlineOf(const Region& cells, const Grid& grid) {
+    QList<QLineF> lines;
+    for (const Span& span : cells.spans()) {
+        const QRectF box = toQt(boundsOfSpan(grid, span));
+        lines << QLineF(box.topLeft(), box.bottomLeft())
+              << QLineF(box.topRight(), box.bottomRight());
+    }
+    for (const int side : {1, -1}) {
+        const Region exposed = cells.subtracted(cells.translated({0, side}));
+        for (const Span& span : exposed.spans()) {
+            const RectF box = boundsOfSpan(grid, span);
+            const double y = side == 1 ? box.y : box.bottom();
+            lines << QLineF(box.x, y, box.right(), y);
+        }
+    }
+    return lines;
+}
+
+} // namespace
+
+OverlayPainter::OverlayPainter(QPainter& painter, const Project& project, ImageCache& images,
+                               const EditorColors& colors, const QTransform& view,
+                               const RectF& area)
+    : m_painter(painter),
+      m_project(project),
+      m_images(images),
+      m_colors(colors),
+      m_view(view),
+      m_area(area) {}
+
+void OverlayPainter::paint(const Overlay& overlay) {
+    for (const OverlayItem& item : overlay.items) {
+        m_painter.save();
+        std::visit([this](const auto& content) { paintItem(content); }, item);
+        m_painter.restore();
+    }
+}
+
+void OverlayPainter::paintItem(const TilesOverlay& item) {
+    m_painter.setTransform(m_view);
+    m_painter.setOpacity(previewOpacity);
+    paintTiles(m_painter, {&item.tiles, item.grid}, m_area, {m_project, m_images});
+}
+
+void OverlayPainter::paintItem(const RegionOverlay& item) {
+    const QColor color = colorOf(item.role);
+    const Rect seen = item.grid.cellsIn(m_area).grown(1).intersected(item.cells.bounds());
+    const Region cells = item.cells.intersected(Region(seen));
+    m_painter.setTransform(m_view);
+    for (const Span& span : cells.spans()) {
+        m_painter.fillRect(toQt(boundsOfSpan(item.grid, span)), withAlpha(color, tintAlpha));
+    }
+    const QList<QLineF> outline = outlineOf(cells, item.grid);
+    for (QPen pen : {QPen(lineShadow, 3, Qt::SolidLine, Qt::FlatCap), QPen(color, 1)}) {
+        pen.setCosmetic(true);
+        m_painter.setPen(pen);
+        m_painter.drawLines(outline);
+    }
+}
+
+void OverlayPainter::paintItem(const EntityOverlay& item) {
+    const EntityView entity(m_project, item.entity);
+    DrawList list{.project = &m_project};
+    drawEntity(list, entity, poseAt(entity, {}), {},
+               {.opacity = previewOpacity, .offset = item.offset});
+    m_painter.setTransform(m_view);
+    paintScene(m_painter, list, m_images, {m_area});
+}
+
+void OverlayPainter::paintItem(const PathOverlay& item) {
+    QPolygonF points;
+    for (const Vec2 point : item.points) {
+        points.append(m_view.map(toQt(point)) + QPointF(0.5, 0.5));
+    }
+    const QColor color = colorOf(item.role);
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    if (item.closed && item.filled) {
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(withAlpha(color, tintAlpha));
+        m_painter.drawPolygon(points);
+        m_painter.setBrush(Qt::NoBrush);
+    }
+    const Qt::PenStyle style = item.role == OverlayRole::Guide ? Qt::DashLine : Qt::SolidLine;
+    for (const QPen& pen : {QPen(lineShadow, 3), QPen(color, 1, style)}) {
+        m_painter.setPen(pen);
+        item.closed ? m_painter.drawPolygon(points) : m_painter.drawPolyline(points);
+    }
+}
+
+void OverlayPainter::paintItem(const HandleOverlay& item) {
+    const QColor color = colorOf(item.role);
+    const double radius = item.active ? 4 : 3;
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    m_painter.translate(m_view.map(toQt(item.position)).toPoint() + QPointF(0.5, 0.5));
+    m_painter.setPen(item.active ? m_colors.handle : color.darker(130));
+    m_painter.setBrush(item.active ? color : m_colors.handle);
+    if (item.shape == HandleShape::Circle) {
+        m_painter.drawEllipse(QPointF(), radius + 1, radius + 1);
+    } else {
+        m_painter.rotate(item.shape == HandleShape::Diamond ? 45 : 0);
+        m_painter.drawRect(QRectF(-radius, -radius, 2 * radius, 2 * radius));
+    }
+}
+
+void OverlayPainter::paintItem(const LabelOverlay& item) {
+    const QString text = toQt(item.text);
+    const QRectF box(m_view.map(toQt(item.position)) + QPointF(10, 10),
+                     m_painter.fontMetrics().size(0, text) + QSize(10, 4));
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(QColor(0, 0, 0, 180));
+    m_painter.drawRoundedRect(box, 3, 3);
+    m_painter.setPen(Qt::white);
+    m_painter.drawText(box, Qt::AlignCenter, text);
+}
+
+QColor OverlayPainter::colorOf(OverlayRole role) const {
+    switch (role) {
+    case OverlayRole::Selection:
+        return m_colors.selection;
+    case OverlayRole::Erase:
+        return m_colors.error;
+    case OverlayRole::Keyframe:
+        return m_colors.keyframe;
+    case OverlayRole::Hover:
+    case OverlayRole::Guide:
+        break;
+    }
+    return m_colors.handle;
+}
+
+} // namespace tilestride::ui

@@ -1,0 +1,73 @@
+#include "ui/canvas/view_actions.h"
+
+#include "ui/canvas/level_canvas.h"
+#include "ui/context/action_table.h"
+
+#include <QSettings>
+
+namespace tilestride::ui {
+namespace {
+
+void addViewToggle(EditorContext& context, ActionSpec spec, bool LevelCanvas::Options::* option) {
+    LevelCanvas& canvas = context.canvas;
+    const auto set = [&canvas, option](bool value) {
+        LevelCanvas::Options options = canvas.options();
+        options.*option = value;
+        canvas.setOptions(options);
+    };
+    set(context.settings.value(spec.id, canvas.options().*option).toBool());
+
+    spec.menu = Menu::View;
+    spec.group = 20;
+    spec.checked = [&canvas, option] { return canvas.options().*option; };
+    spec.run = [&context, set, id = spec.id, isOn = spec.checked] {
+        set(!isOn());
+        context.settings.setValue(id, isOn());
+    };
+    context.actions.add(std::move(spec));
+}
+
+} // namespace
+
+void installViewActions(EditorContext& context) {
+    LevelCanvas& canvas = context.canvas;
+    const auto addZoom = [&](ActionSpec spec) {
+        spec.menu = Menu::View;
+        spec.group = 10;
+        context.actions.add(std::move(spec));
+    };
+    addZoom({.id = "view.zoomIn",
+             .text = LevelCanvas::tr("Zoom In"),
+             .icon = "zoom-in",
+             .keys = {"Ctrl+=", "Ctrl++"},
+             .run = [&canvas] { canvas.viewport().zoomBySteps(1); }});
+    addZoom({.id = "view.zoomOut",
+             .text = LevelCanvas::tr("Zoom Out"),
+             .icon = "zoom-out",
+             .keys = {"Ctrl+-"},
+             .run = [&canvas] { canvas.viewport().zoomBySteps(-1); }});
+    addZoom({.id = "view.actualSize",
+             .text = LevelCanvas::tr("Actual Size"),
+             .keys = {"Ctrl+0"},
+             .run = [&canvas] { canvas.viewport().zoomTo(1); }});
+    addZoom({.id = "view.fit",
+             .text = LevelCanvas::tr("Fit Level"),
+             .icon = "zoom-fit",
+             .keys = {"Ctrl+/"},
+             .run = [&canvas] { canvas.fitLevel(); }});
+
+    using Options = LevelCanvas::Options;
+    addViewToggle(context, {.id = "view.grid", .text = LevelCanvas::tr("Grid"), .keys = {"Ctrl+G"}},
+                  &Options::grid);
+    addViewToggle(
+        context,
+        {.id = "view.dimOtherLayers", .text = LevelCanvas::tr("Dim Other Layers"), .keys = {"H"}},
+        &Options::dimOtherLayers);
+    addViewToggle(context, {.id = "view.parallax", .text = LevelCanvas::tr("Preview Parallax")},
+                  &Options::parallax);
+    addViewToggle(context,
+                  {.id = "view.animate", .text = LevelCanvas::tr("Play Clips in the Level")},
+                  &Options::animate);
+}
+
+} // namespace tilestride::ui

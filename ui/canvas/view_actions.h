@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/context/editor_context.h"
+
+namespace tilestride::ui {
+
+/// Zoom, and what the canvas shows.
+void installViewActions(EditorContext& context);
+
+} // namespace tilestride::ui

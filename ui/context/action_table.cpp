@@ -1,0 +1,76 @@
+#include "ui/context/action_table.h"
+
+#include "ui/theme/icons.h"
+
+#include <QWidget>
+
+namespace tilestride::ui {
+namespace {
+
+void showKeyInToolTip(QAction* action) {
+    const QString key = action->shortcut().toString(QKeySequence::NativeText);
+    const QString name = action->iconText().remove(u'…');
+    action->setToolTip(key.isEmpty() ? name : ActionTable::tr("%1 (%2)").arg(name, key));
+}
+
+void refreshEntry(const ActionTable::Entry& entry) {
+    if (entry.spec.enabled) {
+        entry.action->setEnabled(entry.spec.enabled());
+    }
+    if (entry.spec.checked) {
+        entry.action->setChecked(entry.spec.checked());
+    }
+}
+
+} // namespace
+
+ActionTable::ActionTable(QWidget* window) : m_window(window) {}
+
+QAction* ActionTable::add(ActionSpec spec) {
+    Q_ASSERT_X(!find(spec.id), "ActionTable::add", "an id is used twice");
+    auto* action = new QAction(themedIcon(spec.icon), spec.text, this);
+    action->setObjectName(spec.id);
+    action->setShortcuts(defaultKeys(spec));
+    action->setCheckable(spec.checked != nullptr);
+    if (spec.scope) {
+        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    }
+    (spec.scope ? spec.scope : m_window)->addAction(action);
+
+    showKeyInToolTip(action);
+    connect(action, &QAction::changed, this, [action] { showKeyInToolTip(action); });
+    connect(action, &QAction::triggered, this, [this, run = spec.run] {
+        if (run) {
+            run();
+        }
+        refresh();
+    });
+    refreshEntry(m_entries.emplace_back(Entry{std::move(spec), action}));
+    return action;
+}
+
+QAction* ActionTable::find(const QString& id) const {
+    return findChild<QAction*>(id, Qt::FindDirectChildrenOnly);
+}
+
+void ActionTable::refresh() {
+    std::ranges::for_each(m_entries, refreshEntry);
+}
+
+QString ActionTable::title(Menu menu) {
+    // No Alt+N or Alt+I: the timeline has those keys.
+    const QStringList titles{tr("&File"),      tr("&Edit"),  tr("&View"),  tr("&Tools"),
+                             tr("Tile&s"),     tr("&Level"), tr("La&yer"), tr("&Object"),
+                             tr("&Animation"), tr("&Play"),  tr("&Help")};
+    return titles.at(static_cast<int>(menu));
+}
+
+QList<QKeySequence> ActionTable::defaultKeys(const ActionSpec& spec) {
+    QList<QKeySequence> keys;
+    for (const QString& key : spec.keys) {
+        keys.append(QKeySequence(key, QKeySequence::PortableText));
+    }
+    return keys;
+}
+
+} // namespace tilestride::ui

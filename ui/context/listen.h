@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/signal.h"
+
+#include <QObject>
+
+namespace tilestride::ui {
+
+/// Connects to one of the core's signals for as long as `owner` lives. The listener may leave out
+/// the signal's arguments.
+template <class Listener, class... Arguments>
+void listen(const Signal<Arguments...>& signal, QObject* owner, Listener listener) {
+    Connection connection;
+    if constexpr (std::is_invocable_v<Listener, Arguments...>) {
+        connection = signal.connect(std::move(listener));
+    } else {
+        connection = signal.connect([listener](Arguments...) { listener(); });
+    }
+    QObject::connect(owner, &QObject::destroyed, [connection]() mutable { connection.reset(); });
+}
+
+} // namespace tilestride::ui

@@ -1,0 +1,55 @@
+#include "ui/context/panel_parts.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace tilestride::ui {
+
+QToolBar* makePanelBar(const QList<QAction*>& actions) {
+    auto* bar = new QToolBar;
+    bar->setIconSize({16, 16});
+    for (QAction* action : actions) {
+        if (action) {
+            bar->addAction(action);
+        } else {
+            bar->addSeparator();
+        }
+    }
+    return bar;
+}
+
+QLabel* makeHint(const QString& text) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setProperty("role", "hint");
+    return label;
+}
+
+QWidget* makeEmptyState(const QString& text, QAction* action) {
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    QLabel* hint = makeHint(text);
+    hint->setAlignment(Qt::AlignCenter);
+    layout->addStretch();
+    layout->addWidget(hint);
+    if (action) {
+        auto* button = new QPushButton(action->icon(), action->text());
+        button->setObjectName(action->objectName() + ".button");
+        const auto follow = [button, action] {
+            button->setEnabled(action->isEnabled());
+            button->setToolTip(action->toolTip());
+        };
+        follow();
+        QObject::connect(action, &QAction::changed, button, follow);
+        QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        layout->addWidget(button, 0, Qt::AlignHCenter);
+    }
+    layout->addStretch();
+    return page;
+}
+
+} // namespace tilestride::ui

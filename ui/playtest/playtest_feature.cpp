@@ -1,0 +1,7 @@
+#include "ui/playtest/playtest_feature.h"
+
+namespace tilestride::ui {
+
+void installPlaytest(EditorContext& /*context*/) {}
+
+} // namespace tilestride::ui

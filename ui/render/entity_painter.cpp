@@ -1,0 +1,89 @@
+#include "ui/render/entity_painter.h"
+
+#include "ui/context/conversions.h"
+#include "ui/render/picture_painter.h"
+
+#include <QPainter>
+
+namespace tilestride::ui {
+namespace {
+
+/// A point has no size of its own, so its mark keeps one on screen.
+void paintPointMark(QPainter& painter, const QColor& color) {
+    const QPointF at = painter.transform().map(QPointF());
+    painter.resetTransform();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(QColor(0, 0, 0, 160), 1));
+    painter.setBrush(color);
+    painter.drawEllipse(at, 5, 5);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(Qt::white);
+    painter.drawEllipse(at, 1.5, 1.5);
+}
+
+} // namespace
+
+void paintPictureItem(QPainter& painter, const PictureItem& item, const QImage& image) {
+    painter.setTransform(toQt(item.transform), true);
+    if (item.repeat && image.rect().intersects(toQt(item.picture.source))) {
+        QBrush pattern(image.copy(toQt(item.picture.source)));
+        pattern.setTransform(QTransform::fromTranslate(item.box.x, item.box.y));
+        painter.fillRect(toQt(item.box), pattern);
+    } else {
+        paintImagePart(painter, image, item.picture.source, toQt(item.box));
+    }
+}
+
+void paintShapeItem(QPainter& painter, const ShapeItem& item, Color tint) {
+    const QColor color = toQt(item.color * tint);
+    painter.setTransform(toQt(item.transform), true);
+    if (item.kind == ShapeKind::Point || item.box.size() == Vec2{}) {
+        paintPointMark(painter, color);
+        return;
+    }
+    QPen outline(item.tangible ? color.darker(160) : color, 1.5);
+    outline.setCosmetic(true);
+    outline.setJoinStyle(Qt::MiterJoin);
+    painter.setPen(outline);
+    painter.setBrush(withAlpha(color, color.alpha() * (item.tangible ? 220 : 60) / 255));
+    painter.setRenderHint(QPainter::Antialiasing,
+                          item.kind != ShapeKind::Rectangle || painter.transform().isRotating());
+
+    QPolygonF points;
+    for (const Vec2 point : item.points) {
+        points.append(toQt(point));
+    }
+    switch (item.kind) {
+    case ShapeKind::Ellipse:
+        painter.drawEllipse(toQt(item.box));
+        break;
+    case ShapeKind::Polygon:
+        painter.drawPolygon(points);
+        break;
+    case ShapeKind::Polyline:
+        painter.drawPolyline(points);
+        break;
+    default:
+        painter.drawRect(toQt(item.box));
+    }
+}
+
+void paintTextItem(QPainter& painter, const TextItem& item, Color tint) {
+    QFont font(toQt(item.font));
+    font.setPixelSize(item.fontSize);
+    font.setBold(item.bold);
+    font.setItalic(item.italic);
+
+    constexpr std::array across{Qt::AlignLeft, Qt::AlignHCenter, Qt::AlignRight};
+    constexpr std::array down{Qt::AlignTop, Qt::AlignVCenter, Qt::AlignBottom};
+    QTextOption layout(across.at(static_cast<std::size_t>(item.alignX)) |
+                       down.at(static_cast<std::size_t>(item.alignY)));
+    layout.setWrapMode(item.wrap ? QTextOption::WrapAtWordBoundaryOrAnywhere : QTextOption::NoWrap);
+
+    painter.setTransform(toQt(item.transform), true);
+    painter.setFont(font);
+    painter.setPen(toQt(item.color * tint));
+    painter.drawText(toQt(item.box), toQt(item.text), layout);
+}
+
+} // namespace tilestride::ui

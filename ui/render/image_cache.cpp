@@ -1,0 +1,81 @@
+#include "ui/render/image_cache.h"
+
+#include "core/base/limits.h"
+#include "ui/context/conversions.h"
+
+#include <QImageReader>
+
+namespace tilestride::ui {
+namespace {
+
+QImage keyedAndTinted(QImage image, std::optional<Color> colorKey, Color tint) {
+    image.convertTo(QImage::Format_ARGB32);
+    for (int y = 0; y < image.height(); ++y) {
+        for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.scanLine(y)), image.width())) {
+            const Color color = fromQt(QColor::fromRgba(pixel));
+            pixel = color == colorKey ? 0 : toQt(color * tint).rgba();
+        }
+    }
+    image.convertTo(QImage::Format_ARGB32_Premultiplied);
+    return image;
+}
+
+} // namespace
+
+Result<QImage> loadImage(const std::filesystem::path& path) {
+    // Qt's own limit is below the size of real backdrops. Ours allows 16-bit channels.
+    constexpr int mebibytes = (limits::imageSide >> 10) * (limits::imageSide >> 10) * 8;
+    QImageReader::setAllocationLimit(mebibytes);
+
+    QImageReader reader(toQt(path));
+    reader.setDecideFormatFromContent(true);
+    if (const QSize size = reader.size();
+        std::max(size.width(), size.height()) > limits::imageSide) {
+        const QString cause = ImageCache::tr("it is %1 x %2 pixels, and the limit is %3 a side")
+                                  .arg(size.width())
+                                  .arg(size.height())
+                                  .arg(limits::imageSide);
+        return failure({path, {}, cause.toStdString()});
+    }
+    QImage image = reader.read();
+    if (image.isNull()) {
+        return failure({path, {}, reader.errorString().toStdString()});
+    }
+    image.setDevicePixelRatio(1);
+    image.convertTo(QImage::Format_ARGB32_Premultiplied);
+    return image;
+}
+
+const Result<QImage>& ImageCache::file(const std::filesystem::path& path) {
+    const auto known = m_files.find(path);
+    return known != m_files.end() ? known->second
+                                  : m_files.emplace(path, loadImage(path)).first->second;
+}
+
+QImage ImageCache::image(const ImageRef& reference, Color tint) {
+    QImage plain = file(reference.path).value_or(QImage());
+    if (plain.isNull() || (!reference.colorKey && tint == Color::white())) {
+        return plain;
+    }
+    const QString key = QString::number(plain.cacheKey()) + toQt(tint.toString()) +
+                        toQt(reference.colorKey.value_or(Color::transparent()).toString());
+    if (const QImage* known = m_variants.object(key)) {
+        return *known;
+    }
+    QImage variant = keyedAndTinted(plain, reference.colorKey, tint);
+    m_variants.insert(key, new QImage(variant), variant.sizeInBytes() >> 10);
+    return variant;
+}
+
+void ImageCache::forget(const std::filesystem::path& path) {
+    m_files.erase(path);
+    emit changed();
+}
+
+void ImageCache::clear() {
+    m_files.clear();
+    m_variants.clear();
+    emit changed();
+}
+
+} // namespace tilestride::ui

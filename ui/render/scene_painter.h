@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/scene/draw_list.h"
+
+class QPainter;
+
+namespace tilestride::ui {
+
+class ImageCache;
+
+struct ScenePainting {
+    /// The part of the level that needs drawing.
+    RectF area;
+    /// The top-left corner of the camera. Without one there is no parallax.
+    std::optional<Vec2> camera;
+    /// Whether to draw shapes that are no part of the game, such as zones and paths.
+    bool designerMarks = true;
+    /// Layers to draw faintly.
+    std::function<bool(LayerId)> isDimmed;
+};
+
+/// Draws a list's items, not its background, with a painter that is set to the level's pixels.
+/// Returns whether what it drew changes with time.
+bool paintScene(QPainter& painter, const DrawList& list, ImageCache& images,
+                const ScenePainting& painting);
+
+} // namespace tilestride::ui

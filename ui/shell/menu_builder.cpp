@@ -1,0 +1,61 @@
+#include "ui/shell/menu_builder.h"
+
+#include <QMenuBar>
+#include <QToolBar>
+
+#include <map>
+
+namespace tilestride::ui {
+namespace {
+
+using SortedEntries = std::vector<const ActionTable::Entry*>;
+
+std::pair<Menu, int> sectionOf(const ActionTable::Entry* entry) {
+    return {entry->spec.menu, entry->spec.group};
+}
+
+SortedEntries sortedEntries(const ActionTable& table) {
+    SortedEntries entries;
+    for (const ActionTable::Entry& entry : table.entries()) {
+        entries.push_back(&entry);
+    }
+    std::ranges::stable_sort(entries, {}, sectionOf);
+    return entries;
+}
+
+} // namespace
+
+void fillMenuBar(QMenuBar& menuBar, const ActionTable& table) {
+    QMenu* menu = nullptr;
+    std::map<QString, QMenu*> submenus;
+    const ActionTable::Entry* previous = nullptr;
+    for (const ActionTable::Entry* entry : sortedEntries(table)) {
+        const ActionSpec& spec = entry->spec;
+        if (!previous || previous->spec.menu != spec.menu) {
+            menu = menuBar.addMenu(ActionTable::title(spec.menu));
+            submenus.clear();
+        } else if (previous->spec.group != spec.group) {
+            menu->addSeparator();
+        }
+        if (!spec.submenu.isEmpty() && !submenus.contains(spec.submenu)) {
+            submenus[spec.submenu] = menu->addMenu(spec.submenu);
+        }
+        (spec.submenu.isEmpty() ? menu : submenus[spec.submenu])->addAction(entry->action);
+        previous = entry;
+    }
+}
+
+void fillToolBar(QToolBar& toolBar, Bar bar, const ActionTable& table) {
+    const ActionTable::Entry* previous = nullptr;
+    for (const ActionTable::Entry* entry : sortedEntries(table)) {
+        if (entry->spec.bar == bar) {
+            if (previous && sectionOf(previous) != sectionOf(entry)) {
+                toolBar.addSeparator();
+            }
+            toolBar.addAction(entry->action);
+            previous = entry;
+        }
+    }
+}
+
+} // namespace tilestride::ui

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/context/action_table.h"
+
+class QMenuBar;
+class QToolBar;
+
+namespace tilestride::ui {
+
+void fillMenuBar(QMenuBar& menuBar, const ActionTable& table);
+void fillToolBar(QToolBar& toolBar, Bar bar, const ActionTable& table);
+
+} // namespace tilestride::ui

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/base/result.h"
+
+class QString;
+class QWidget;
+
+namespace tilestride::ui {
+
+/// Each opens over `parent` and returns at once.
+void openErrorBox(QWidget* parent, const QString& what, const Error& error);
+void openWarningsBox(QWidget* parent, const QString& what, const Warnings& warnings);
+
+} // namespace tilestride::ui

@@ -1,0 +1,111 @@
+#include "ui/shell/panel_layout.h"
+
+#include "ui/context/action_table.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+
+#include <map>
+
+namespace tilestride::ui {
+namespace {
+
+struct PlaceLayout {
+    PanelPlace place;
+    Qt::DockWidgetArea area;
+    /// For a window 768 pixels high; heights are shared out in this proportion.
+    QSize size;
+};
+
+constexpr std::array placeLayouts{
+    PlaceLayout{PanelPlace::LeftTop, Qt::LeftDockWidgetArea, {216, 340}},
+    PlaceLayout{PanelPlace::LeftBottom, Qt::LeftDockWidgetArea, {216, 300}},
+    PlaceLayout{PanelPlace::RightTop, Qt::RightDockWidgetArea, {292, 350}},
+    PlaceLayout{PanelPlace::RightBottom, Qt::RightDockWidgetArea, {292, 290}},
+    PlaceLayout{PanelPlace::Bottom, Qt::BottomDockWidgetArea, {0, 190}},
+};
+
+} // namespace
+
+PanelLayout::PanelLayout(QMainWindow& window, ActionTable& actions)
+    : m_window(window), m_actions(actions) {
+    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    window.setDockNestingEnabled(true);
+}
+
+void PanelLayout::add(const PanelSpec& spec, QWidget* content) {
+    auto* dock = new QDockWidget(spec.title, &m_window);
+    dock->setObjectName(spec.id);
+    dock->setWidget(content);
+    m_panels.push_back({spec, dock});
+
+    QAction* toggle = m_actions.add({
+        .id = "panel." + spec.id,
+        .text = spec.title,
+        .menu = Menu::View,
+        .group = 80,
+        .submenu = tr("Panels"),
+        .run = [this, dock] { dock->isHidden() ? show(dock->objectName()) : dock->hide(); },
+        .checked = [dock] { return !dock->isHidden(); },
+    });
+    QObject::connect(dock->toggleViewAction(), &QAction::toggled, toggle, &QAction::setChecked);
+}
+
+void PanelLayout::show(const QString& id) {
+    for (const Panel& panel : m_panels) {
+        if (panel.spec.id == id) {
+            panel.dock->show();
+            panel.dock->raise();
+        }
+    }
+}
+
+void PanelLayout::arrange() {
+    m_hidden.clear();
+    for (const Panel& panel : m_panels) {
+        panel.dock->setFloating(false);
+        m_window.removeDockWidget(panel.dock);
+    }
+    QList<QDockWidget*> fronts;
+    QList<int> widths;
+    QList<int> heights;
+    for (const PlaceLayout& layout : placeLayouts) {
+        QDockWidget* front = nullptr;
+        for (const auto& [spec, dock] : m_panels) {
+            if (spec.place != layout.place) {
+                continue;
+            }
+            if (front) {
+                m_window.tabifyDockWidget(front, dock);
+            } else {
+                m_window.addDockWidget(layout.area, front = dock);
+            }
+            dock->setVisible(spec.shownAtFirst);
+        }
+        if (front) {
+            front->raise();
+            fronts << front;
+            widths << std::max(layout.size.width(), 1);
+            heights << layout.size.height();
+        }
+    }
+    m_window.resizeDocks(fronts, widths, Qt::Horizontal);
+    m_window.resizeDocks(fronts, heights, Qt::Vertical);
+}
+
+void PanelLayout::setHidden(bool hidden) {
+    if (!hidden) {
+        std::ranges::for_each(std::exchange(m_hidden, {}), &QWidget::show);
+        return;
+    }
+    for (const Panel& panel : m_panels) {
+        if (!panel.dock->isHidden()) {
+            m_hidden.push_back(panel.dock);
+        }
+    }
+    std::ranges::for_each(m_hidden, &QWidget::hide);
+}
+
+} // namespace tilestride::ui

@@ -1,0 +1,61 @@
+#include "ui/shell/status_line.h"
+
+#include "core/tools/tool_box.h"
+#include "ui/canvas/level_canvas.h"
+#include "ui/context/conversions.h"
+#include "ui/context/listen.h"
+#include "ui/context/panel_parts.h"
+
+#include <QLabel>
+#include <QStatusBar>
+
+namespace tilestride::ui {
+namespace {
+
+QString describePointer(const Workspace& workspace, const std::optional<PointerEvent>& pointer) {
+    const Level* level = workspace.currentLevel();
+    if (!level || !pointer) {
+        return {};
+    }
+    const auto placed = placedLayer(*level, *workspace.layer);
+    const Point cell = (placed ? placed->grid : Grid{level->cellSize}).cellAt(pointer->position);
+    QString text = QStatusBar::tr("Cell %1, %2").arg(cell.x).arg(cell.y);
+
+    const auto* layer = placed ? placed->layer->as<TileLayer>() : nullptr;
+    const TileRef tile = layer ? layer->tiles.at(cell).tile : TileRef{};
+    if (const Tilesheet* sheet = workspace.project().sheets.find(tile.sheet)) {
+        text = QStatusBar::tr("Tile %1").arg(sheet->numberOf(tile.key)) + "    " + text;
+    }
+    return text;
+}
+
+} // namespace
+
+void installStatusLine(EditorContext& context, QStatusBar& bar) {
+    QLabel* hint = makeHint({});
+    hint->setObjectName("status.hint");
+    hint->setWordWrap(false);
+    // A long hint must not set the least width of the window.
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    hint->setIndent(6);
+    auto* cell = new QLabel;
+    cell->setObjectName("status.cell");
+    auto* zoom = new QLabel;
+    zoom->setMinimumWidth(zoom->fontMetrics().horizontalAdvance("00000 %"));
+    zoom->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    bar.addWidget(hint, 1);
+    bar.addPermanentWidget(cell);
+    bar.addPermanentWidget(zoom);
+
+    const auto refresh = [&context, hint, cell, zoom] {
+        hint->setText(translated(context.tools.hint()));
+        cell->setText(describePointer(context.workspace, context.tools.pointer()));
+        const double percent = context.canvas.viewport().zoom() * 100;
+        zoom->setText(QStatusBar::tr("%L1%").arg(percent, 0, 'f', percent < 10 ? 1 : 0));
+    };
+    listen(context.tools.changed, &bar, refresh);
+    QObject::connect(&context.canvas.viewport(), &Viewport::changed, &bar, refresh);
+    refresh();
+}
+
+} // namespace tilestride::ui

@@ -1,0 +1,7 @@
+#include "ui/timeline/timeline_feature.h"
+
+namespace tilestride::ui {
+
+void installTimeline(EditorContext& /*context*/) {}
+
+} // namespace tilestride::ui
