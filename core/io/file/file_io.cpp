@@ -1,0 +1,201 @@
+#include "core/io/file/file_io.h"
+
+#include "core/base/id.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <fstream>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
+namespace tilestride {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+std::error_code lastSystemError() {
+    return {errno == 0 ? EIO : errno, std::generic_category()};
+}
+
+tl::unexpected<Error> cannotRead(const fs::path& path, std::error_code code) {
+    if (code == std::errc::no_such_file_or_directory) {
+        return failure({path, {}, "the file does not exist"});
+    }
+    return failure({path, {}, "it cannot be read: " + lowercased(code.message())});
+}
+
+tl::unexpected<Error> cannotWrite(const fs::path& path, std::error_code code) {
+    const bool noFolder = code == std::errc::no_such_file_or_directory;
+    const std::string why = noFolder ? "its folder does not exist" : lowercased(code.message());
+    return failure({path, {}, "it cannot be written: " + why});
+}
+
+/// Unlike `canonical`, this also follows a link to a file that is yet to be made.
+fs::path linkTarget(fs::path path) {
+    constexpr int mostLinks = 40;
+    std::error_code code;
+    for (int hop = 0; hop < mostLinks && fs::is_symlink(path, code); ++hop) {
+        path = path.parent_path() / fs::read_symlink(path, code);
+    }
+    return path;
+}
+
+#ifdef _WIN32
+std::FILE* openForWriting(const fs::path& path) {
+    return _wfopen(path.c_str(), L"wbx");
+}
+bool syncFile(std::FILE* file) {
+    return _commit(_fileno(file)) == 0;
+}
+void syncFolder(const fs::path&) {}
+#else
+std::FILE* openForWriting(const fs::path& path) {
+    return std::fopen(path.c_str(), "wbx");
+}
+bool syncFile(std::FILE* file) {
+    return fsync(fileno(file)) == 0;
+}
+/// Makes a rename last. Some file systems cannot, and the rename stands all the same.
+void syncFolder(const fs::path& folder) {
+    const int handle = open(folder.c_str(), O_RDONLY | O_DIRECTORY);
+    if (handle >= 0) {
+        fsync(handle);
+        close(handle);
+    }
+}
+#endif
+
+std::error_code writeNewFile(const fs::path& path, std::string_view bytes, fs::file_status like) {
+    std::FILE* file = openForWriting(path);
+    if (!file) {
+        return lastSystemError();
+    }
+    std::error_code code;
+    if (fs::exists(like)) {
+        // Not every file system has permissions.
+        std::error_code ignored;
+        fs::permissions(path, like.permissions(), ignored);
+    }
+    const bool written =
+        bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
+    if (!written || std::fflush(file) != 0 || !syncFile(file)) {
+        code = lastSystemError();
+    }
+    if (std::fclose(file) != 0 && !code) {
+        code = lastSystemError();
+    }
+    return code;
+}
+
+fs::path absolutePath(const fs::path& path) {
+    std::error_code code;
+    return fs::absolute(path.empty() ? "." : path, code).lexically_normal();
+}
+
+} // namespace
+
+Result<std::string> readFile(const fs::path& path) {
+    std::error_code code;
+    const fs::file_status status = fs::status(path, code);
+    if (code) {
+        return cannotRead(path, code);
+    }
+    if (!fs::is_regular_file(status)) {
+        const bool folder = fs::is_directory(status);
+        return failure(
+            {path, {}, folder ? "it is a folder, not a file" : "it is not a plain file"});
+    }
+    const auto size = fs::file_size(path, code);
+    if (code) {
+        return cannotRead(path, code);
+    }
+    if (size > limits::fileBytes) {
+        const std::string limit = std::to_string(limits::fileBytes >> 20);
+        return failure({path, {}, "it is larger than the limit of " + limit + " MiB"});
+    }
+    errno = 0;
+    std::ifstream stream(path, std::ios::binary);
+    std::string bytes(size, '\0');
+    if (!stream.read(bytes.data(), static_cast<std::streamsize>(size))) {
+        return cannotRead(path, lastSystemError());
+    }
+    return bytes;
+}
+
+fs::path stagedPath(const fs::path& path, std::string_view tag) {
+    fs::path target = linkTarget(path);
+    const std::string name = "." + toUtf8(target.filename()) + "." + std::string(tag);
+    return target.replace_filename(pathFromUtf8(name));
+}
+
+Result<> stageFile(const fs::path& path, std::string_view tag, std::string_view bytes) {
+    std::error_code ignored;
+    const fs::file_status old = fs::status(path, ignored);
+    if (fs::exists(old) && !fs::is_regular_file(old)) {
+        return failure({path, {}, "it cannot be written: it is a folder or a device, not a file"});
+    }
+    if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
+        return failure({path, {}, "it cannot be written: it is read-only"});
+    }
+    const fs::path staged = stagedPath(path, tag);
+    fs::remove(staged, ignored);
+    if (const std::error_code code = writeNewFile(staged, bytes, old)) {
+        fs::remove(staged, ignored);
+        return cannotWrite(path, code);
+    }
+    return {};
+}
+
+Result<> commitStagedFile(const fs::path& path, std::string_view tag) {
+    const fs::path target = linkTarget(path);
+    std::error_code code;
+    fs::rename(stagedPath(path, tag), target, code);
+    if (code) {
+        return cannotWrite(path, code);
+    }
+    syncFolder(folderOf(target));
+    return {};
+}
+
+Result<> writeFileAtomically(const fs::path& path, std::string_view bytes) {
+    const std::string tag = IdSource().next<Id<struct Writer>>().toString();
+    const Result<> result =
+        stageFile(path, tag, bytes).and_then([&] { return commitStagedFile(path, tag); });
+    if (!result) {
+        std::error_code ignored;
+        fs::remove(stagedPath(path, tag), ignored);
+    }
+    return result;
+}
+
+fs::path folderOf(const fs::path& file) {
+    return absolutePath(file).parent_path();
+}
+
+fs::path resolvePath(const fs::path& folder, std::string_view stored) {
+    if (stored.empty()) {
+        return {};
+    }
+    std::string text(stored);
+    std::ranges::replace(text, '\\', '/');
+    return absolutePath(folder / pathFromUtf8(text));
+}
+
+std::string storedPath(const fs::path& folder, const fs::path& path) {
+    if (path.is_relative()) {
+        return toUtf8(path);
+    }
+    const fs::path relative = path.lexically_normal().lexically_relative(absolutePath(folder));
+    return toUtf8(relative.empty() ? path : relative);
+}
+
+} // namespace tilestride

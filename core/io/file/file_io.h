@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <string_view>
+
+namespace tilestride {
+
+/// All the bytes of a file of up to `limits::fileBytes`.
+Result<std::string> readFile(const std::filesystem::path& path);
+
+/// Whatever happens meanwhile, the file holds either its old bytes or the new ones. A symbolic
+/// link stays one, and permissions are kept. The folder must exist.
+Result<> writeFileAtomically(const std::filesystem::path& path, std::string_view bytes);
+
+/// The two halves of `writeFileAtomically`, for changing several files together. Staging puts the
+/// bytes on disk beside the file; `tag` keeps apart the staged files of different writers.
+Result<> stageFile(const std::filesystem::path& path, std::string_view tag, std::string_view bytes);
+Result<> commitStagedFile(const std::filesystem::path& path, std::string_view tag);
+std::filesystem::path stagedPath(const std::filesystem::path& path, std::string_view tag);
+
+/// The absolute folder that holds `file`.
+std::filesystem::path folderOf(const std::filesystem::path& file);
+/// The absolute path that a file in `folder` means by `stored`, which may use backslashes. An
+/// empty path stays empty, here and in `storedPath`.
+std::filesystem::path resolvePath(const std::filesystem::path& folder, std::string_view stored);
+/// How a file in `folder` spells `path`: relative where it can be, with forward slashes.
+std::string storedPath(const std::filesystem::path& folder, const std::filesystem::path& path);
+
+} // namespace tilestride

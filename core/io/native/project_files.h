@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/io/file/opened_project.h"
+
+namespace tilestride {
+
+/// Reads `NAME.stride` and the levels and prefabs in the folders beside it, after finishing any
+/// save that was cut short. A broken level or prefab file is left out, with a warning.
+Result<OpenedProject> loadProject(const std::filesystem::path& path);
+
+/// Changes all the files that differ, or none. Files that cannot be read as levels or prefabs are
+/// left alone.
+Result<> saveProject(const Project& project, const std::filesystem::path& path);
+
+} // namespace tilestride
