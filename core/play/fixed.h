@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/base/geometry.h"
+
+#include <cstdint>
+
+/// The world counts in whole numbers, so that a run comes out the same on every machine.
+namespace tilestride {
+
+/// Thousandths of a pixel.
+using Fixed = std::int64_t;
+
+inline constexpr Fixed fixedPerPixel = 1000;
+
+/// Rounds into a range where sums of coordinates cannot overflow. NaN gives 0.
+inline Fixed toFixed(double pixels) {
+    constexpr double reach = 1e12;
+    return std::isnan(pixels) ? 0 : std::llround(std::clamp(pixels, -reach, reach) * fixedPerPixel);
+}
+constexpr double toPixels(Fixed value) {
+    return static_cast<double>(value) / fixedPerPixel;
+}
+
+struct FixedVec {
+    Fixed x = 0;
+    Fixed y = 0;
+
+    friend constexpr bool operator==(FixedVec, FixedVec) = default;
+    friend constexpr FixedVec operator+(FixedVec a, FixedVec b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr FixedVec operator-(FixedVec a, FixedVec b) { return {a.x - b.x, a.y - b.y}; }
+};
+
+struct Box {
+    Fixed left = 0;
+    Fixed top = 0;
+    Fixed right = 0;
+    Fixed bottom = 0;
+
+    static constexpr Box at(FixedVec corner, FixedVec size) {
+        return {corner.x, corner.y, corner.x + size.x, corner.y + size.y};
+    }
+
+    constexpr FixedVec corner() const { return {left, top}; }
+    constexpr FixedVec size() const { return {right - left, bottom - top}; }
+    constexpr bool empty() const { return right <= left || bottom <= top; }
+    /// Touching is not overlapping.
+    constexpr bool overlaps(const Box& other) const {
+        return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
+    }
+    constexpr Box translated(FixedVec by) const { return at(corner() + by, size()); }
+    constexpr Box united(const Box& other) const {
+        return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
+                std::max(bottom, other.bottom)};
+    }
+    friend constexpr bool operator==(const Box&, const Box&) = default;
+};
+
+inline FixedVec toFixed(Vec2 pixels) {
+    return {toFixed(pixels.x), toFixed(pixels.y)};
+}
+/// Rounds each edge, so rectangles that touch still do.
+inline Box toFixed(const RectF& pixels) {
+    return {toFixed(pixels.x), toFixed(pixels.y), toFixed(pixels.right()),
+            toFixed(pixels.bottom())};
+}
+constexpr Vec2 toPixels(FixedVec value) {
+    return {toPixels(value.x), toPixels(value.y)};
+}
+constexpr RectF toPixels(const Box& box) {
+    return RectF::at(toPixels(box.corner()), toPixels(box.size()));
+}
+
+} // namespace tilestride
