@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <map>
+
+namespace tilestride {
+
+/// What the player asks for, whichever key or button asked it.
+enum class Action { Left, Right, Jump, Down };
+
+/// The actions held during one tick.
+class Actions {
+public:
+    constexpr Actions() = default;
+    constexpr Actions(std::initializer_list<Action> actions) {
+        for (const Action action : actions) {
+            add(action);
+        }
+    }
+
+    constexpr void add(Action action) { m_bits |= bitOf(action); }
+    constexpr bool has(Action action) const { return (m_bits & bitOf(action)) != 0; }
+    friend constexpr bool operator==(Actions, Actions) = default;
+
+private:
+    static constexpr std::uint32_t bitOf(Action action) {
+        return std::uint32_t{1} << static_cast<int>(action);
+    }
+
+    std::uint32_t m_bits = 0;
+};
+
+/// Turns presses and releases, which come at any moment, into the actions of each tick.
+class HeldKeys {
+public:
+    /// `key` is any number that tells one key from another. Several may give the same action.
+    void press(int key, Action action);
+    void release(int key);
+    void releaseAll();
+
+    /// What is held, and what was tapped since the last call.
+    Actions takeTick();
+
+private:
+    std::map<int, Action> m_held;
+    Actions m_tapped;
+};
+
+} // namespace tilestride

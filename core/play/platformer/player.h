@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/play/fixed.h"
+
+#include <string_view>
+
+namespace tilestride {
+
+struct PlatformerSettings;
+
+enum class PlayerState : std::uint8_t { Wait, Walk, Jump };
+enum class PlayerEvent : std::uint8_t { WalkLeft, WalkRight, Jump, Update, Fall, Land };
+
+/// All that decides how the player moves, and nothing else: a search can key on it.
+struct Player {
+    /// Of the top-left corner.
+    FixedVec position;
+    /// Down is positive.
+    Fixed verticalSpeed = 0;
+    PlayerState state = PlayerState::Wait;
+    /// -1 for left or 1 for right, until an update uses it up.
+    int direction = 0;
+    bool jumpHeld = false;
+
+    std::uint64_t hash() const;
+    friend bool operator==(const Player&, const Player&) = default;
+};
+
+struct Transition {
+    PlayerState from = PlayerState::Wait;
+    PlayerEvent event = PlayerEvent::Update;
+    PlayerState to = PlayerState::Wait;
+
+    friend bool operator==(const Transition&, const Transition&) = default;
+};
+
+struct Reaction {
+    /// Nothing, if the state stays.
+    std::optional<PlayerState> next;
+    /// The move that the player asks for. Collision decides how much of it happens.
+    FixedVec move;
+};
+
+/// The player's state machine: reacts to one event, and enters the next state if there is one.
+Reaction sendEvent(Player& player, PlayerEvent event, const PlatformerSettings& settings);
+
+/// "wait", "walk" or "jump".
+std::string_view stateName(PlayerState state);
+
+} // namespace tilestride

@@ -1,0 +1,68 @@
+#include "core/scene/camera.h"
+
+namespace tilestride {
+namespace {
+
+/// About how much of a level a shot shows.
+constexpr Vec2 cellsInShot{20, 13};
+/// How far the target may stray from the focus.
+constexpr Vec2 deadZoneCells{1, 2};
+
+/// A whole number of pixels from the target's corner. The two then round alike, and the target
+/// does not tremble on the screen as the camera follows it.
+Vec2 aimAt(const RectF& target) {
+    return target.origin() + Vec2{std::floor(target.width / 2), std::floor(target.height / 2)};
+}
+
+/// One axis of a shot, in screen pixels.
+struct ShotAxis {
+    double start = 0;
+    double length = 0;
+    int margin = 0;
+};
+
+ShotAxis frameAxis(double focus, double levelStart, double levelLength, int screen) {
+    const double length = std::clamp<double>(levelLength, 0, screen);
+    const double first = std::round(levelStart);
+    const double last = first + std::max(std::floor(levelLength - length), 0.0);
+    return {std::clamp(std::round(focus) - std::floor(length / 2), first, last), length,
+            floorToInt((screen - length) / 2)};
+}
+
+} // namespace
+
+Camera::Camera(const RectF& levelBounds, Size cellSize, const RectF& target)
+    : m_bounds(levelBounds), m_cellSize(toVec2(cellSize)), m_focus(aimAt(target)) {}
+
+void Camera::follow(const RectF& target) {
+    const Vec2 aim = aimAt(target);
+    const Vec2 slack = deadZoneCells * m_cellSize;
+    m_focus = {std::clamp(m_focus.x, aim.x - slack.x, aim.x + slack.x),
+               std::clamp(m_focus.y, aim.y - slack.y, aim.y + slack.y)};
+}
+
+void Camera::centreOn(const RectF& target) {
+    m_focus = aimAt(target);
+}
+
+double Camera::scaleFor(Size screen) const {
+    const Vec2 wanted = cellsInShot * m_cellSize;
+    const double fit = std::min(screen.width / wanted.x, screen.height / wanted.y);
+    if (screen.empty() || !std::isfinite(fit)) {
+        return 1;
+    }
+    return fit >= 1 ? std::round(fit) : 1 / std::round(1 / fit);
+}
+
+Shot Camera::shot(Size screen) const {
+    const double scale = scaleFor(screen);
+    const ShotAxis x =
+        frameAxis(m_focus.x * scale, m_bounds.x * scale, m_bounds.width * scale, screen.width);
+    const ShotAxis y =
+        frameAxis(m_focus.y * scale, m_bounds.y * scale, m_bounds.height * scale, screen.height);
+    return {scale,
+            RectF::at(Vec2{x.start, y.start} / scale, Vec2{x.length, y.length} / scale),
+            {x.margin, y.margin}};
+}
+
+} // namespace tilestride

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/geometry.h"
+
+namespace tilestride {
+
+/// What a camera shows on a screen.
+struct Shot {
+    /// Screen pixels for each of the level's: a whole number, or one over a whole number.
+    double scale = 1;
+    /// The part of the level. It begins on a whole screen pixel.
+    RectF area;
+    /// Where that goes. A level smaller than the screen lies in its middle.
+    Point screenOrigin;
+};
+
+/// Follows a target, and stays still while it is within a dead zone.
+class Camera {
+public:
+    /// It sizes its view and its dead zone in cells of `cellSize`.
+    Camera(const RectF& levelBounds, Size cellSize, const RectF& target);
+
+    void follow(const RectF& target);
+    void centreOn(const RectF& target);
+
+    /// `screen` is in device pixels. The shot never leaves the level.
+    Shot shot(Size screen) const;
+
+private:
+    double scaleFor(Size screen) const;
+
+    RectF m_bounds;
+    Vec2 m_cellSize;
+    Vec2 m_focus;
+};
+
+} // namespace tilestride
