@@ -14,6 +14,8 @@ function(tilestride_sources target)
     endforeach()
     target_sources(${target} PRIVATE ${sources})
   endforeach()
+  # AUTOMOC does not notice files that a glob adds; without its stamp it looks again.
+  file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
 
   set_target_properties(${target} PROPERTIES
     UNITY_BUILD_MODE GROUP
