@@ -1,0 +1,167 @@
+#include "ui/tilesheet/atlas_view.h"
+
+#include "core/edit/workspace.h"
+#include "ui/canvas/grid_painter.h"
+#include "ui/canvas/overlay_painter.h"
+#include "ui/canvas/pan_zoom.h"
+#include "ui/canvas/tool_input.h"
+#include "ui/context/conversions.h"
+#include "ui/context/listen.h"
+#include "ui/render/image_cache.h"
+#include "ui/render/picture_painter.h"
+#include "ui/theme/editor_colors.h"
+#include "ui/tilesheet/atlas_painter.h"
+
+#include <QPainter>
+
+namespace tilestride::ui {
+namespace {
+
+constexpr double atlasBorder = 4;
+
+} // namespace
+
+AtlasView::AtlasView(Workspace& workspace, ImageCache& images)
+    : m_workspace(workspace), m_images(images), m_tools(workspace) {
+    setObjectName("atlas");
+    setAccessibleName(tr("Tiles"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(120, 80);
+    auto* input =
+        new ToolInput(this, m_tools, [this](QPointF at) { return m_viewport.toPlane(at); });
+    new PanZoom(this, m_viewport);
+
+    const auto repaintLater = [this] { update(); };
+    connect(&images, &ImageCache::changed, this, repaintLater);
+    connect(&m_viewport, &Viewport::changed, this, [this, input] {
+        keepSheetInSight();
+        input->repeatMove();
+        update();
+    });
+    listen(m_tools.changed, this, repaintLater);
+    listen(workspace.selectedTiles.changed, this, [this] { revealSelection(); });
+    listen(workspace.sheet.changed, this, [this] { followSheet(); });
+    listen(workspace.document.changed, this, [this](const ChangeSet& changes) {
+        if (changes.replaced || !changes.sheets.empty()) {
+            followSheet();
+        }
+    });
+    followSheet();
+}
+
+void AtlasView::addDecoration(Decoration decoration) {
+    m_decorations.push_back(std::move(decoration));
+}
+
+std::optional<TileKey> AtlasView::hoveredTile() const {
+    const auto slot = hoveredSlot();
+    return slot ? m_layout.tileIn(*slot) : std::nullopt;
+}
+
+void AtlasView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const EditorColors colors = editorColors(palette());
+    painter.fillRect(rect(), colors.canvas);
+    if (const Tilesheet* sheet = m_workspace.currentSheet()) {
+        paintTiles(painter, *sheet, colors);
+    }
+    if (const auto slot = hoveredSlot()) {
+        painter.fillRect(boundsOf(*slot), withAlpha(colors.handle, 70));
+    }
+    OverlayPainter(painter, m_workspace.project(), m_images, colors, m_viewport.transform(),
+                   m_viewport.visibleArea())
+        .paint(m_tools.overlay());
+    if (hasFocus()) {
+        painter.setPen(withAlpha(colors.selection, 140));
+        painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    }
+}
+
+void AtlasView::paintTiles(QPainter& painter, const Tilesheet& sheet, const EditorColors& colors) {
+    const Rect seen =
+        m_layout.grid().cellsIn(m_viewport.visibleArea()).intersected(m_layout.allSlots());
+    if (sheet.kind == SheetKind::Atlas) {
+        paintAtlasImage(painter, m_images.image(sheet.image), sheet.image.size, m_viewport, colors);
+    }
+    paintGridLines(painter, m_layout.grid(), seen, m_viewport.transform(), colors.grid);
+    Region(seen).forEachCell([&](Point slot) {
+        const auto key = m_layout.tileIn(slot);
+        if (!key || !sheet.tiles.contains(*key)) {
+            return;
+        }
+        const Picture picture = sheet.pictureOf(*key);
+        const QRectF bounds = boundsOf(slot);
+        if (sheet.kind == SheetKind::Collection) {
+            paintThumbnail(painter, m_images, picture, bounds.adjusted(2, 2, -2, -2));
+        }
+        for (const Decoration& decorate : m_decorations) {
+            painter.save();
+            decorate(painter,
+                     {m_workspace.project(), sheet.tile(*key), bounds, picture.source.size()},
+                     colors);
+            painter.restore();
+        }
+    });
+}
+
+void AtlasView::resizeEvent(QResizeEvent* /*event*/) {
+    if (m_viewport.zoom() == m_fittedZoom) {
+        fitWidth();
+    }
+}
+
+void AtlasView::followSheet() {
+    const Size before = m_layout.pixelSize();
+    m_layout = AtlasLayout(m_workspace.currentSheet());
+    const SheetId shown = std::exchange(m_shownSheet, *m_workspace.sheet);
+    if (shown != m_shownSheet || before != m_layout.pixelSize()) {
+        m_tools.cancelDrag();
+        fitWidth();
+    }
+    update();
+}
+
+void AtlasView::fitWidth() {
+    constexpr double largest = 4;
+    const double zoom = (width() - 2 * atlasBorder) / std::max(1, m_layout.pixelSize().width);
+    m_viewport.setView({}, zoom >= 1 ? std::min(std::floor(zoom), largest) : zoom);
+    m_fittedZoom = m_viewport.zoom();
+}
+
+void AtlasView::keepSheetInSight() {
+    const Vec2 sheet = toVec2(m_layout.pixelSize());
+    const Vec2 half =
+        (toVec2(fromQt(size())) / 2 - Vec2{atlasBorder, atlasBorder}) / m_viewport.zoom();
+    const Vec2 center = m_viewport.center();
+    // A sheet that fits is centred across, and begins at the top.
+    const Vec2 allowed{sheet.x <= 2 * half.x ? sheet.x / 2
+                                             : std::clamp(center.x, half.x, sheet.x - half.x),
+                       std::max(half.y, std::min(center.y, sheet.y - half.y))};
+    if (allowed != center) {
+        m_viewport.centerOn(allowed);
+    }
+}
+
+void AtlasView::revealSelection() {
+    const Rect selected = m_layout.slotsOf(*m_workspace.selectedTiles).bounds();
+    const RectF bounds = m_layout.grid().boundsOf(selected);
+    if (!selected.empty() && !m_viewport.visibleArea().touches(bounds.grown(-1))) {
+        m_viewport.centerOn(bounds.center());
+    }
+    update();
+}
+
+std::optional<Point> AtlasView::hoveredSlot() const {
+    const auto& pointer = m_tools.pointer();
+    if (!pointer) {
+        return std::nullopt;
+    }
+    const Point slot = m_layout.grid().cellAt(pointer->position);
+    return m_layout.tileIn(slot) ? std::optional(slot) : std::nullopt;
+}
+
+QRectF AtlasView::boundsOf(Point slot) const {
+    return m_viewport.transform().mapRect(toQt(m_layout.boundsOf(slot)));
+}
+
+} // namespace tilestride::ui

@@ -1,0 +1,124 @@
+#include "ui/tilesheet/slicing_dialog.h"
+
+#include "core/base/limits.h"
+#include "ui/canvas/pan_zoom.h"
+#include "ui/canvas/viewport.h"
+#include "ui/context/conversions.h"
+#include "ui/context/panel_parts.h"
+#include "ui/theme/editor_colors.h"
+#include "ui/tilesheet/atlas_painter.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace tilestride::ui {
+
+class SlicingPreview : public QWidget {
+public:
+    explicit SlicingPreview(QImage image) : m_image(std::move(image)) {
+        setObjectName("slicing.preview");
+        setAccessibleName(SlicingDialog::tr("Preview of the tiles"));
+        setFocusPolicy(Qt::ClickFocus);
+        setMinimumSize(240, 200);
+        new PanZoom(this, m_viewport);
+        connect(&m_viewport, &Viewport::changed, this, [this] { update(); });
+        m_viewport.fit(toRectF(Rect::at({}, fromQt(m_image.size()))));
+    }
+
+    void setSlicing(const Slicing& slicing) {
+        m_slicing = slicing;
+        update();
+    }
+
+    QSize sizeHint() const override { return {560, 440}; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        const EditorColors colors = editorColors(palette());
+        painter.fillRect(rect(), colors.canvas);
+        paintAtlasImage(painter, m_image, fromQt(m_image.size()), m_viewport, colors);
+        paintSlicing(painter, m_slicing, fromQt(m_image.size()), m_viewport, colors);
+    }
+
+private:
+    QImage m_image;
+    Slicing m_slicing;
+    Viewport m_viewport;
+};
+
+SlicingDialog::SlicingDialog(const QImage& image, const Slicing& initial, QWidget* parent)
+    : QDialog(parent),
+      m_imageSize(fromQt(image.size())),
+      m_preview(new SlicingPreview(image)),
+      m_width(makeField("slicing.width", 1, initial.tileSize.width)),
+      m_height(makeField("slicing.height", 1, initial.tileSize.height)),
+      m_margin(makeField("slicing.margin", 0, initial.margin)),
+      m_spacing(makeField("slicing.spacing", 0, initial.spacing)),
+      m_count(new QLabel) {
+    setObjectName("slicing");
+    m_count->setObjectName("slicing.count");
+    m_margin->setToolTip(tr("Pixels between the image's edge and the first tile"));
+    m_spacing->setToolTip(tr("Pixels between one tile and the next"));
+
+    auto* form = new QFormLayout;
+    form->addRow(tr("Tile &width"), m_width);
+    form->addRow(tr("Tile &height"), m_height);
+    form->addRow(tr("&Margin"), m_margin);
+    form->addRow(tr("&Spacing"), m_spacing);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    m_accept = buttons->button(QDialogButtonBox::Ok);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* side = new QVBoxLayout;
+    side->addLayout(form);
+    side->addSpacing(8);
+    side->addWidget(m_count);
+    side->addWidget(makeHint(tr("The image is %1 x %2 pixels. Ctrl+wheel zooms the preview.")
+                                 .arg(image.width())
+                                 .arg(image.height())));
+    side->addStretch();
+    side->addWidget(buttons);
+    auto* layout = new QHBoxLayout(this);
+    layout->setSpacing(12);
+    layout->addWidget(m_preview, 1);
+    layout->addLayout(side);
+
+    showSlicing();
+    m_accept->setDefault(true);
+    m_width->setFocus();
+    m_width->selectAll();
+}
+
+Slicing SlicingDialog::slicing() const {
+    return {{m_width->value(), m_height->value()}, m_margin->value(), m_spacing->value()};
+}
+
+QSpinBox* SlicingDialog::makeField(const QString& id, int least, int value) {
+    auto* field = new QSpinBox;
+    field->setObjectName(id);
+    field->setRange(least, limits::tileSide);
+    field->setSuffix(tr(" px"));
+    field->setValue(value);
+    connect(field, &QSpinBox::valueChanged, this, &SlicingDialog::showSlicing);
+    return field;
+}
+
+void SlicingDialog::showSlicing() {
+    const Size grid = slicing().gridIn(m_imageSize);
+    const int count = grid.width * grid.height;
+    const QString total = count == 1 ? tr("1 tile") : tr("%1 tiles").arg(count);
+    m_count->setText(grid.empty() ? tr("No whole tile fits")
+                                  : tr("%1 x %2 = %3").arg(grid.width).arg(grid.height).arg(total));
+    m_accept->setEnabled(!grid.empty());
+    m_preview->setSlicing(slicing());
+}
+
+} // namespace tilestride::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/tools/timeline/clip_editor.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+namespace tilestride::ui {
+
+/// Moves the playhead by the clock.
+class ClipTransport : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ClipTransport(ClipEditor& editor);
+
+    bool isPlaying() const { return m_timer.isActive(); }
+    void setPlaying(bool playing);
+
+signals:
+    void playingChanged();
+
+private:
+    QTimer m_timer;
+    QElapsedTimer m_clock;
+    /// How much of the clock's time the playhead has been given.
+    Time m_played{};
+};
+
+} // namespace tilestride::ui

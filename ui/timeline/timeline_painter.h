@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/tools/timeline/clip_editor.h"
+#include "core/tools/timeline/timeline_layout.h"
+
+class QPainter;
+class QPalette;
+
+namespace tilestride::ui {
+
+class ImageCache;
+
+/// The ruler, the frames that are in sight, and the playhead.
+void paintTimeline(QPainter& painter, const ClipEditor& editor, const TimelineLayout& layout,
+                   ImageCache& images, const QPalette& palette);
+
+} // namespace tilestride::ui
