@@ -12,8 +12,8 @@ constexpr int usualTile = 16;
 /// What any cut starts with, so that the priors decide where the pixels say nothing.
 constexpr double benefitOfDoubt = 0.02;
 constexpr double gutterEvidence = 0.1;
-constexpr double oblongPrior = 0.7;
-constexpr double leftoverPrior = 0.45;
+constexpr double oblongPrior = 0.85;
+constexpr double leftoverPrior = 0.3;
 
 using Lines = std::vector<LineProfile>;
 
@@ -40,7 +40,7 @@ double sizePrior(int tile) {
     if (std::has_single_bit(static_cast<unsigned>(tile)) || tile == 24 || tile == 48) {
         return 0.85;
     }
-    return tile % 8 == 0 ? 0.7 : 0.5;
+    return tile % 8 == 0 ? 0.55 : 0.3;
 }
 
 bool isGutter(const Lines& lines, int from, int width) {
@@ -76,7 +76,7 @@ std::optional<double> evidenceFor(const Lines& lines, const AxisCut& cut, int co
         return 0;
     }
     const double contrast = between / seams - (middles + quarters) / (2 * count);
-    const double confidence = seams / (seams + 2.0);
+    const double confidence = seams / (seams + 1.5);
     return (contrast + (cut.spacing > 0 ? gutterEvidence : 0)) * confidence;
 }
 
@@ -99,9 +99,15 @@ bool allowsMargin(const Lines& lines, int margin) {
            (isGutter(lines, 0, margin) || (margin == 1 && lines[1].repeats));
 }
 
+double shapePrior(int width, int height) {
+    const double squareness =
+        static_cast<double>(std::min(width, height)) / std::max(width, height);
+    return width == height ? 1 : oblongPrior * std::min(1.0, 2 * squareness);
+}
+
 double rate(const RatedCut& across, const RatedCut& down) {
     return (across.evidence + down.evidence + benefitOfDoubt) *
-           std::sqrt(across.prior * down.prior) * (across.tile == down.tile ? 1 : oblongPrior);
+           std::sqrt(across.prior * down.prior) * shapePrior(across.tile, down.tile);
 }
 
 } // namespace
