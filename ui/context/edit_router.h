@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <map>
+#include <vector>
 
 namespace tilestride::ui {
 
@@ -17,10 +18,22 @@ public:
     void setFallback(QWidget* widget) { m_fallback = widget; }
     /// `run` is called while the focus is in `widget`, and does nothing if nothing is selected.
     void handle(QWidget* widget, EditCommand command, std::function<void()> run);
+    /// For a widget that edits several kinds of thing: this comes before what `handle` was given,
+    /// whenever `applies` says so.
+    void handleWhile(std::function<bool()> applies, QWidget* widget, EditCommand command,
+                     std::function<void()> run);
     void run(EditCommand command) const;
 
 private:
-    std::map<std::pair<const QWidget*, EditCommand>, std::function<void()>> m_handlers;
+    using Route = std::pair<const QWidget*, EditCommand>;
+    struct Conditional {
+        Route route;
+        std::function<bool()> applies;
+        std::function<void()> run;
+    };
+
+    std::map<Route, std::function<void()>> m_handlers;
+    std::vector<Conditional> m_conditionals;
     QPointer<QWidget> m_fallback;
 };
 

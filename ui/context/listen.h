@@ -6,6 +6,12 @@
 
 namespace tilestride::ui {
 
+/// Holds a connection for as long as `owner` lives.
+inline void keepConnected(Connection connection, QObject* owner) {
+    QObject::connect(owner, &QObject::destroyed,
+                     [held = std::move(connection)]() mutable { held.reset(); });
+}
+
 /// Connects to one of the core's signals for as long as `owner` lives. The listener may leave out
 /// the signal's arguments.
 template <class Listener, class... Arguments>
@@ -16,7 +22,7 @@ void listen(const Signal<Arguments...>& signal, QObject* owner, Listener listene
     } else {
         connection = signal.connect([listener](Arguments...) { listener(); });
     }
-    QObject::connect(owner, &QObject::destroyed, [connection]() mutable { connection.reset(); });
+    keepConnected(std::move(connection), owner);
 }
 
 } // namespace tilestride::ui

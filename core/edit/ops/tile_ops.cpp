@@ -1,0 +1,84 @@
+#include "core/edit/ops/tile_ops.h"
+
+namespace tilestride {
+
+namespace {
+
+/// The stamp's layers laid over each other, row by row, as words of `target`.
+std::vector<std::uint32_t> stampWords(const Stamp& stamp, TileGrid& target) {
+    const auto width = static_cast<std::size_t>(stamp.size.width);
+    std::vector<std::uint32_t> words(width * stamp.size.height);
+    for (const StampLayer& layer : stamp.layers) {
+        layer.tiles.forEach([&](Point at, const Cell& cell) {
+            if (Rect::at({}, stamp.size).contains(at)) {
+                words[at.y * width + at.x] = target.encode(cell);
+            }
+        });
+    }
+    return words;
+}
+
+} // namespace
+
+TilePatch repeatStamp(const Stamp& stamp, const Region& cells, Point anchor) {
+    TilePatch patch;
+    if (stamp.size.empty()) {
+        return patch;
+    }
+    const std::vector<std::uint32_t> pattern = stampWords(stamp, patch.tiles);
+    const auto width = static_cast<std::size_t>(stamp.size.width);
+    std::vector<Span> holes;
+    std::vector<std::uint32_t> row;
+    for (const Span& span : cells.spans()) {
+        const std::size_t first = floorMod(span.y - anchor.y, stamp.size.height) * width;
+        std::size_t column = floorMod(span.left - anchor.x, stamp.size.width);
+        row.resize(span.right - span.left);
+        int x = span.left;
+        for (std::uint32_t& word : row) {
+            word = pattern[first + column];
+            if (word == 0) {
+                holes.push_back({span.y, x, x + 1});
+            }
+            column = column + 1 == width ? 0 : column + 1;
+            ++x;
+        }
+        patch.tiles.words().writeRow({span.left, span.y}, row);
+    }
+    patch.cells = cells.subtracted(Region(std::move(holes)));
+    return patch;
+}
+
+void applyPatch(Level& level, LayerId layer, const TilePatch& patch) {
+    Layer* found = editLayer(level, layer);
+    auto* target = found ? found->as<TileLayer>() : nullptr;
+    if (!target) {
+        return;
+    }
+    std::vector<std::uint32_t> wordOfSlot;
+    for (const TileRef& tile : patch.tiles.palette()) {
+        wordOfSlot.push_back(target->tiles.encode({tile}));
+    }
+    std::vector<std::uint32_t> row;
+    for (const Span& span : patch.cells.spans()) {
+        row.resize(span.right - span.left);
+        patch.tiles.words().readRow({span.left, span.y}, row);
+        for (std::uint32_t& word : row) {
+            word = word == 0 ? 0 : wordOfSlot[TileGrid::slotOf(word)] | (word & Flips::mask);
+        }
+        target->tiles.words().writeRow({span.left, span.y}, row);
+    }
+}
+
+Stamp captureStamp(const Layer& layer, const Rect& cells) {
+    const auto* source = layer.as<TileLayer>();
+    if (!source) {
+        return {};
+    }
+    StampLayer captured{layer.name};
+    Region(cells.intersected(source->tiles.bounds())).forEachCell([&](Point cell) {
+        captured.tiles.set(cell - cells.origin(), source->tiles.at(cell));
+    });
+    return captured.tiles.empty() ? Stamp{} : Stamp{cells.size(), {std::move(captured)}};
+}
+
+} // namespace tilestride

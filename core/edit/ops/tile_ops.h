@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/model/level.h"
+#include "core/model/stamp.h"
+
+namespace tilestride {
+
+/// New contents for some cells of a tile layer.
+struct TilePatch {
+    Region cells;
+    /// What each of `cells` becomes. Where it is empty, the cell is erased.
+    TileGrid tiles;
+};
+
+/// Repeats a stamp over `cells`, one copy having its top-left corner at `anchor`. Cells that fall
+/// on the stamp's holes are left out.
+TilePatch repeatStamp(const Stamp& stamp, const Region& cells, Point anchor);
+
+/// Does nothing unless `layer` is a tile layer.
+void applyPatch(Level& level, LayerId layer, const TilePatch& patch);
+
+/// Empty if the cells hold no tile.
+Stamp captureStamp(const Layer& layer, const Rect& cells);
+
+} // namespace tilestride

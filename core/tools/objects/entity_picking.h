@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/model/entity_view.h"
+#include "core/model/project.h"
+#include "core/tools/overlay.h"
+
+namespace tilestride {
+
+/// An entity and where it is in the level. It points into the project.
+struct PlacedEntity {
+    EntityView view;
+    /// Of its layer.
+    Vec2 offset;
+
+    EntityId id() const { return view.entity().id; }
+    /// From the pixels of `Placement::box` to the level's.
+    Transform transform() const;
+    RectF bounds() const;
+    /// In the level's pixels; for a point, a small mark about it.
+    PathOverlay outline(double screenPixel) const;
+};
+
+/// Those of layers that are shown and unlocked, back to front.
+std::vector<PlacedEntity> editableEntities(const Project& project, const Level& level);
+
+/// The frontmost editable entity whose shape is at `point`.
+std::optional<PlacedEntity> entityAt(const Project& project, const Level& level, Vec2 point,
+                                     double screenPixel);
+
+/// The editable entities whose shapes touch `area`.
+std::vector<EntityId> entitiesTouching(const Project& project, const Level& level,
+                                       const RectF& area, double screenPixel);
+
+/// Clockwise from the top left.
+Points cornersOf(const RectF& box);
+
+} // namespace tilestride

@@ -1,0 +1,120 @@
+#include "core/tools/objects/select_drags.h"
+
+#include "core/base/text.h"
+#include "core/edit/ops/entity_ops.h"
+#include "core/tools/objects/entity_selection.h"
+
+#include <unordered_set>
+
+namespace tilestride {
+
+namespace {
+
+class MoveDrag final : public Drag {
+public:
+    MoveDrag(ObjectTool::Setup setup, const PlacedEntity& grabbed, const PointerEvent& event)
+        : m_setup(std::move(setup)),
+          m_press(event),
+          m_position(grabbed.transform().origin),
+          m_foot{grabbed.bounds().x, grabbed.bounds().bottom()},
+          m_transaction(m_setup.workspace.document.begin(translatable("Move Objects"))) {}
+
+    void select(EntityId grabbed) {
+        Observable<std::vector<EntityId>>& selection = m_setup.workspace.selectedEntities;
+        const bool toggles = m_press.modifiers.shift || m_press.modifiers.control;
+        m_afterClick = toggles ? *selection : std::vector<EntityId>{};
+        if (std::erase(m_afterClick, grabbed) == 0) {
+            m_afterClick.push_back(grabbed);
+        }
+        if (std::ranges::find(*selection, grabbed) == selection->end()) {
+            selection.set(m_afterClick);
+        }
+        m_entities = idsOf(editableSelection(m_setup.workspace));
+    }
+
+    void update(const PointerEvent& event) override {
+        m_isClick = m_isClick && !hasLeft(m_press.position, event);
+        if (m_isClick) {
+            return;
+        }
+        // By its foot, so that what is not a whole number of cells high still stands on the ground.
+        const Snapping snapping = m_setup.snapping(event.modifiers);
+        const Vec2 anchor = snapping.toGrid ? m_foot : m_position;
+        const Vec2 by = snapping.nearest(anchor + event.position - m_press.position) - anchor;
+        m_transaction.replace([&](Project& draft) {
+            moveEntities(*draft.levels.edit(*m_setup.workspace.level), m_entities, by);
+        });
+    }
+
+    void end() override {
+        m_transaction.commit();
+        if (m_isClick) {
+            m_setup.workspace.selectedEntities.set(m_afterClick);
+        }
+    }
+
+    Overlay overlay() const override {
+        return {selectionOutlines(m_setup.workspace, m_press.screenPixel).items, CursorShape::Move};
+    }
+
+private:
+    ObjectTool::Setup m_setup;
+    PointerEvent m_press;
+    Vec2 m_position;
+    Vec2 m_foot;
+    Transaction m_transaction;
+    std::vector<EntityId> m_entities;
+    std::vector<EntityId> m_afterClick;
+    bool m_isClick = true;
+};
+
+class BoxSelectDrag final : public Drag {
+public:
+    BoxSelectDrag(Workspace& workspace, const PointerEvent& event)
+        : m_workspace(workspace), m_press(event), m_box(RectF::at(event.position, {})) {}
+
+    void update(const PointerEvent& event) override {
+        m_box = RectF::spanning(m_press.position, event.position);
+    }
+
+    void end() override {
+        const auto touched = entitiesTouching(m_workspace.project(), *m_workspace.currentLevel(),
+                                              m_box, m_press.screenPixel);
+        const std::unordered_set<EntityId> isTouched(touched.begin(), touched.end());
+        std::vector<EntityId> selection;
+        if (m_press.modifiers.shift || m_press.modifiers.control) {
+            selection = *m_workspace.selectedEntities;
+            std::erase_if(selection, [&](EntityId id) { return isTouched.contains(id); });
+        }
+        if (!m_press.modifiers.control) {
+            selection.insert(selection.end(), touched.begin(), touched.end());
+        }
+        m_workspace.selectedEntities.set(std::move(selection));
+    }
+
+    Overlay overlay() const override {
+        Overlay shown = selectionOutlines(m_workspace, m_press.screenPixel);
+        shown.items.emplace_back(PathOverlay{.points = cornersOf(m_box), .filled = true});
+        return shown;
+    }
+
+private:
+    Workspace& m_workspace;
+    PointerEvent m_press;
+    RectF m_box;
+};
+
+} // namespace
+
+std::unique_ptr<Drag> beginMove(const ObjectTool::Setup& setup, const PlacedEntity& grabbed,
+                                const PointerEvent& event) {
+    auto drag = std::make_unique<MoveDrag>(setup, grabbed, event);
+    drag->select(grabbed.id());
+    return drag;
+}
+
+std::unique_ptr<Drag> beginBoxSelect(Workspace& workspace, const PointerEvent& event) {
+    return std::make_unique<BoxSelectDrag>(workspace, event);
+}
+
+} // namespace tilestride

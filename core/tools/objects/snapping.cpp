@@ -1,0 +1,24 @@
+#include "core/tools/objects/snapping.h"
+
+namespace tilestride {
+
+Snapping Snapping::of(const Workspace& workspace, const ObjectToolOptions& options,
+                      Modifiers modifiers) {
+    return {Grid{workspace.currentLevel()->cellSize}, options.snapToGrid != modifiers.control};
+}
+
+Vec2 Snapping::nearest(Vec2 point) const {
+    return toGrid ? grid.boundsOf(grid.cellAt(point + toVec2(grid.cellSize) / 2)).origin()
+                  : wholePixels(point);
+}
+
+Vec2 wholePixels(Vec2 point) {
+    return toVec2(Point{floorToInt(point.x + 0.5), floorToInt(point.y + 0.5)});
+}
+
+bool hasLeft(Vec2 start, const PointerEvent& event) {
+    constexpr double slip = 3;
+    return (event.position - start).length() > slip * event.screenPixel;
+}
+
+} // namespace tilestride

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/edit/workspace.h"
+#include "core/tools/tool.h"
+
+namespace tilestride {
+
+/// What the user has set for all object tools.
+struct ObjectToolOptions {
+    /// Otherwise to whole pixels.
+    bool snapToGrid = false;
+};
+
+/// The points that a drag may land on.
+struct Snapping {
+    Grid grid;
+    bool toGrid = false;
+
+    /// As the options say, or the other way while Ctrl is held. There must be a current level.
+    static Snapping of(const Workspace& workspace, const ObjectToolOptions& options,
+                       Modifiers modifiers);
+
+    Vec2 nearest(Vec2 point) const;
+};
+
+Vec2 wholePixels(Vec2 point);
+
+/// Whether the pointer has gone further from `start` than a hand slips during a click.
+bool hasLeft(Vec2 start, const PointerEvent& event);
+
+} // namespace tilestride

@@ -1,0 +1,107 @@
+#include "core/tools/paint/cell_shapes.h"
+
+#include <map>
+#include <optional>
+#include <utility>
+
+namespace tilestride {
+
+namespace {
+
+/// The runs of one word that a flood has not reached yet. A row is read when first asked for.
+class DryRuns {
+public:
+    DryRuns(const CellGrid& grid, std::uint32_t word, const Region& within)
+        : m_grid(grid), m_word(word), m_within(within) {}
+
+    /// Moves the runs that overlap `span` to `flooded`.
+    void flood(const Span& span, std::vector<Span>& flooded) {
+        const auto [row, isNew] = m_rows.try_emplace(span.y);
+        if (isNew) {
+            row->second = readRuns(span.y);
+        }
+        auto run = std::ranges::upper_bound(row->second, span.left, {}, &Run::right);
+        for (; run != row->second.end() && run->left < span.right; ++run) {
+            if (std::exchange(run->dry, false)) {
+                flooded.push_back({span.y, run->left, run->right});
+            }
+        }
+    }
+
+private:
+    struct Run {
+        int left = 0;
+        int right = 0;
+        bool dry = true;
+    };
+
+    std::vector<Run> readRuns(int y) const {
+        std::vector<Run> runs;
+        std::vector<std::uint32_t> words;
+        for (const Span& span : std::ranges::equal_range(m_within.spans(), y, {}, &Span::y)) {
+            words.resize(span.right - span.left);
+            m_grid.readRow({span.left, y}, words);
+            const auto xOf = [&](auto at) {
+                return span.left + static_cast<int>(at - words.begin());
+            };
+            for (auto first = std::ranges::find(words, m_word); first != words.end();) {
+                const auto last = std::find_if(
+                    first, words.end(), [this](std::uint32_t word) { return word != m_word; });
+                runs.push_back({xOf(first), xOf(last)});
+                first = std::find(last, words.end(), m_word);
+            }
+        }
+        return runs;
+    }
+
+    const CellGrid& m_grid;
+    std::uint32_t m_word;
+    const Region& m_within;
+    std::map<int, std::vector<Run>> m_rows;
+};
+
+} // namespace
+
+Region rectangleOfCells(Point corner, Point opposite) {
+    return Region(Rect::spanning(corner, opposite));
+}
+
+std::vector<Point> cellsOnLine(Point from, Point to) {
+    const Point way = to - from;
+    const int steps = std::max(std::abs(way.x), std::abs(way.y));
+    std::vector<Point> cells{from};
+    for (int step = 1; step <= steps; ++step) {
+        const Vec2 along = toVec2(way) * step / steps;
+        cells.push_back(from + Point{floorToInt(along.x + 0.5), floorToInt(along.y + 0.5)});
+    }
+    return cells;
+}
+
+Region blocksOnLine(const Rect& first, Point from, Point to) {
+    std::vector<Span> spans;
+    std::optional<Point> previous;
+    for (const Point cell : cellsOnLine(from, to)) {
+        const Point corner = cell - Point{floorMod(cell.x - first.x, first.width),
+                                          floorMod(cell.y - first.y, first.height)};
+        if (std::exchange(previous, corner) != corner) {
+            for (int row = 0; row < first.height; ++row) {
+                spans.push_back({corner.y + row, corner.x, corner.x + first.width});
+            }
+        }
+    }
+    return Region(std::move(spans));
+}
+
+Region floodRegion(const CellGrid& grid, Point start, const Region& within) {
+    DryRuns runs(grid, grid.at(start), within);
+    std::vector<Span> flooded;
+    runs.flood({start.y, start.x, start.x + 1}, flooded);
+    for (std::size_t next = 0; next < flooded.size(); ++next) {
+        const Span span = flooded[next];
+        runs.flood({span.y - 1, span.left, span.right}, flooded);
+        runs.flood({span.y + 1, span.left, span.right}, flooded);
+    }
+    return Region(std::move(flooded));
+}
+
+} // namespace tilestride

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/tools/tool_box.h"
+
+namespace tilestride {
+
+namespace tool {
+inline constexpr const char* brush = "brush";
+inline constexpr const char* eraser = "eraser";
+inline constexpr const char* shapes = "shapes";
+inline constexpr const char* fill = "fill";
+} // namespace tool
+
+/// While the connection lives, a new stamp switches to the brush from a tool that would ignore it.
+[[nodiscard]] Connection addPaintTools(ToolBox& tools, Workspace& workspace);
+
+void eraseSelectedCells(Workspace& workspace);
+void selectAllCells(Workspace& workspace);
+
+} // namespace tilestride

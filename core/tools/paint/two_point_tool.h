@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/tools/paint/paint_tool.h"
+
+namespace tilestride {
+
+/// Drags a shape out between two cells, and paints it on release.
+class TwoPointTool final : public PaintTool {
+public:
+    using Shape = std::function<Region(Point from, Point to)>;
+
+    TwoPointTool(Setup setup, Shape shape)
+        : PaintTool(std::move(setup)), m_shape(std::move(shape)) {}
+
+private:
+    class Stretch;
+
+    std::unique_ptr<Drag> begin(const PaintTarget& target, Point cell,
+                                Modifiers modifiers) override;
+    PaintPreview hover(const PaintTarget& target, Point cell, Modifiers modifiers) const override;
+    PaintPreview between(const PaintTarget& target, Point from, Point to) const;
+
+    Shape m_shape;
+};
+
+} // namespace tilestride
