@@ -3,6 +3,7 @@
 #include "core/base/hash.h"
 #include "core/play/platformer/settings.h"
 
+#include <array>
 #include <utility>
 
 namespace tilestride {
@@ -16,48 +17,38 @@ Fixed useUpDirection(Player& player, const PlatformerSettings& settings) {
     return std::exchange(player.direction, 0) * settings.walkSpeed;
 }
 
-Reaction leaveGround(Player& player, Fixed verticalSpeed) {
-    player.verticalSpeed = verticalSpeed;
-    player.jumpHeld = true;
-    return {PlayerState::Jump};
+bool isWalk(PlayerEvent event) {
+    return event == PlayerEvent::WalkLeft || event == PlayerEvent::WalkRight;
+}
+
+/// What Wait and Walk have in common.
+Reaction whileOnGround(Player& player, PlayerEvent event, const PlatformerSettings& settings) {
+    if (event == PlayerEvent::Jump || event == PlayerEvent::Fall) {
+        player.verticalSpeed = event == PlayerEvent::Jump ? -settings.jumpSpeed : 0;
+        player.jumpHeld = true;
+        return {PlayerState::Jump};
+    }
+    return {};
 }
 
 Reaction whileWaiting(Player& player, PlayerEvent event, const PlatformerSettings& settings) {
-    switch (event) {
-    case PlayerEvent::WalkLeft:
-    case PlayerEvent::WalkRight:
+    if (isWalk(event)) {
         keepDirection(player, event);
         return {PlayerState::Walk};
-    case PlayerEvent::Jump:
-        return leaveGround(player, -settings.jumpSpeed);
-    case PlayerEvent::Fall:
-        return leaveGround(player, 0);
-    case PlayerEvent::Update:
-    case PlayerEvent::Land:
-        break;
     }
-    return {};
+    return whileOnGround(player, event, settings);
 }
 
 Reaction whileWalking(Player& player, PlayerEvent event, const PlatformerSettings& settings) {
-    switch (event) {
-    case PlayerEvent::WalkLeft:
-    case PlayerEvent::WalkRight:
+    if (isWalk(event)) {
         keepDirection(player, event);
-        break;
-    case PlayerEvent::Jump:
-        return leaveGround(player, -settings.jumpSpeed);
-    case PlayerEvent::Update:
-        if (player.direction == 0) {
-            return {PlayerState::Wait};
-        }
-        return {.move = {useUpDirection(player, settings), 0}};
-    case PlayerEvent::Fall:
-        return leaveGround(player, 0);
-    case PlayerEvent::Land:
-        break;
+        return {};
     }
-    return {};
+    if (event == PlayerEvent::Update) {
+        return player.direction == 0 ? Reaction{PlayerState::Wait}
+                                     : Reaction{.move = {useUpDirection(player, settings), 0}};
+    }
+    return whileOnGround(player, event, settings);
 }
 
 Reaction whileJumping(Player& player, PlayerEvent event, const PlatformerSettings& settings) {

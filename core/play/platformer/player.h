@@ -2,6 +2,7 @@
 
 #include "core/play/fixed.h"
 
+#include <optional>
 #include <string_view>
 
 namespace tilestride {
