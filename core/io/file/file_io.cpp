@@ -152,6 +152,7 @@ Result<> stageFile(const fs::path& path, std::string_view tag, std::string_view 
         fs::remove(staged, ignored);
         return cannotWrite(path, code);
     }
+    syncFolder(folderOf(staged));
     return {};
 }
 
@@ -168,7 +169,7 @@ Result<> commitStagedFile(const fs::path& path, std::string_view tag) {
 
 Result<> writeFileAtomically(const fs::path& path, std::string_view bytes) {
     const std::string tag = IdSource().next<Id<struct Writer>>().toString();
-    const Result<> result =
+    Result<> result =
         stageFile(path, tag, bytes).and_then([&] { return commitStagedFile(path, tag); });
     if (!result) {
         std::error_code ignored;

@@ -1,0 +1,120 @@
+#include "core/io/game/game_json.h"
+
+#include "core/base/limits.h"
+#include "core/io/file/file_io.h"
+#include "core/io/file/read_error.h"
+#include "core/io/game/array_spelling.h"
+#include "core/model/entity_view.h"
+#include "core/play/platformer/settings.h"
+
+namespace tilestride {
+namespace {
+
+constexpr std::string_view gameFormat = "tilestride-game";
+constexpr int gameVersion = 1;
+
+/// With every field that has a default, so that a game needs no table of them.
+Components spelledOut(const EntityView& view) {
+    Components components = view.components();
+    for (const ComponentType& type : componentTypes()) {
+        if (view.has(type.name)) {
+            Properties& fields = components[std::string(type.name)];
+            for (const FieldType& each : type.fields) {
+                fields.set(each.name, *view.find(type.name, each.name));
+            }
+        }
+    }
+    return components;
+}
+
+Level resolvedLevel(const Project& project, Level level) {
+    level.settings = resolvedSettings(project, level);
+    editEachLayer(level.layers, [&](Layer& layer) {
+        auto* objects = layer.as<ObjectLayer>();
+        for (std::size_t index = 0; objects && index < objects->entities.size(); ++index) {
+            Entity& entity = objects->entities.editAt(index);
+            const EntityView view(project, entity);
+            entity.components = spelledOut(view);
+            entity.properties = view.properties();
+        }
+    });
+    return level;
+}
+
+void addTileNumbers(const Project& project, const TileNumbers& numbers, Json& sheets) {
+    auto object = sheets.items().begin();
+    for (const Tilesheet& sheet : project.sheets) {
+        numbers.describeSheet(sheet.id, *object);
+        auto tile = object++->at("tiles").items().begin();
+        for (const auto& [key, data] : sheet.tiles) {
+            tile++->add("number", Json::integer(numbers.numberOf({sheet.id, key})));
+        }
+    }
+}
+
+void addFrameSources(const Project& project, Json& clips) {
+    auto object = clips.items().begin();
+    for (const Clip& clip : project.clips) {
+        auto item = object++->at("frames").items().begin();
+        for (const Frame& frame : clip.frames) {
+            item++->add("source", toJson(pictureOf(project, frame).source));
+        }
+    }
+}
+
+Json gameJsonOf(const Project& project, const std::filesystem::path& folder) {
+    Project shared = project;
+    shared.levels = {};
+    for (std::size_t index = 0; index < shared.prefabs.size(); ++index) {
+        const Entity blank;
+        shared.prefabs.editAt(index).components = spelledOut({blank, &project.prefabs[index]});
+    }
+    Json game = Json::object();
+    game.add("format", Json::text(gameFormat));
+    game.add("version", Json::integer(gameVersion));
+    game = toJson(shared, {Audience::Game, folder}, std::move(game));
+
+    const TileNumbers numbers(project);
+    addTileNumbers(project, numbers, game.at("tilesheets"));
+    addFrameSources(project, game.at("clips"));
+    for (const Level& level : project.levels) {
+        const ArraySpelling cells(numbers, level.size);
+        const LevelEntry entry{level.id, 0, Cow<Level>(resolvedLevel(project, level))};
+        game.at("levels").items().push_back(
+            toJson(entry, {Audience::Game, folder, &cells}, Json::object()));
+    }
+    return game;
+}
+
+} // namespace
+
+Result<> writeGameJson(const Project& project, const std::filesystem::path& path) {
+    const auto print = [&] {
+        std::string text = printJson(gameJsonOf(project, folderOf(path)));
+        if (text.size() > limits::fileBytes) {
+            throw ReadError({}, "it would be too large to open again");
+        }
+        return text;
+    };
+    return catchReadErrors(path, print).and_then([&](const std::string& text) {
+        return writeFileAtomically(path, text);
+    });
+}
+
+Result<OpenedProject> readGameJson(const std::filesystem::path& path) {
+    return catchReadErrors(path, [&] {
+        const Json json = parseJson(valueOrThrow(readFile(path)));
+        const JsonCursor root(json);
+        if (const JsonCursor format = root.member("format"); format.text() != gameFormat) {
+            format.fail("expected " + quotedJson(gameFormat));
+        }
+        checkFormatVersion(root, "version", gameVersion);
+        const TileNumbers numbers(root.member("tilesheets"));
+        const ArraySpelling cells(numbers);
+        OpenedProject opened;
+        fromJson(root, {Audience::Game, folderOf(path), &cells}, opened.project);
+        return opened;
+    });
+}
+
+} // namespace tilestride

@@ -1,0 +1,310 @@
+#pragma once
+
+#include "core/io/json/basic_codecs.h"
+
+/// What each member of the model is called in files. One `describe` serves reading and writing:
+///
+///     f(key, member, range)   left out of the editor's files while it has its default
+///     f.always, f.required    always written; the second must also be there to read
+///     f.flatten(member)       the member's own fields stand among these
+///     f.choice(key, ...)      a variant: its name under `key`, and its fields among these
+///
+/// `foreign`, and the ids and ranks in a `Collection`, need no mention. What a game gets is also
+/// listed in resources/schemas/game.schema.json.
+namespace tilestride::codec {
+
+template <class T>
+struct Of {};
+
+inline constexpr Range notNegative{0};
+inline constexpr Range cellSides{1, limits::tileSide};
+inline constexpr Range imageSides{0, limits::imageSide};
+inline constexpr Range durations{0, limits::milliseconds};
+
+// Each in the order of its enumerators.
+constexpr auto namesOf(Of<CollisionKind>) {
+    return std::array{"solid", "oneway", "hazard"};
+}
+constexpr auto namesOf(Of<CollisionForm>) {
+    return std::array{"rectangle", "ellipse", "polygon"};
+}
+constexpr auto namesOf(Of<SheetKind>) {
+    return std::array{"atlas", "collection"};
+}
+constexpr auto namesOf(Of<TerrainKind>) {
+    return std::array{"corner", "edge", "mixed"};
+}
+constexpr auto namesOf(Of<FrameUnit>) {
+    return std::array{"tiles", "pixels"};
+}
+constexpr auto namesOf(Of<PlayDirection>) {
+    return std::array{"forward", "reverse", "pingPong", "pingPongReverse"};
+}
+constexpr auto namesOf(Of<EasingCurve>) {
+    return std::array{"linear", "step", "sine", "quad",    "cubic",  "quart", "quint",
+                      "expo",   "circ", "back", "elastic", "bounce", "bezier"};
+}
+constexpr auto namesOf(Of<EasingMode>) {
+    return std::array{"in", "out", "inOut"};
+}
+constexpr auto namesOf(Of<TrackKind>) {
+    return std::array{"position", "scale", "rotation", "opacity", "clip"};
+}
+constexpr auto namesOf(Of<MotionRepeat>) {
+    return std::array{"once", "loop", "pingPong"};
+}
+inline constexpr std::array layerTypeNames{"tiles", "values", "objects", "image", "group"};
+static_assert(layerTypeNames.size() == std::variant_size_v<LayerContent>);
+
+void describe(auto& f, Of<ImageRef>) {
+    f.oneLine();
+    f("path", &ImageRef::path);
+    f("size", &ImageRef::size, imageSides);
+    f("colorKey", &ImageRef::colorKey);
+}
+
+void describe(auto& f, Of<Slicing>) {
+    f("tileSize", &Slicing::tileSize, imageSides);
+    f("margin", &Slicing::margin, imageSides);
+    f("spacing", &Slicing::spacing, imageSides);
+}
+
+void describe(auto& f, Of<CollisionShape>) {
+    f.oneLine();
+    f("kind", &CollisionShape::kind);
+    f("form", &CollisionShape::form);
+    f("bounds", &CollisionShape::bounds);
+    f("points", &CollisionShape::points);
+}
+
+void describe(auto& f, Of<TileData>) {
+    f.oneLine();
+    f("collision", &TileData::collision);
+    f("clip", &TileData::clip);
+    f("weight", &TileData::weight);
+    f("class", &TileData::className);
+    f("properties", &TileData::properties);
+    f("image", &TileData::image);
+    f("imagePart", &TileData::imagePart);
+}
+
+void describe(auto& f, Of<Terrain>) {
+    f.oneLine();
+    f("name", &Terrain::name);
+    f("color", &Terrain::color);
+    f("weight", &Terrain::weight);
+    f("properties", &Terrain::properties);
+}
+
+void describe(auto& f, Of<TerrainSet>) {
+    f("name", &TerrainSet::name);
+    f("kind", &TerrainSet::kind);
+    f("terrains", &TerrainSet::terrains);
+    f("marks", &TerrainSet::marks);
+    f("properties", &TerrainSet::properties);
+}
+
+void describe(auto& f, Of<Tilesheet>) {
+    f("name", &Tilesheet::name);
+    f("kind", &Tilesheet::kind);
+    f("image", &Tilesheet::image);
+    f.flatten(&Tilesheet::slicing);
+    f("drawOffset", &Tilesheet::drawOffset);
+    f("tiles", &Tilesheet::tiles);
+    if (f.forEditor()) {
+        f("terrainSets", &Tilesheet::terrainSets);
+    }
+    f("properties", &Tilesheet::properties);
+}
+
+void describe(auto& f, Of<HitBox>) {
+    f("name", &HitBox::name);
+    f("bounds", &HitBox::bounds);
+}
+
+void describe(auto& f, Of<AttachmentPoint>) {
+    f("name", &AttachmentPoint::name);
+    f("position", &AttachmentPoint::position);
+}
+
+void describe(auto& f, Of<Frame>) {
+    f.oneLine();
+    f("sheet", &Frame::sheet);
+    f.always("area", &Frame::area);
+    f("unit", &Frame::unit);
+    f.always("milliseconds", &Frame::milliseconds, durations);
+    f("pivot", &Frame::pivot);
+    f("boxes", &Frame::boxes);
+    f("points", &Frame::points);
+    f("events", &Frame::events);
+}
+
+void describe(auto& f, Of<Clip>) {
+    f("name", &Clip::name);
+    f("direction", &Clip::direction);
+    f("repeat", &Clip::repeat, notNegative);
+    f("frames", &Clip::frames);
+}
+
+void describe(auto& f, Of<Easing>) {
+    f("curve", &Easing::curve);
+    f("mode", &Easing::mode);
+    f("control1", &Easing::control1);
+    f("control2", &Easing::control2);
+}
+
+void describe(auto& f, Of<Keyframe>) {
+    f.required("milliseconds", &Keyframe::milliseconds, durations);
+    f.required("value", &Keyframe::value);
+    f("easing", &Keyframe::easing);
+}
+
+void describe(auto& f, Of<Motion>) {
+    f("repeat", &Motion::repeat);
+    f("tracks", &Motion::tracks);
+}
+
+void describe(auto& f, Of<Prefab>) {
+    f("name", &Prefab::name);
+    f("components", &Prefab::components);
+    f("properties", &Prefab::properties);
+}
+
+void describe(auto& f, Of<Entity>) {
+    f.oneLine();
+    f("prefab", &Entity::prefab);
+    f("name", &Entity::name);
+    f("class", &Entity::className);
+    f("position", &Entity::position);
+    f("components", &Entity::components);
+    f("removedComponents", &Entity::removedComponents);
+    f("properties", &Entity::properties);
+    f("motion", &Entity::motion);
+}
+
+void describe(auto& f, Of<LayerStyle>) {
+    f("visible", &LayerStyle::visible);
+    if (f.forEditor()) {
+        f("locked", &LayerStyle::locked);
+    }
+    f("opacity", &LayerStyle::opacity);
+    f("tint", &LayerStyle::tint);
+    f("offset", &LayerStyle::offset);
+    f("parallax", &LayerStyle::parallax);
+}
+
+void describe(auto& f, Of<ValueMeaning>) {
+    f.oneLine();
+    f("name", &ValueMeaning::name);
+    f("color", &ValueMeaning::color);
+    f("collision", &ValueMeaning::collision);
+}
+
+void describe(auto& f, Of<TileLayer>) {
+    f.always("cells", &TileLayer::tiles);
+}
+
+void describe(auto& f, Of<ValueLayer>) {
+    f("meanings", &ValueLayer::meanings);
+    f.always("cells", &ValueLayer::values);
+}
+
+void describe(auto& f, Of<ObjectLayer>) {
+    f("sortByY", &ObjectLayer::sortByY);
+    f.always("entities", &ObjectLayer::entities);
+}
+
+void describe(auto& f, Of<ImageLayer>) {
+    f("image", &ImageLayer::image);
+    f("repeatX", &ImageLayer::repeatX);
+    f("repeatY", &ImageLayer::repeatY);
+}
+
+void describe(auto& f, Of<GroupLayer>) {
+    f.nested();
+    f("layers", &GroupLayer::layers);
+}
+
+void describe(auto& f, Of<Layer>) {
+    f.required("id", &Layer::id);
+    f("name", &Layer::name);
+    f.flatten(&Layer::style);
+    f("cellSize", &Layer::cellSize, cellSides);
+    f("collision", &Layer::collision);
+    f("properties", &Layer::properties);
+    f.choice("type", &Layer::content, layerTypeNames);
+}
+
+void describe(auto& f, Of<Replay>) {
+    f("name", &Replay::name);
+    f("inputs", &Replay::inputs);
+}
+
+void describe(auto& f, Of<Level>) {
+    f("name", &Level::name);
+    f.always("cellSize", &Level::cellSize, cellSides);
+    f.always("size", &Level::size, {0, limits::levelSide});
+    f("unbounded", &Level::unbounded);
+    f("worldPosition", &Level::worldPosition);
+    f("background", &Level::background);
+    f("settings", &Level::settings);
+    if (f.forEditor()) {
+        f("replays", &Level::replays);
+    }
+    f("properties", &Level::properties);
+    f.required("layers", &Level::layers);
+}
+
+void describe(auto& f, Of<EnumType>) {
+    f.oneLine();
+    f("name", &EnumType::name);
+    f("choices", &EnumType::choices);
+    f("flags", &EnumType::flags);
+}
+
+void describe(auto& f, Of<ClassType>) {
+    f("name", &ClassType::name);
+    f("members", &ClassType::members);
+}
+
+void describe(auto& f, Of<StampLayer>) {
+    f("name", &StampLayer::name);
+    f("cells", &StampLayer::tiles);
+}
+
+void describe(auto& f, Of<Stamp>) {
+    f("size", &Stamp::size, {0, limits::levelSide});
+    f("layers", &Stamp::layers);
+}
+
+void describe(auto& f, Of<SavedStamp>) {
+    f("name", &SavedStamp::name);
+    f("slot", &SavedStamp::slot, {0, 9});
+    f.flatten(&SavedStamp::stamp);
+}
+
+void describe(auto& f, Of<ExportTarget>) {
+    f.oneLine();
+    f("path", &ExportTarget::path);
+    f("onEverySave", &ExportTarget::onEverySave);
+}
+
+void describe(auto& f, Of<Project>) {
+    f("name", &Project::name);
+    f("properties", &Project::properties);
+    f("enumTypes", &Project::enumTypes);
+    f("classTypes", &Project::classTypes);
+    if (f.forEditor()) {
+        f("settings", &Project::settings);
+        f("stamps", &Project::stamps);
+        f("export", &Project::exportTarget);
+    }
+    f.always("tilesheets", &Project::sheets);
+    f.always("clips", &Project::clips);
+    if (!f.forEditor()) {
+        f("prefabs", &Project::prefabs);
+        f.required("levels", &Project::levels);
+    }
+}
+
+} // namespace tilestride::codec

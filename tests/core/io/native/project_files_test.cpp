@@ -1,0 +1,279 @@
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/io/file/file_io.h"
+#include "core/io/native/project_files.h"
+#include "tests/core/io/native/full_project.h"
+#include "tests/support/dice.h"
+#include "tests/support/paths.h"
+#include "tests/support/scratch_folder.h"
+#include "tests/support/test_suite.h"
+
+#include <QProcess>
+#include <QStandardPaths>
+
+namespace tilestride::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* firstLevelFile = "a.levels/first-steps-00000000b001.json";
+
+/// A saved `fullProject`.
+struct SavedProject : ScratchFolder {
+    SavedProject() { QVERIFY(save()); }
+
+    Result<> save() const { return saveProject(project, file); }
+    bool reopensTheSame() const {
+        const auto opened = loadProject(file);
+        return opened && opened->warnings.empty() && opened->project == project;
+    }
+    template <class Content>
+    Content& layer(std::size_t index) {
+        return *project.levels.edit(LevelId{0xb001})->layers[index].as<Content>();
+    }
+    TileGrid& tiles() { return layer<TileLayer>(1).tiles; }
+    void replace(std::string_view name, const QString& from, const QString& to) const {
+        write(name, QString::fromStdString(read(name)).replace(from, to).toStdString());
+    }
+    std::map<fs::path, std::string> files() const {
+        std::map<fs::path, std::string> all;
+        for (const auto& entry : fs::recursive_directory_iterator(path())) {
+            all[entry.path()] = readFile(entry.path()).value_or("");
+        }
+        return all;
+    }
+
+    fs::path file = path("a.stride");
+    Project project = fullProject(path());
+};
+
+std::size_t linesChanged(const std::string& before, const std::string& after) {
+    const auto oldLines = split(before, '\n');
+    const auto newLines = split(after, '\n');
+    const auto missing = [](const auto& lines, const auto& from) {
+        return std::ranges::count_if(
+            lines, [&](auto line) { return std::ranges::find(from, line) == from.end(); });
+    };
+    return std::max(missing(oldLines, newLines), missing(newLines, oldLines));
+}
+
+} // namespace
+
+class ProjectFilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyMemberComesBack() { QVERIFY(SavedProject().reopensTheSame()); }
+
+    void formatOneStillOpens() {
+        const fs::path folder = sourcePath("tests/fixtures/format1");
+        const auto opened = loadProject(folder / "everything.stride");
+        QVERIFY(opened && opened->warnings.empty());
+        QVERIFY(opened->project == fullProject(folder));
+    }
+
+    void randomProjectsComeBack() {
+        SavedProject saved;
+        Dice dice(7);
+        IdSource ids(7);
+        const std::array names{"../x", "CON", "<b>x</b>", "", "日本語", "a\\b:*?", "Title", "."};
+        for (int round = 0; round < 12; ++round) {
+            const Cell cell{
+                {dice.oneIn(2) ? fullAtlas : ids.next<SheetId>(), dice.pointIn({0, 0, 99, 99})},
+                Flips::fromBits(std::uint32_t(dice.between(0, 15)) << 28)};
+            saved.tiles().fill(Region(dice.rectIn({-90, -40, 180, 80})),
+                               dice.oneIn(4) ? Cell{} : cell);
+            auto& entities = saved.layer<ObjectLayer>(2).entities;
+            entities.insert(dice.between(0, 5), {.id = ids.next<EntityId>(),
+                                                 .name = dice.pick(names),
+                                                 .position = {dice.between(-999, 999) / 7.0, 0.1}});
+            saved.project.levels.insert(dice.between(0, 5),
+                                        {{ids.next<LevelId>(), dice.pick(names)}, {}});
+            if (const LevelId id = dice.pick(saved.project.levels).id; id != LevelId{0xb001}) {
+                saved.project.levels.remove(id);
+            }
+            QVERIFY(saved.save());
+            QVERIFY(saved.reopensTheSame());
+        }
+        QCOMPARE(saved.files().size(), saved.project.levels.size() + 4);
+    }
+
+    void unchangedFilesAreNotWritten() {
+        SavedProject saved;
+        const auto longAgo = fs::last_write_time(saved.file) - std::chrono::hours(1);
+        const auto before = saved.files();
+        for (const auto& [path, bytes] : before) {
+            fs::last_write_time(path, longAgo);
+        }
+        saved.project = loadProject(saved.file)->project;
+        QVERIFY(saved.save());
+        QVERIFY(saved.files() == before);
+        for (const auto& [path, bytes] : before) {
+            QVERIFY(fs::last_write_time(path) == longAgo);
+        }
+    }
+
+    void onePaintedCellChangesOneLine() {
+        SavedProject saved;
+        for (const Point cell : {Point{5, 2}, Point{0, 90}, Point{0, -90}}) {
+            const std::string before = saved.read(firstLevelFile);
+            saved.tiles().set(cell, {{SheetId{0x7777}, {cell.y + 90, 1}}});
+            QVERIFY(saved.save());
+            QCOMPARE(linesChanged(before, saved.read(firstLevelFile)), 1U);
+        }
+    }
+
+    void twoBranchesMerge() {
+        if (QStandardPaths::findExecutable("git").isEmpty()) {
+            QSKIP("git is not installed");
+        }
+        SavedProject saved;
+        const Project base = saved.project;
+        saved.write("base", saved.read(firstLevelFile));
+        const auto work = [&](int row, std::uint64_t entity) {
+            saved.tiles().set({1, row}, {{fullAtlas, {2, 2}}});
+            saved.layer<ObjectLayer>(2).entities.add({EntityId{entity}});
+            return saved.save().has_value();
+        };
+        QVERIFY(work(-9, 0x2000));
+        saved.write("theirs", saved.read(firstLevelFile));
+        saved.project = base;
+        QVERIFY(work(9, 0xf000));
+        QStringList arguments{"merge-file"};
+        for (const char* name : {firstLevelFile, "base", "theirs"}) {
+            arguments << QString::fromStdString(toUtf8(saved.path(name)));
+        }
+        QCOMPARE(QProcess::execute("git", arguments), 0);
+        saved.project = loadProject(saved.file)->project;
+        QVERIFY(!saved.tiles().at({1, -9}).empty() && !saved.tiles().at({1, 9}).empty());
+        QCOMPARE(saved.layer<ObjectLayer>(2).entities.size(), 4U);
+    }
+
+    void projectsShareAFolder() {
+        SavedProject saved;
+        QVERIFY(saveProject({}, saved.path("b.stride")));
+        QVERIFY(loadProject(saved.path("b.stride"))->project.levels.empty());
+        QVERIFY(saved.reopensTheSame());
+    }
+
+    void windowsSpellingsAreRead() {
+        SavedProject saved;
+        saved.replace("a.stride", "art/", R"(art\\)");
+        for (const char* name : {"a.stride", firstLevelFile}) {
+            saved.replace(name, "\n", "\r\n");
+            saved.write(name, "\xef\xbb\xbf" + saved.read(name));
+        }
+        QVERIFY(saved.reopensTheSame());
+    }
+
+    void aBrokenLevelIsNamedAndSpared_data() {
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("to");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* from, const QString& to, const char* message) {
+            QTest::newRow(message) << from << to << message;
+        };
+        row(R"(  "format")", "<<<<<<< HEAD\n", "line 2: this is a merge conflict marker");
+        row(R"("format": 1)", R"("format": 2)", "format 2 needs a newer Tilestride");
+        row("[6, 4]", "[6, 40000]", "size[1]: 40000 is outside the limits");
+        row("[6, 4]", "[6, 4,]", "no comma before a closing bracket");
+        row("[6, 4]", QString(9999, '['), "nested too deeply");
+        row("[16, 12]", "[0, 12]", "cellSize[0]: 0 is outside");
+        row("10.25", "1e30", "position[0]: 1e+30 is outside");
+        row(R"("Ground")", "3", "layers[1].name: expected text");
+        row(R"("tiles")", R"("tyles")", R"("tyles" is not one of: tiles)");
+        row("*64", "*99999", "layers[1].cells.2: a run holds");
+        row("@-3", "@2147483647", "further out than the limit");
+        row("3,0vx", "3;0", R"("3;0" is not a cell)");
+        row("00000000e002", "00000000e001", "this id is used twice");
+        row(R"("value": 0.5)", R"("value": [1, 2])", "does not suit the track");
+    }
+    void aBrokenLevelIsNamedAndSpared() {
+        QFETCH(QString, from);
+        QFETCH(QString, to);
+        QFETCH(QString, message);
+        SavedProject saved;
+        const std::string whole = saved.read(firstLevelFile);
+        saved.replace(firstLevelFile, from, to);
+        const auto before = saved.files();
+
+        const auto opened = loadProject(saved.file);
+        QCOMPARE(opened->project.levels.size(), 1U);
+        QCOMPARE(opened->warnings.size(), 1U);
+        QCOMPARE(opened->warnings[0].file, saved.path(firstLevelFile));
+        const std::string said = opened->warnings[0].message();
+        QVERIFY2(QString::fromStdString(said).contains(message), said.c_str());
+        QVERIFY(saveProject(opened->project, saved.file));
+        QVERIFY(!saved.save());
+        QVERIFY(saved.files() == before);
+
+        saved.write(firstLevelFile, whole);
+        QVERIFY(saveProject(opened->project, saved.file));
+        QVERIFY(saved.reopensTheSame());
+    }
+
+    void aCopiedLevelFileIsLeftAlone() {
+        SavedProject saved;
+        const fs::path copy = saved.write("a.levels/copy.json", saved.read(firstLevelFile));
+        const auto opened = loadProject(saved.file);
+        QCOMPARE(opened->warnings.at(0).file, copy);
+        QVERIFY(saveProject(opened->project, saved.file));
+        QVERIFY(fs::exists(copy));
+    }
+
+    void whatIsSavedCanBeOpened() {
+        SavedProject saved;
+        auto& layers = saved.project.levels.editAt(0).layers;
+        const auto wrap = [&] { layers = {makeLayer(LayerId{0x2000}, "", GroupLayer{layers})}; };
+        for (int depth = 0; depth < limits::nesting; ++depth) {
+            wrap();
+        }
+        QVERIFY(saved.save() && saved.reopensTheSame());
+        wrap();
+        wrap();
+        QVERIFY(!saved.save());
+        layers.clear();
+        saved.layer<ObjectLayer>(2).entities.editAt(0).position = {std::nan(""), 1e99};
+        saved.project.name = "\xff";
+        QVERIFY(saved.save());
+        QVERIFY(loadProject(saved.file)->warnings.empty());
+    }
+
+    void aSaveThatFailsChangesNothing() {
+        SavedProject saved;
+        fs::permissions(saved.file, fs::perms::owner_read);
+        const auto before = saved.files();
+        saved.project.name = "New";
+        saved.project.levels.editAt(1).name = "Renamed";
+        QCOMPARE(saved.save().error().cause, "it cannot be written: it is read-only");
+        QVERIFY(saved.files() == before);
+    }
+
+    void loadingFinishesASaveThatWasCutShort() {
+        SavedProject saved;
+        const auto text =
+            QString::fromStdString(saved.read("a.stride")).replace("Everything", "New");
+        QVERIFY(stageFile(saved.file, "saving", text.toStdString()));
+        QVERIFY(saved.reopensTheSame());
+        saved.write("a.journal", R"({"replace": ["a.levels/title-00000000b002.json", "a.stride"],
+                                     "remove": ["a.levels/first-steps-00000000b001.json"]})");
+        saved.project.name = "New";
+        saved.project.levels.remove(LevelId{0xb001});
+        QVERIFY(saved.reopensTheSame());
+        QVERIFY(!fs::exists(saved.path("a.journal")));
+    }
+
+    void aJournalTouchesOnlyItsProject() {
+        SavedProject saved;
+        const fs::path other = saved.write("other.json", "{}");
+        saved.write("a.journal", R"({"replace": [], "remove": ["a.levels/../other.json"]})");
+        QCOMPARE(loadProject(saved.file).error().place, "remove[0]");
+        QVERIFY(fs::exists(other));
+    }
+};
+
+TILESTRIDE_TEST(ProjectFilesTest)
+
+} // namespace tilestride::test
+
+#include "project_files_test.moc"
