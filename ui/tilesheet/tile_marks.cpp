@@ -52,7 +52,8 @@ void paintCollisionMark(QPainter& painter, const ShownTile& tile, const EditorCo
         const QPainterPath path = toWidget.map(pathOf(shape));
         const QBrush hatching = hatchingOf(shape.kind, colors);
         painter.fillPath(path, withAlpha(colors.canvas, 90));
-        painter.setPen(hatching.color());
+        // Fainter than the selection's outline, which must still stand out.
+        painter.setPen(withAlpha(hatching.color(), 110));
         painter.setBrush(hatching);
         painter.drawPath(path);
     }

@@ -34,7 +34,7 @@ TimelineView::TimelineView(ClipEditor& editor, ImageCache& images)
     });
     listen(workspace.document.changed, this, [this](const ChangeSet& changes) {
         if (changes.replaced || !changes.clips.empty() || !changes.sheets.empty()) {
-            m_tools.isDragging() ? update() : setScale(m_scale);
+            m_tools.isDragging() ? update() : makeRoomForClip();
         }
     });
     listen(m_tools.changed, this,
@@ -73,6 +73,16 @@ void TimelineView::wheelEvent(QWheelEvent* event) {
 void TimelineView::fitClip() {
     m_zoomedByUser = false;
     setScale(TimelineScale::fitting(m_editor.clip(), width()));
+}
+
+void TimelineView::makeRoomForClip() {
+    TimelineScale scale = m_scale;
+    if (!m_zoomedByUser) {
+        const TimelineScale fitted = TimelineScale::fitting(m_editor.clip(), width());
+        const bool overflows = scale.xOf(timelineLayout().length()) + scale.scroll > width();
+        scale.pixelsPerMillisecond = (overflows ? fitted : scale).pixelsPerMillisecond;
+    }
+    setScale(scale);
 }
 
 void TimelineView::setScale(const TimelineScale& scale) {

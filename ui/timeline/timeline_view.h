@@ -28,6 +28,7 @@ protected:
 
 private:
     void fitClip();
+    void makeRoomForClip();
     void setScale(const TimelineScale& scale);
     void revealPlayhead();
 

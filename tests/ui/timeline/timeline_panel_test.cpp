@@ -73,6 +73,13 @@ private slots:
         QCOMPARE(editor.durations().first(), 100);
     }
 
+    void aClipThatGrowsStaysInSight() {
+        Animator editor;
+        editor.click(50ms);
+        typeInto(editor.find("frame.duration"), "5000");
+        QVERIFY(editor.at(5300ms).x() < editor.view->width());
+    }
+
     void keysStepAndPlay() {
         Animator editor;
         editor.click(150ms);
