@@ -20,7 +20,7 @@ void listen(const Signal<Arguments...>& signal, QObject* owner, Listener listene
     if constexpr (std::is_invocable_v<Listener, Arguments...>) {
         connection = signal.connect(std::move(listener));
     } else {
-        connection = signal.connect([listener](Arguments...) { listener(); });
+        connection = signal.connect([call = std::move(listener)](Arguments...) { call(); });
     }
     keepConnected(std::move(connection), owner);
 }
