@@ -95,18 +95,19 @@ std::vector<PlacedEntity> editableEntities(const Project& project, const Level& 
 
 std::optional<PlacedEntity> entityAt(const Project& project, const Level& level, Vec2 point,
                                      double screenPixel) {
-    const std::vector<PlacedEntity> entities = editableEntities(project, level);
+    std::vector<PlacedEntity> entities = editableEntities(project, level);
+    std::ranges::reverse(entities);
     const RectF spot = RectF::at(point, {});
     const double reach = pickReach * screenPixel;
-    for (auto entity = entities.rbegin(); entity != entities.rend(); ++entity) {
-        const RectF bounds = entity->bounds();
-        if (!bounds.grown(2 * reach).contains(point) || !entity->view.get(field::visible)) {
+    for (const PlacedEntity& entity : entities) {
+        const RectF bounds = entity.bounds();
+        if (!bounds.grown(2 * reach).contains(point) || !entity.view.get(field::visible)) {
             continue;
         }
-        const PathOverlay outline = entity->outline(screenPixel);
+        const PathOverlay outline = entity.outline(screenPixel);
         const bool isThin = !outline.closed || std::min(bounds.width, bounds.height) < reach;
         if (pathTouches(outline, isThin ? spot.grown(reach) : spot)) {
-            return *entity;
+            return entity;
         }
     }
     return std::nullopt;
