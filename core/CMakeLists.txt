@@ -20,6 +20,7 @@ if(NOT TILESTRIDE_EDITOR)
   return()
 endif()
 
+find_package(Iconv REQUIRED)
 find_package(pugixml REQUIRED)
 
 # Files that only the editor and the command line read and write.
@@ -27,7 +28,7 @@ add_library(tilestride_io STATIC)
 tilestride_sources(tilestride_io io/native io/tiled io/formats)
 target_link_libraries(tilestride_io
   PUBLIC tilestride_runtime
-  PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml)
+  PRIVATE fmt::fmt Iconv::Iconv nlohmann_json::nlohmann_json pugixml::pugixml)
 
 add_library(tilestride_edit STATIC)
 tilestride_sources(tilestride_edit edit tools)

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/model/tilesheet.h"
+
+namespace tilestride::tiled {
+
+/// A map's word on an image's size may be absent or stale, so this asks the file, if it is a PNG,
+/// JPEG, GIF or BMP within `limits`.
+ImageRef withActualSize(ImageRef image);
+
+} // namespace tilestride::tiled

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/io/tiled/tiled_map.h"
+#include "core/io/tiled/tmx/xml_file.h"
+
+namespace tilestride::tiled {
+
+/// The `<data>` of a `<layer>`, which must fill the layer exactly.
+Cells parseCells(const XmlElement& layer, Size mapSize);
+
+} // namespace tilestride::tiled

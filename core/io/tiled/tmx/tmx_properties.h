@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/io/tiled/tmx/xml_file.h"
+#include "core/model/value.h"
+
+namespace tilestride::tiled {
+
+/// What the `<properties>` inside `owner` hold.
+Properties parseProperties(const XmlElement& owner, int depth = 0);
+
+} // namespace tilestride::tiled

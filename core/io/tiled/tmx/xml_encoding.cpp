@@ -1,0 +1,79 @@
+#include "core/io/tiled/tmx/xml_encoding.h"
+
+#include "core/base/text.h"
+#include "core/io/file/read_error.h"
+
+#include <fmt/core.h>
+#include <iconv.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdint>
+#include <memory>
+
+namespace tilestride::tiled {
+namespace {
+
+using namespace std::string_view_literals;
+
+std::string declaredEncoding(std::string_view text) {
+    constexpr std::size_t longestDeclaration = 200;
+    text = text.substr(0, longestDeclaration);
+    text = text.substr(0, text.find("?>"));
+    const auto open = text.find_first_of("\"'", text.find("encoding"));
+    if (!text.starts_with("<?xml") || open == std::string_view::npos) {
+        return "UTF-8";
+    }
+    text.remove_prefix(open + 1);
+    const std::string_view name = text.substr(0, text.find_first_of("\"'"));
+    // A declaration that could be read byte by byte is not in UTF-16, whatever it says.
+    return name.empty() || lowercased(name).starts_with("utf") ? "UTF-8" : std::string(name);
+}
+
+std::string encodingOf(std::string_view bytes) {
+    if (bytes.starts_with("\xff\xfe") || bytes.starts_with("<\0"sv)) {
+        return "UTF-16LE";
+    }
+    if (bytes.starts_with("\xfe\xff") || bytes.starts_with("\0<"sv)) {
+        return "UTF-16BE";
+    }
+    return declaredEncoding(bytes);
+}
+
+std::string converted(std::string& bytes, const std::string& encoding) {
+    iconv_t handle = iconv_open("UTF-8", encoding.c_str());
+    if (reinterpret_cast<std::intptr_t>(handle) == -1) {
+        throw ReadError("line 1", fmt::format("the encoding \"{}\" is not known", encoding));
+    }
+    const std::unique_ptr<void, decltype(&iconv_close)> closer(handle, iconv_close);
+
+    std::string text;
+    text.reserve(bytes.size());
+    std::array<char, 4096> block{};
+    char* in = bytes.data();
+    for (std::size_t left = bytes.size(); left > 0;) {
+        char* out = block.data();
+        std::size_t room = block.size();
+        const bool failed = iconv(handle, &in, &left, &out, &room) == SIZE_MAX && errno != E2BIG;
+        text.append(block.data(), out);
+        if (failed) {
+            throw ReadError(fmt::format("line {}", std::ranges::count(text, '\n') + 1),
+                            fmt::format("the text is not valid {}", encoding));
+        }
+    }
+    return text;
+}
+
+} // namespace
+
+std::string xmlAsUtf8(std::string bytes) {
+    const std::string encoding = encodingOf(bytes);
+    const auto isAscii = [](unsigned char byte) { return byte < 0x80; };
+    if (encoding == "UTF-8" && std::ranges::all_of(bytes, isAscii)) {
+        return bytes;
+    }
+    return converted(bytes, encoding);
+}
+
+} // namespace tilestride::tiled

@@ -1,0 +1,162 @@
+#include "core/io/tiled/tmx/xml_file.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/io/file/file_io.h"
+#include "core/io/file/read_error.h"
+#include "core/io/tiled/tmx/xml_encoding.h"
+#include "core/io/tiled/warn_once.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace tilestride::tiled {
+
+XmlFile::XmlFile(std::filesystem::path path, Warnings& warnings)
+    : m_path(std::move(path)), m_folder(folderOf(m_path)), m_warnings(&warnings) {
+    m_text = valueOrThrow(
+        catchReadErrors(m_path, [&] { return xmlAsUtf8(valueOrThrow(readFile(m_path))); }));
+    if (trimmed(m_text).empty()) {
+        throw ReadError({}, "the file is empty", m_path);
+    }
+    // Before parsing, which writes over the text.
+    for (auto end = m_text.find('\n'); end != std::string::npos; end = m_text.find('\n', end + 1)) {
+        m_lineEnds.push_back(end);
+    }
+    const pugi::xml_parse_result parsed = m_document.load_buffer_inplace(
+        m_text.data(), m_text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single,
+        pugi::encoding_utf8);
+    if (parsed.status == pugi::status_out_of_memory) {
+        throw std::bad_alloc();
+    }
+    if (!parsed) {
+        const bool atEnd = static_cast<std::size_t>(parsed.offset) + 1 >= m_text.size();
+        const bool cutShort = atEnd && parsed.status != pugi::status_no_document_element;
+        throw ReadError(placeOf(parsed.offset),
+                        cutShort ? "the file ends in the middle of an XML element"
+                                 : "this is not valid XML: " + lowercased(parsed.description()),
+                        m_path);
+    }
+}
+
+XmlElement XmlFile::root(std::string_view name) const {
+    const XmlElement element(*this, m_document.document_element());
+    if (element.name() != name) {
+        element.fail(fmt::format("expected a Tiled <{}>, but found <{}>", name, element.name()));
+    }
+    return element;
+}
+
+std::string XmlFile::placeOf(std::ptrdiff_t offset, std::ptrdiff_t linesBelow) const {
+    const auto end = std::ranges::lower_bound(m_lineEnds, static_cast<std::size_t>(offset));
+    return fmt::format("line {}", end - m_lineEnds.begin() + 1 + linesBelow);
+}
+
+std::string XmlElement::content() const {
+    std::string joined;
+    for (const pugi::xml_node piece : m_node.children()) {
+        joined += piece.value();
+    }
+    return joined;
+}
+
+std::vector<XmlElement> XmlElement::children(std::string_view name) const {
+    std::vector<XmlElement> found;
+    for (const pugi::xml_node node : m_node.children()) {
+        if (node.type() == pugi::node_element && (name.empty() || node.name() == name)) {
+            found.emplace_back(*m_file, node);
+        }
+    }
+    return found;
+}
+
+std::string XmlElement::text(const char* attribute, const char* fallback) const {
+    return m_node.attribute(attribute).as_string(fallback);
+}
+
+int XmlElement::integer(const char* attribute, int least, int most,
+                        std::optional<int> fallback) const {
+    const auto value = has(attribute) ? parseInteger<int>(trimmed(text(attribute))) : fallback;
+    if (!value || *value < least || *value > most) {
+        failAttribute(attribute, fmt::format("a whole number from {} to {}", least, most));
+    }
+    return *value;
+}
+
+double XmlElement::number(const char* attribute, double fallback) const {
+    const auto value = has(attribute) ? parseNumber(trimmed(text(attribute))) : fallback;
+    if (!value) {
+        failAttribute(attribute, "a number, with a dot before any decimals");
+    }
+    if (std::abs(*value) > limits::pixelCoordinate) {
+        failAttribute(attribute, fmt::format("within {:.0f} of zero", limits::pixelCoordinate));
+    }
+    return *value;
+}
+
+bool XmlElement::flag(const char* attribute, bool fallback) const {
+    const std::string word = lowercased(trimmed(text(attribute, fallback ? "1" : "0")));
+    if (word != "1" && word != "true" && word != "0" && word != "false") {
+        failAttribute(attribute, "true, false, 1 or 0");
+    }
+    return word == "1" || word == "true";
+}
+
+std::uint32_t XmlElement::gid(const char* attribute) const {
+    const auto value = parseInteger<std::uint32_t>(trimmed(text(attribute, "0")));
+    if (!value) {
+        failAttribute(attribute, "a tile number");
+    }
+    return *value;
+}
+
+std::optional<Color> XmlElement::color(const char* attribute) const {
+    const std::string spelling(trimmed(text(attribute)));
+    const auto value = Color::parse(spelling);
+    if (!value && !spelling.empty()) {
+        failAttribute(attribute, "a colour, as #RRGGBB or #AARRGGBB");
+    }
+    return value;
+}
+
+std::filesystem::path XmlElement::path(const char* attribute) const {
+    return resolvePath(m_file->folder(), text(attribute));
+}
+
+Foreign XmlElement::otherAttributes(std::initializer_list<std::string_view> known) const {
+    Foreign others;
+    for (const pugi::xml_attribute attribute : m_node.attributes()) {
+        if (std::ranges::find(known, std::string_view(attribute.name())) == known.end()) {
+            others.emplace(std::string("tiled.") + attribute.name(), attribute.value());
+        }
+    }
+    return others;
+}
+
+void XmlElement::fail(std::string cause) const {
+    throw ReadError(place(), std::move(cause), m_file->path());
+}
+
+void XmlElement::failAttribute(const char* attribute, std::string_view wanted) const {
+    if (!has(attribute)) {
+        fail(fmt::format("<{}> has no {}", name(), attribute));
+    }
+    fail(fmt::format("the {} of <{}> is {}, but must be {}", attribute, name(),
+                     excerpt(text(attribute)), wanted));
+}
+
+void XmlElement::warn(std::string cause) const {
+    warnOnce(m_file->warnings(), {m_file->path(), place(), std::move(cause)});
+}
+
+std::string excerpt(std::string_view text) {
+    std::size_t length = std::min<std::size_t>(text.size(), 40);
+    // Never inside a character.
+    while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xc0) == 0x80) {
+        ++length;
+    }
+    return fmt::format("\"{}{}\"", text.substr(0, length), length < text.size() ? "..." : "");
+}
+
+} // namespace tilestride::tiled

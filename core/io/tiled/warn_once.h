@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <algorithm>
+
+namespace tilestride::tiled {
+
+/// A feature that a file uses a thousand times is reported at its first use only.
+inline void warnOnce(Warnings& warnings, Error warning) {
+    const auto same = [&](const Error& known) {
+        return known.cause == warning.cause && known.file == warning.file;
+    };
+    if (std::ranges::none_of(warnings, same)) {
+        warnings.push_back(std::move(warning));
+    }
+}
+
+} // namespace tilestride::tiled
