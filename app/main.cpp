@@ -1,5 +1,5 @@
-#include "app/editor_command.h"
+#include "app/command_line.h"
 
 int main(int argc, char** argv) {
-    return tilestride::app::runEditor(argc, argv, std::nullopt);
+    return tilestride::app::runCommandLine(argc, argv);
 }

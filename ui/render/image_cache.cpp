@@ -52,6 +52,16 @@ const Result<QImage>& ImageCache::file(const std::filesystem::path& path) {
                                   : m_files.emplace(path, loadImage(path)).first->second;
 }
 
+Warnings ImageCache::problems() const {
+    Warnings found;
+    for (const auto& [path, loaded] : m_files) {
+        if (!loaded) {
+            found.push_back(loaded.error());
+        }
+    }
+    return found;
+}
+
 QImage ImageCache::image(const ImageRef& reference, Color tint) {
     QImage plain = file(reference.path).value_or(QImage());
     if (plain.isNull() || (!reference.colorKey && tint == Color::white())) {

@@ -23,6 +23,8 @@ public:
     QImage image(const ImageRef& reference, Color tint = Color::white());
     /// As the file has it, or why it cannot be read.
     const Result<QImage>& file(const std::filesystem::path& path);
+    /// Of the files that were asked for and could not be read.
+    Warnings problems() const;
 
     /// The file is read again when next needed.
     void forget(const std::filesystem::path& path);

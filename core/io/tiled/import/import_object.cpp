@@ -35,8 +35,8 @@ void importTileObject(const Object& object, const Cell& cell, Entity& entity,
 
     const Vec2 natural = toVec2(sheet.pictureOf(cell.tile.key).source.size());
     // Tiled scales the tileset's offset with the object, which is what a pivot does.
-    const Vec2 offset = toVec2(sheet.drawOffset) *
-                        Vec2{1 / std::max(1.0, natural.x), 1 / std::max(1.0, natural.y)};
+    const Vec2 offset =
+        toVec2(sheet.drawOffset) * Vec2{1 / std::max(1.0, natural.x), 1 / std::max(1.0, natural.y)};
     setField(entity.components, field::tile, cell.tile);
     setField(entity.components, field::size,
              {object.size.x != 0 ? object.size.x : natural.x,

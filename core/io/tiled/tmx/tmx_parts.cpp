@@ -92,12 +92,9 @@ Object parseObject(const XmlElement& element) {
 
 Part parsePart(const XmlElement& element, std::initializer_list<std::string_view> known) {
     // Tiled 1.9 alone wrote the `type` of objects and tiles as `class`.
-    return {element.file().path(),
-            element.place(),
-            element.text("name"),
-            element.text(element.text("type").empty() ? "class" : "type"),
-            parseProperties(element),
-            element.otherAttributes(known)};
+    return {element.file().path(),    element.place(),
+            element.text("name"),     element.text(element.text("type").empty() ? "class" : "type"),
+            parseProperties(element), element.otherAttributes(known)};
 }
 
 ImageRef parseImage(const XmlElement& element) {

@@ -1,0 +1,161 @@
+#include "app/command_line.h"
+
+#include "app/commands/export_command.h"
+#include "app/commands/info_command.h"
+#include "app/commands/play_command.h"
+#include "app/commands/render_command.h"
+#include "app/editor_command.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/io/formats/formats.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace tilestride::app {
+namespace {
+
+/// What the command that was named will do, once all arguments have been accepted.
+using Action = std::function<Outcome()>;
+
+/// The returned arguments live as long as `command`.
+template <class Arguments>
+Arguments& bindCommand(CLI::App& command, Action& action, Outcome (*run)(const Arguments&)) {
+    const auto arguments = std::make_shared<Arguments>();
+    command.callback([=, &action] { action = [=] { return run(*arguments); }; });
+    return *arguments;
+}
+
+CLI::Option* addPath(CLI::App& command, const std::string& name, std::filesystem::path& path,
+                     const std::string& help) {
+    const auto store = [&path](const std::string& text) { path = pathFromUtf8(text); };
+    return command.add_option_function<std::string>(name, store, help)->type_name("FILE");
+}
+
+void addLevel(CLI::App& command, std::optional<std::string>& level, std::string_view otherwise) {
+    const auto help = fmt::format("A level's name, or its number from 1 (default: {})", otherwise);
+    command.add_option("--level", level, help)->type_name("L");
+}
+
+/// CLI11's own checks would take 010 as octal, and let NaN through.
+CLI::Validator numberBetween(double least, double most, bool whole) {
+    const auto check = [=](std::string& text) {
+        const auto number = parseNumber(text);
+        if (!number || *number < least || *number > most ||
+            (whole && *number != std::floor(*number))) {
+            return fmt::format("\"{}\" is not a {} from {} to {}", text,
+                               whole ? "whole number" : "number", least, most);
+        }
+        text = fmt::format("{}", *number);
+        return std::string();
+    };
+    return {check, ""};
+}
+
+std::string describeFormats(const std::vector<const Format*>& formats) {
+    std::vector<std::string> items;
+    items.reserve(formats.size());
+    for (const Format* format : formats) {
+        items.push_back(fmt::format("  {:<8}{} ({})", format->name, format->description,
+                                    fmt::join(format->endings, ", ")));
+    }
+    return fmt::format("{}", fmt::join(items, "\n"));
+}
+
+void addExport(CLI::App& app, Action& action) {
+    CLI::App& command = *app.add_subcommand("export", "Convert a file to another format");
+    auto& arguments = bindCommand(command, action, runExport);
+    addPath(command, "IN", arguments.input, "The file to read")->required();
+    addPath(command, "OUT", arguments.output, "The file to write")->required();
+    addLevel(command, arguments.level, "all");
+    command.add_option("--format", arguments.format, "The format (default: by OUT's ending)")
+        ->type_name("F");
+    command.footer("Writes:\n" + describeFormats(writableFormats()));
+}
+
+void addRender(CLI::App& app, Action& action) {
+    CLI::App& command = *app.add_subcommand("render", "Draw a level as a PNG picture");
+    auto& arguments = bindCommand(command, action, runRender);
+    addPath(command, "IN", arguments.input, "The file to read")->required();
+    addPath(command, "OUT", arguments.output, "The PNG file to write")->required();
+    addLevel(command, arguments.level, "the first");
+    command.add_option("--scale", arguments.scale, "Multiply the size by S (default: 1)")
+        ->type_name("S")
+        ->transform(numberBetween(0.0001, 1000, false));
+    command.add_option("--size", arguments.size, "Shrink the picture to fit a square of PX pixels")
+        ->type_name("PX")
+        ->transform(numberBetween(1, limits::imageSide, true));
+    command.add_option("--time", arguments.milliseconds, "Show animations at MS milliseconds")
+        ->type_name("MS")
+        ->transform(numberBetween(0, limits::milliseconds, true));
+    command.add_flag("--no-objects", arguments.noObjects, "Leave out the object layers");
+}
+
+void addInfo(CLI::App& app, Action& action) {
+    CLI::App& command = *app.add_subcommand("info", "List levels, tilesheets and clips as JSON");
+    auto& arguments = bindCommand(command, action, runInfo);
+    addPath(command, "IN", arguments.input, "The file to read")->required();
+    addLevel(command, arguments.level, "all");
+}
+
+void addPlay(CLI::App& app, Action& action) {
+    CLI::App& command =
+        *app.add_subcommand("play", "Play recorded keys, and print each tick as CSV");
+    auto& arguments = bindCommand(command, action, runPlay);
+    addPath(command, "IN", arguments.input, "The file to read")->required();
+    addPath(command, "--inputs", arguments.inputs, "Lines of TICKS KEYS, such as \"30 RJ\"")
+        ->required();
+    addLevel(command, arguments.level, "the first");
+    command.add_flag("--expect-win", arguments.expectWin, "Exit with 1 unless the player wins");
+    command.footer("KEYS is - or any of L, R, J and D: left, right, jump and down.");
+}
+
+ExitStatus perform(const Action& action) {
+    try {
+        const Outcome outcome = action();
+        if (outcome) {
+            return *outcome;
+        }
+        reportError(outcome.error());
+    } catch (const std::bad_alloc&) {
+        reportError({.cause = "there is not enough memory"});
+    }
+    return ExitStatus::Failure;
+}
+
+} // namespace
+
+int runCommandLine(int argc, char** argv) {
+    CLI::App app("Tilestride, a level and animation editor for 2D games.\n"
+                 "Without a command it opens the editor. The commands need no display.",
+                 "tilestride");
+    app.set_version_flag("--version", "Tilestride " TILESTRIDE_VERSION);
+    app.require_subcommand(0, 1);
+    app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+    std::filesystem::path file;
+    addPath(app, "FILE", file, "A file to open in the editor");
+
+    Action action;
+    for (const auto add : {addExport, addRender, addInfo, addPlay}) {
+        add(app, action);
+    }
+    app.footer("Opens:\n" + describeFormats(readableFormats()) +
+               "\n\nExit status: 0 fine, 1 a finding, 2 wrong usage or an unreadable file.");
+    try {
+        app.parse(argc, argv);
+        if (action && !file.empty()) {
+            throw CLI::ExtrasError({toUtf8(file)});
+        }
+    } catch (const CLI::ParseError& error) {
+        return static_cast<int>(app.exit(error) == 0 ? ExitStatus::Fine : ExitStatus::Failure);
+    }
+    if (action) {
+        return static_cast<int>(perform(action));
+    }
+    return runEditor(argc, argv, file.empty() ? std::nullopt : std::optional(file));
+}
+
+} // namespace tilestride::app

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/model/project.h"
+
+/// What the commands share.
+namespace tilestride::app {
+
+enum class ExitStatus { Fine = 0, Finding = 1, Failure = 2 };
+
+/// An error is printed, and ends the program with `ExitStatus::Failure`.
+using Outcome = Result<ExitStatus>;
+
+struct InputArguments {
+    std::filesystem::path input;
+    /// A name, or a number from 1.
+    std::optional<std::string> level;
+};
+
+struct CommandInput {
+    Project project;
+    /// The one that was asked for, if any.
+    std::optional<LevelId> level;
+};
+
+/// Opens the file, prints its warnings, and finds the level.
+Result<CommandInput> openInput(const InputArguments& arguments);
+
+/// The level that was asked for, else the first. `file` is for the error.
+Result<const Level*> oneLevel(const CommandInput& input, const std::filesystem::path& file);
+
+/// To standard output. Fails if that cannot be written, as on a full disk.
+Result<> printResult(std::string_view text);
+/// To standard error.
+void reportError(const Error& error);
+void reportWarnings(const Warnings& warnings);
+
+} // namespace tilestride::app

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/commands/command.h"
+
+namespace tilestride::app {
+
+Outcome runInfo(const InputArguments& arguments);
+
+} // namespace tilestride::app

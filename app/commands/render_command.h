@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/commands/command.h"
+
+namespace tilestride::app {
+
+struct RenderArguments : InputArguments {
+    std::filesystem::path output;
+    double scale = 1;
+    std::optional<int> size;
+    int milliseconds = 0;
+    bool noObjects = false;
+};
+
+Outcome runRender(const RenderArguments& arguments);
+
+} // namespace tilestride::app

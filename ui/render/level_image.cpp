@@ -1,0 +1,73 @@
+#include "ui/render/level_image.h"
+
+#include "core/base/limits.h"
+#include "core/scene/level_scene.h"
+#include "ui/context/conversions.h"
+#include "ui/render/scene_painter.h"
+
+#include <QPainter>
+
+namespace tilestride::ui {
+namespace {
+
+RectF imageFrame(const Level& level, bool withObjects) {
+    const RectF bounds = pixelBounds(level);
+    RectF frame = bounds;
+    for (const PlacedLayer& placed : placedLayers(level)) {
+        if (!placed.layer->as<GroupLayer>() && (withObjects || !placed.layer->as<ObjectLayer>())) {
+            frame = frame.united(bounds.translated(placed.style.offset));
+        }
+    }
+    return RectF::spanning({std::floor(frame.x), std::floor(frame.y)},
+                           {std::ceil(frame.right()), std::ceil(frame.bottom())});
+}
+
+Result<QImage> blankImage(Vec2 wanted) {
+    // QPainter's coordinates end here.
+    constexpr int longest = 32'767;
+    constexpr double mostPixels = double{limits::imageSide} * limits::imageSide;
+    // A scale such as 1/3 must not lose a whole pixel to rounding.
+    const auto whole = [](double length) { return std::max(1, floorToInt(length + 1e-6)); };
+    const Size size{whole(wanted.x), whole(wanted.y)};
+
+    QImage image;
+    if (std::max(size.width, size.height) <= longest && wanted.x * wanted.y <= mostPixels) {
+        image = QImage(toQt(size), QImage::Format_ARGB32_Premultiplied);
+    }
+    if (image.isNull()) {
+        const QString cause = QCoreApplication::translate(
+            "LevelImage",
+            "a picture of %1 x %2 pixels is too large; choose a smaller scale or size");
+        return failure({{}, {}, cause.arg(size.width).arg(size.height).toStdString()});
+    }
+    image.fill(Qt::transparent);
+    return image;
+}
+
+} // namespace
+
+bool needsFonts(const Project& project, const Level& level) {
+    return std::ranges::any_of(drawLevel(project, level).items, [](const DrawItem& item) {
+        return std::holds_alternative<TextItem>(item.content);
+    });
+}
+
+Result<QImage> levelImage(const Project& project, const Level& level, ImageCache& images,
+                          const LevelImageOptions& options) {
+    const RectF frame = imageFrame(level, options.withObjects);
+    double scale = options.scale;
+    if (options.longestSide) {
+        scale = std::min(scale, *options.longestSide / std::max(frame.width, frame.height));
+    }
+    Result<QImage> image = blankImage(frame.size() * scale);
+    if (image) {
+        QPainter painter(&*image);
+        painter.scale(scale, scale);
+        painter.translate(toQt(-frame.origin()));
+        const SceneOptions scene{.time = options.time, .withObjects = options.withObjects};
+        paintScene(painter, drawLevel(project, level, scene), images, {.area = frame});
+    }
+    return image;
+}
+
+} // namespace tilestride::ui
