@@ -45,7 +45,7 @@ private slots:
     }
 
     void textNeedsNoDisplay() {
-        const QImage image = render({}, R"(<objectgroup><object x="60" width="99" height="30">
+        const QImage image = render({}, R"(<objectgroup><object x='60' width='99' height='30'>
             <text>Hello</text></object></objectgroup>)");
         QCOMPARE(image.size(), QSize(240, 120));
         QVERIFY(image != render({}));

@@ -53,8 +53,8 @@ private slots:
 
     void warnings_data() {
         addColumns();
-        addRow("templates", tmxMap(R"(<objectgroup><object template="a.tx"/>
-            <object template="b.tx"/></objectgroup>)"),
+        addRow("templates", tmxMap(R"(<objectgroup><object template='a.tx'/>
+            <object template='b.tx'/></objectgroup>)"),
                2);
         addRow("capsule", tmxMap("<objectgroup><object><capsule/></object></objectgroup>"), 2);
         addRow("Wang sets", tmxMap(tmxAtlas + "<wangsets/></tileset>"), 3);

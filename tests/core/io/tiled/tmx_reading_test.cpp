@@ -27,15 +27,15 @@ private slots:
         QCOMPARE(tilesOf(project).at({1, 1}), (Cell{{sheet, {0, 0}}, {.diagonal = true}}));
         QVERIFY(tilesOf(project).at({1, 0}).empty());
 
-        const Project spelled = tmxProject(R"(<layer><data><tile gid="1"/><tile/><tile gid="6"/>
-            <tile gid="2147483650"/><tile gid="536870913"/><tile gid="0"/></data></layer>)");
+        const Project spelled = tmxProject(R"(<layer><data><tile gid='1'/><tile/><tile gid='6'/>
+            <tile gid='2147483650'/><tile gid='536870913'/><tile gid='0'/></data></layer>)");
         QCOMPARE(tilesOf(spelled), tilesOf(project));
     }
 
     void anExternalTilesetResolvesItsOwnPathsAndMeasuresItsImage() {
         const ScratchFolder folder;
-        folder.write("sets/t.tsx", R"(<tileset name="t" tilewidth="8" tileheight="8">
-            <image source="..\art.gif" width="8" height="8"/></tileset>)");
+        folder.write("sets/t.tsx", R"(<tileset name='t' tilewidth='8' tileheight='8'>
+            <image source='..\art.gif' width='8' height='8'/></tileset>)");
         folder.write("art.gif", std::string_view("GIF89a\x10\0\x18\0", 10));
         const auto map = folder.write(
             "map.tmx", tmxMap(tmxAtlas + "</tileset><tileset firstgid='20' source='sets/t.tsx'/>" +
@@ -57,9 +57,9 @@ private slots:
         const Project project = tmxProject(
             tmxLayer("0,0,0,0,0,0", marked("OneWay")),
             "<tile id='0'>" + marked("Collides") + "</tile><tile id='1'>" + marked("hazard") +
-                R"(<objectgroup><object x="1" y="4" width="6" height="4"/>
-                <object x="0" y="8"><polygon points="0,0 8,0 8,-8"/></object></objectgroup>
-                <animation><frame tileid="1" duration="90"/><frame tileid="5" duration="250"/>
+                R"(<objectgroup><object x='1' y='4' width='6' height='4'/>
+                <object x='0' y='8'><polygon points='0,0 8,0 8,-8'/></object></objectgroup>
+                <animation><frame tileid='1' duration='90'/><frame tileid='5' duration='250'/>
                 </animation></tile>)");
         const Tilesheet& sheet = project.sheets[0];
         QCOMPARE(project.levels[0].layers[0].collision, CollisionKind::OneWay);
@@ -76,12 +76,12 @@ private slots:
 
     void objectsKeepTheirShapesAndFindTheirPrefabs() {
         const Project project = tmxProject(R"(<objectgroup>
-            <object id="1" type="Player" x="2" y="3.5" width="6" height="9"/>
-            <object id="1" gid="2147483651" x="8" y="16"/>
-            <object class="goal" width="4" height="4"><ellipse/></object>
-            <object x="5" y="5"><point/></object>
-            <object x="1" y="1" rotation="90"><polyline points="0,0 4,0"/></object>
-            <object><text halign="right" bold="1">a &lt; b</text></object></objectgroup>)",
+            <object id='1' type='Player' x='2' y='3.5' width='6' height='9'/>
+            <object id='1' gid='2147483651' x='8' y='16'/>
+            <object class='goal' width='4' height='4'><ellipse/></object>
+            <object x='5' y='5'><point/></object>
+            <object x='1' y='1' rotation='90'><polyline points='0,0 4,0'/></object>
+            <object><text halign='right' bold='1'>a &lt; b</text></object></objectgroup>)",
                                            "<tile id='2' type='coin'/>");
         QCOMPARE(objectOf(project, 0).entity().prefab, builtin::player);
         QCOMPARE(objectOf(project, 0).placement().bounds(), (RectF{2, 3.5, 6, 9}));
@@ -98,8 +98,8 @@ private slots:
     }
 
     void groupsPassOnTheirStyle() {
-        const Project project = tmxProject(R"(<group offsetx="4" opacity="0.5" visible="0">
-            <imagelayer offsetx="1" parallaxx="0.25" repeatx="1"><image source="sky.png"/>
+        const Project project = tmxProject(R"(<group offsetx='4' opacity='0.5' visible='0'>
+            <imagelayer offsetx='1' parallaxx='0.25' repeatx='1'><image source='sky.png'/>
             </imagelayer></group>)");
         const PlacedLayer sky = placedLayers(project.levels[0]).at(1);
         QCOMPARE(sky.style, (LayerStyle{false, false, 0.5, Color::white(), {5, 0}, {0.25, 1}}));
@@ -107,14 +107,14 @@ private slots:
     }
 
     void propertiesKeepTheirTypesAndSettingsAreSetApart() {
-        const Project project = tmxProject(R"(<objectgroup><object id="7"/></objectgroup>
-            <properties><property name="lives" type="int" value="-3"/>
-            <property name="note">one
-two</property><property name="sky" type="color" value="#80ff0000"/>
-            <property name="door" type="class" propertytype="Door"><properties>
-            <property name="key" type="object" value="7"/></properties></property>
-            <property name="GRAVITY" type="float" value="0.5"/>
-            <property name="fallout" value="Wrap"/></properties>)");
+        const Project project = tmxProject(R"(<objectgroup><object id='7'/></objectgroup>
+            <properties><property name='lives' type='int' value='-3'/>
+            <property name='note'>one
+two</property><property name='sky' type='color' value='#80ff0000'/>
+            <property name='door' type='class' propertytype='Door'><properties>
+            <property name='key' type='object' value='7'/></properties></property>
+            <property name='GRAVITY' type='float' value='0.5'/>
+            <property name='fallout' value='Wrap'/></properties>)");
         const Level& level = project.levels[0];
         QCOMPARE(level.properties.size(), 4U);
         QCOMPARE(*level.properties.get<std::int64_t>("lives"), -3);
