@@ -20,8 +20,8 @@ private slots:
         const QImage image = render({});
         QCOMPARE(image.size(), QSize(240, 120));
         QCOMPARE(image.pixelColor(100, 20).alpha(), 0);
-        QCOMPARE(image.pixelColor(39, 80), QColor(Qt::red));
-        QCOMPARE(image.pixelColor(40, 80), QColor(Qt::blue));
+        QCOMPARE(image.pixelColor(39, 100), QColor(Qt::red));
+        QCOMPARE(image.pixelColor(40, 100), QColor(Qt::blue));
         QVERIFY(image.pixelColor(220, 60).alpha() > 0);
         QCOMPARE(render({"--no-objects"}).pixelColor(220, 60).alpha(), 0);
     }
@@ -40,7 +40,7 @@ private slots:
         const std::string shifted = "<objectgroup offsetx='-4.5' offsety='7'/>";
         const QImage image = render({}, shifted);
         QCOMPARE(image.size(), QSize(245, 127));
-        QCOMPARE(image.pixelColor(44, 80), QColor(Qt::red));
+        QCOMPARE(image.pixelColor(44, 100), QColor(Qt::red));
         QCOMPARE(render({"--no-objects"}, shifted).size(), QSize(240, 120));
     }
 
