@@ -1,0 +1,73 @@
+#include "core/edit/ops/renew_ids.h"
+
+#include "core/model/level.h"
+
+#include <unordered_map>
+
+namespace tilestride {
+namespace {
+
+using NewEntityIds = std::unordered_map<EntityId, EntityId>;
+
+void followCopies(Properties& properties, const NewEntityIds& copies);
+
+void followCopies(Value& value, const NewEntityIds& copies) {
+    if (auto* target = value.as<EntityId>(); target && copies.contains(*target)) {
+        *target = copies.at(*target);
+    } else if (auto* nested = value.as<ClassValue>()) {
+        followCopies(nested->members, copies);
+    } else if (auto* list = value.as<ListValue>()) {
+        for (Value& item : *list) {
+            followCopies(item, copies);
+        }
+    }
+}
+
+void followCopies(Properties& properties, const NewEntityIds& copies) {
+    for (const Property& property : properties) {
+        followCopies(*properties.edit(property.name), copies);
+    }
+}
+
+Entity renewed(Entity entity, const NewEntityIds& copies) {
+    entity.id = copies.at(entity.id);
+    followCopies(entity.properties, copies);
+    for (auto& [name, fields] : entity.components) {
+        followCopies(fields, copies);
+    }
+    return entity;
+}
+
+} // namespace
+
+void renewIds(std::span<Entity> entities, IdSource& ids) {
+    NewEntityIds copies;
+    for (const Entity& entity : entities) {
+        copies[entity.id] = ids.next<EntityId>();
+    }
+    for (Entity& entity : entities) {
+        entity = renewed(std::move(entity), copies);
+    }
+}
+
+void renewIds(std::vector<Layer>& layers, IdSource& ids) {
+    NewEntityIds copies;
+    editEachLayer(layers, [&](Layer& layer) {
+        layer.id = ids.next<LayerId>();
+        if (const auto* objects = layer.as<ObjectLayer>()) {
+            for (const Entity& entity : objects->entities) {
+                copies[entity.id] = ids.next<EntityId>();
+            }
+        }
+    });
+    editEachLayer(layers, [&](Layer& layer) {
+        followCopies(layer.properties, copies);
+        if (auto* objects = layer.as<ObjectLayer>()) {
+            for (const Entity& entity : std::exchange(objects->entities, {})) {
+                objects->entities.add(renewed(entity, copies));
+            }
+        }
+    });
+}
+
+} // namespace tilestride

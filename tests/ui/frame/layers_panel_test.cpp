@@ -1,0 +1,74 @@
+#include "core/edit/ops/layer_ops.h"
+#include "tests/support/test_suite.h"
+#include "tests/ui/support/editor_driver.h"
+#include "ui/layers/layer_tree_model.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QMimeData>
+#include <QTreeView>
+
+namespace tilestride::test {
+
+class LayersPanelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theModelStaysSoundThroughEveryCommandAndItsUndo() {
+        EditorDriver editor;
+        const QAbstractItemModelTester tester(editor.find<QTreeView>("layers.tree")->model());
+        const Project before = editor.project();
+        for (const char* id : {"addTiles", "duplicate", "mergeDown", "addGroup", "lower", "raise",
+                               "visible", "locked", "addObjects", "delete"}) {
+            editor.trigger(QString("layer.") + id);
+        }
+        QCOMPARE(editor.level().layers.size(), 3U);
+        for (int step = 0; step < 10; ++step) {
+            editor.press("Ctrl+Z");
+        }
+        QCOMPARE(editor.project(), before);
+    }
+
+    void theEyeHidesALayerWithoutChoosingIt() {
+        EditorDriver editor;
+        editor.trigger("layer.addTiles");
+        const LayerId current = *editor.workspace().layer;
+        auto* tree = editor.find<QTreeView>("layers.tree");
+        const QModelIndex eye = tree->model()->index(1, ui::LayerTreeModel::VisibleColumn);
+        QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->visualRect(eye).center());
+
+        QVERIFY(!editor.level().layers[0].style.visible);
+        QCOMPARE(*editor.workspace().layer, current);
+        editor.press("Ctrl+PgDown");
+        QCOMPARE(tree->currentIndex().row(), 1);
+    }
+
+    void aLayerIsRenamedInPlace() {
+        EditorDriver editor;
+        editor.trigger("layer.rename");
+        QTest::keyClicks(QApplication::focusWidget(), "<b>x</b>");
+        editor.press("Return");
+        QTRY_COMPARE(editor.level().layers[0].name, "<b>x</b>");
+    }
+
+    void aDroppedLayerGoesBetweenRowsOrIntoAGroup() {
+        EditorDriver editor;
+        const LayerId ground = *editor.workspace().layer;
+        editor.trigger("layer.addGroup");
+        const LayerId group = *editor.workspace().layer;
+        QAbstractItemModel* model = editor.find<QTreeView>("layers.tree")->model();
+        const QAbstractItemModelTester tester(model);
+        const std::unique_ptr<QMimeData> dragged(model->mimeData({model->index(1, 0)}));
+
+        model->dropMimeData(dragged.get(), Qt::MoveAction, -1, 0, model->index(0, 0));
+        QCOMPARE(slotOfLayer(editor.level(), ground), (LayerSlot{group, 0}));
+        model->dropMimeData(dragged.get(), Qt::MoveAction, 0, 0, {});
+        QCOMPARE(slotOfLayer(editor.level(), ground), (LayerSlot{{}, 1}));
+    }
+};
+
+TILESTRIDE_TEST(LayersPanelTest)
+
+} // namespace tilestride::test
+
+#include "layers_panel_test.moc"

@@ -1,0 +1,60 @@
+#include "ui/context/file_dialogs.h"
+
+#include "ui/context/conversions.h"
+#include "ui/context/shell.h"
+
+#include <QFileDialog>
+#include <QImageReader>
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace tilestride::ui {
+namespace {
+
+constexpr const char* lastFolderKey = "files/lastFolder";
+
+QString lastFolder(const EditorContext& context) {
+    return context.settings.value(lastFolderKey, QDir::homePath()).toString();
+}
+
+std::optional<std::filesystem::path> chosenFile(EditorContext& context, QFileDialog& dialog) {
+    if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty()) {
+        return std::nullopt;
+    }
+    const QFileInfo file(dialog.selectedFiles().constFirst());
+    context.settings.setValue(lastFolderKey, file.absolutePath());
+    return toPath(file.absoluteFilePath());
+}
+
+} // namespace
+
+QString imageFileFilter() {
+    QStringList patterns;
+    for (const QByteArray& ending : QImageReader::supportedImageFormats()) {
+        patterns << "*." + QString::fromLatin1(ending);
+    }
+    return QFileDialog::tr("Images (%1)").arg(patterns.join(' '));
+}
+
+std::optional<std::filesystem::path> askForFileToOpen(EditorContext& context, const QString& title,
+                                                      const QString& filter) {
+    QFileDialog dialog(context.shell.mainWidget(), title, lastFolder(context), filter);
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return chosenFile(context, dialog);
+}
+
+std::optional<std::filesystem::path> askForFileToWrite(EditorContext& context, const QString& title,
+                                                       const QString& filter,
+                                                       const std::filesystem::path& suggestion) {
+    QFileDialog dialog(context.shell.mainWidget(), title, lastFolder(context), filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.selectFile(toQt(suggestion));
+    const auto useEndingOf = [&dialog](const QString& chosen) {
+        dialog.setDefaultSuffix(QRegularExpression(R"(\*\.(\w+))").match(chosen).captured(1));
+    };
+    useEndingOf(dialog.selectedNameFilter());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, useEndingOf);
+    return chosenFile(context, dialog);
+}
+
+} // namespace tilestride::ui
