@@ -58,7 +58,8 @@ Result<std::vector<InputSpan>> parseInputs(std::string_view text) {
     const auto failHere = [&lineNumber](std::string cause) {
         return failure({.place = fmt::format("line {}", lineNumber), .cause = std::move(cause)});
     };
-    for (const std::string_view line : split(text, '\n')) {
+    const char lineEnd = text.find('\n') != std::string_view::npos ? '\n' : '\r';
+    for (const std::string_view line : split(text, lineEnd)) {
         ++lineNumber;
         if (trimmed(line).empty()) {
             continue;
