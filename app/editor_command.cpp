@@ -1,22 +1,27 @@
 #include "app/editor_command.h"
 
-#include "core/edit/ops/project_ops.h"
+#include "ui/shell/appearance_actions.h"
 #include "ui/shell/main_window.h"
-#include "ui/theme/theme.h"
 
 #include <QApplication>
 
 namespace tilestride::app {
 
-int runEditor(int argc, char** argv, const std::optional<std::filesystem::path>& /*file*/) {
+int runEditor(int argc, char** argv, const std::optional<std::filesystem::path>& file) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Tilestride");
     QApplication::setApplicationName("Tilestride");
-    ui::applyTheme(ui::Theme::Dark);
+    QApplication::setApplicationVersion(TILESTRIDE_VERSION);
+    ui::applyTheme(ui::chosenTheme(QSettings()));
+
     ui::MainWindow window;
-    Document& document = window.context().workspace.document;
-    document.reset(makeProject(document.ids(), "Untitled", {40, 20}, {16, 16}));
+    ui::FileController& files = window.context().files;
+    const LevelInfo usual;
+    files.startNew(usual.size, usual.cellSize);
     window.show();
+    if (file) {
+        files.open(*file);
+    }
     return QApplication::exec();
 }
 

@@ -74,6 +74,13 @@ void Workspace::followChange(const ChangeSet& changes) {
 }
 
 void Workspace::followLevel() {
+    std::vector<LevelId> open = *openLevels;
+    std::erase_if(open, [this](LevelId id) { return !project().levels.contains(id); });
+    if (currentLevel() && std::ranges::find(open, *level) == open.end()) {
+        open.push_back(*level);
+    }
+    openLevels.set(std::move(open));
+
     if (!currentLayer()) {
         layer.set(currentLevel() ? startingLayer(*currentLevel()) : LayerId{});
     }

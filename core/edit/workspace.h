@@ -5,6 +5,9 @@
 
 namespace tilestride {
 
+/// Which of the current things the user last turned to.
+enum class Subject { Project, Level, Layer, Entities, Prefab, Sheet, Tiles };
+
 /// The document, and what the user is working on in it. Tools and panels meet here and nowhere
 /// else. After every change each id names something that exists, or nothing.
 class Workspace {
@@ -24,7 +27,11 @@ public:
 
     Document document;
 
+    Observable<Subject> subject{Subject::Level};
+
     Observable<LevelId> level;
+    /// Those with a tab, in its order. The current level is always among them.
+    Observable<std::vector<LevelId>> openLevels;
     Observable<LayerId> layer;
     /// In the current layer's cells.
     Observable<Region> selectedCells;

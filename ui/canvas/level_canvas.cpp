@@ -1,5 +1,6 @@
 #include "ui/canvas/level_canvas.h"
 
+#include "core/edit/ops/layer_ops.h"
 #include "core/scene/level_scene.h"
 #include "core/tools/tool_box.h"
 #include "ui/canvas/grid_painter.h"
@@ -18,16 +19,6 @@ namespace tilestride::ui {
 namespace {
 
 constexpr std::chrono::milliseconds frameInterval{16};
-
-bool isWithinLayer(const Level& level, LayerId layer, LayerId group) {
-    for (auto placed = placedLayer(level, layer); placed;
-         placed = placedLayer(level, placed->parent)) {
-        if (placed->layer->id == group) {
-            return true;
-        }
-    }
-    return false;
-}
 
 } // namespace
 
@@ -138,6 +129,9 @@ void LevelCanvas::paintLevel(QPainter& painter, const Level& level) {
     painter.fillRect(ground, toQt(list.background.value_or(Color::transparent())));
 
     ScenePainting painting{.area = area, .camera = camera()};
+    if (!level.unbounded) {
+        painting.backdropBounds = pixelBounds(level);
+    }
     if (m_options.dimOtherLayers) {
         painting.isDimmed = [&](LayerId id) {
             return !isWithinLayer(level, id, *m_workspace.layer);
@@ -174,8 +168,12 @@ void LevelCanvas::followLevel() {
     m_shownLevel = *m_workspace.level;
     if (const auto known = m_views.find(m_shownLevel); known != m_views.end()) {
         m_viewport.setView(known->second.center, known->second.zoom);
-    } else {
-        fitLevel();
+    } else if (const Level* level = m_workspace.currentLevel()) {
+        // All of a long level would be too small to work on, so it opens at its start.
+        constexpr double widestShape = 2.4;
+        RectF start = pixelBounds(*level);
+        start.width = std::min(start.width, start.height * widestShape);
+        m_viewport.fit(start);
     }
 }
 

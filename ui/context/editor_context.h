@@ -11,6 +11,7 @@ namespace tilestride::ui {
 
 class ActionTable;
 class EditRouter;
+class FileController;
 class ImageCache;
 class LevelCanvas;
 class Shell;
@@ -26,6 +27,7 @@ struct EditorContext {
     LevelCanvas& canvas;
     Shell& shell;
     QSettings& settings;
+    FileController& files;
 };
 
 } // namespace tilestride::ui

@@ -32,10 +32,14 @@ public:
     /// Opens it and brings it to the front.
     virtual void showPanel(const QString& id) = 0;
 
+    /// A strip over the level, such as its tabs.
+    virtual void addAboveLevel(QWidget* strip) = 0;
     /// A page can take the level's place in the middle of the window.
     virtual void addPage(QWidget* page) = 0;
     /// Null goes back to the level.
     virtual void showPage(QWidget* page) = 0;
+    /// Null while the level is shown.
+    virtual QWidget* currentPage() const = 0;
 
     /// Shown in the main bar while one of these tools is current.
     virtual void addToolOptions(const std::vector<std::string>& tools, QWidget* options) = 0;

@@ -61,6 +61,10 @@ bool paintScene(QPainter& painter, const DrawList& list, ImageCache& images,
                        },
                        [&](const ValuesItem& values) { paintValues(painter, values, area); },
                        [&](const BackdropItem& backdrop) {
+                           if (const auto bounds = painting.backdropBounds) {
+                               painter.setClipRect(toQt(bounds->translated(-shift)),
+                                                   Qt::IntersectClip);
+                           }
                            paintBackdrop(painter, backdrop,
                                          images.image(backdrop.layer->image, item.tint), area);
                        },

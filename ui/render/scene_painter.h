@@ -15,6 +15,8 @@ struct ScenePainting {
     std::optional<Vec2> camera;
     /// Whether to draw shapes that are no part of the game, such as zones and paths.
     bool designerMarks = true;
+    /// Where image layers end. Without it, one that repeats fills the whole area.
+    std::optional<RectF> backdropBounds;
     /// Layers to draw faintly.
     std::function<bool(LayerId)> isDimmed;
 };

@@ -1,23 +1,35 @@
 #include "ui/shell/features.h"
 
 #include "ui/canvas/view_actions.h"
+#include "ui/files/file_actions.h"
+#include "ui/inspector/inspector_feature.h"
 #include "ui/layers/layers_feature.h"
+#include "ui/levels/levels_feature.h"
 #include "ui/objects/objects_feature.h"
 #include "ui/painting/painting_feature.h"
 #include "ui/playtest/playtest_feature.h"
+#include "ui/prefabs/prefabs_feature.h"
+#include "ui/selection/selection_feature.h"
 #include "ui/shell/edit_actions.h"
+#include "ui/terrain/terrain_feature.h"
 #include "ui/tilesheet/tilesheet_feature.h"
 #include "ui/timeline/timeline_feature.h"
 
 namespace tilestride::ui {
 
 void installFeatures(EditorContext& context) {
+    installFileActions(context);
     installEditActions(context);
     installViewActions(context);
     installPainting(context);
+    installSelection(context);
     installObjects(context);
     installLayers(context);
+    installLevels(context);
+    installPrefabs(context);
     installTilesheets(context);
+    installTerrain(context);
+    installInspector(context);
     installTimeline(context);
     installPlaytest(context);
 }

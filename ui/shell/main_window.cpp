@@ -3,6 +3,7 @@
 #include "ui/canvas/level_canvas.h"
 #include "ui/context/conversions.h"
 #include "ui/context/listen.h"
+#include "ui/shell/appearance_actions.h"
 #include "ui/shell/features.h"
 #include "ui/shell/menu_builder.h"
 #include "ui/shell/messages.h"
@@ -15,24 +16,30 @@
 #include <QStatusBar>
 #include <QToolBar>
 #include <QToolButton>
+#include <QVBoxLayout>
 
 namespace tilestride::ui {
 
 MainWindow::MainWindow()
     : m_canvas(new LevelCanvas(m_workspace, m_tools, m_images)),
       m_pages(new QStackedWidget),
-      m_context{m_workspace, m_tools,   m_actions, m_editRouter,
-                m_images,    *m_canvas, *this,     m_settings} {
+      m_context{m_workspace, m_tools, m_actions,  m_editRouter, m_images,
+                *m_canvas,   *this,   m_settings, m_files} {
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     resize(1366, 740);
     m_pages->addWidget(m_canvas);
-    setCentralWidget(m_pages);
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_pages, 1);
     m_editRouter.setFallback(m_canvas);
 
     // First, so that features find the actions up to date when they hear of a change.
     refreshActionsOnChange();
     installFeatures(m_context);
+    installAppearanceActions(m_context, m_panels);
     installStatusLine(m_context, *statusBar());
     buildBars();
     m_panels.arrange();
@@ -54,6 +61,15 @@ void MainWindow::addPanel(const PanelSpec& spec, QWidget* content) {
 
 void MainWindow::showPanel(const QString& id) {
     m_panels.show(id);
+}
+
+void MainWindow::addAboveLevel(QWidget* strip) {
+    auto* column = qobject_cast<QVBoxLayout*>(centralWidget()->layout());
+    column->insertWidget(column->indexOf(m_pages), strip);
+}
+
+QWidget* MainWindow::currentPage() const {
+    return m_pages->currentWidget() == m_canvas ? nullptr : m_pages->currentWidget();
 }
 
 void MainWindow::addPage(QWidget* page) {

@@ -5,6 +5,7 @@
 #include "ui/context/edit_router.h"
 #include "ui/context/editor_context.h"
 #include "ui/context/shell.h"
+#include "ui/files/file_controller.h"
 #include "ui/render/image_cache.h"
 #include "ui/shell/panel_layout.h"
 
@@ -28,6 +29,8 @@ public:
     QWidget* mainWidget() override { return this; }
     void addPanel(const PanelSpec& spec, QWidget* content) override;
     void showPanel(const QString& id) override;
+    void addAboveLevel(QWidget* strip) override;
+    QWidget* currentPage() const override;
     void addPage(QWidget* page) override;
     void showPage(QWidget* page) override;
     void addToolOptions(const std::vector<std::string>& tools, QWidget* options) override;
@@ -55,6 +58,7 @@ private:
     LevelCanvas* m_canvas;
     QStackedWidget* m_pages;
     EditorContext m_context;
+    FileController m_files{m_context};
     std::vector<std::pair<std::vector<std::string>, QWidget*>> m_toolOptions;
     std::vector<FileHandler> m_fileHandlers;
 };

@@ -3,9 +3,11 @@
 #include "tests/support/small_project.h"
 #include "ui/canvas/level_canvas.h"
 #include "ui/context/conversions.h"
+#include "ui/tilesheet/atlas_view.h"
 
 #include <QApplication>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QPainter>
 #include <QToolButton>
 
@@ -97,6 +99,24 @@ void EditorDriver::clickCell(Point cell, Qt::MouseButton button, Qt::KeyboardMod
 void EditorDriver::dragCells(Point from, Point to, Qt::MouseButton button,
                              Qt::KeyboardModifiers modifiers) {
     dragThrough(canvas(), {atCell(from), atCell(to)}, button, modifiers);
+}
+
+QPoint EditorDriver::atTile(TileKey key) {
+    const RectF bounds = AtlasLayout(workspace().currentSheet()).boundsOf(key);
+    return find<ui::AtlasView>("atlas")->viewport().toWidget(bounds.center()).toPoint();
+}
+
+void EditorDriver::dragTiles(TileKey from, TileKey to, Qt::KeyboardModifiers modifiers) {
+    dragThrough(find("atlas"), {atTile(from), atTile(to)}, Qt::LeftButton, modifiers);
+}
+
+void EditorDriver::dropFile(const std::filesystem::path& path) {
+    QMimeData files;
+    files.setUrls({QUrl::fromLocalFile(ui::toQt(path))});
+    QDragEnterEvent enter({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QDropEvent release({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QApplication::sendEvent(m_window.get(), &enter);
+    QApplication::sendEvent(m_window.get(), &release);
 }
 
 void EditorDriver::press(const QString& keys) {

@@ -52,6 +52,10 @@ public:
                    Qt::KeyboardModifiers modifiers = {});
     void dragCells(Point from, Point to, Qt::MouseButton button = Qt::LeftButton,
                    Qt::KeyboardModifiers modifiers = {});
+    /// Where the middle of a tile is in the atlas view.
+    QPoint atTile(TileKey key);
+    void dragTiles(TileKey from, TileKey to, Qt::KeyboardModifiers modifiers = {});
+    void dropFile(const std::filesystem::path& path);
     /// Portable text such as "Ctrl+Z", sent to whatever has the focus.
     void press(const QString& keys);
     /// Clicks the action's button if one shows, and otherwise does what its menu item does.

@@ -9,32 +9,11 @@
 #include <QApplication>
 #include <QLabel>
 #include <QMessageBox>
-#include <QMimeData>
 
 namespace tilestride::test {
 
 class TilesheetPanelTest : public QObject {
     Q_OBJECT
-
-    static QPoint atTile(EditorDriver& editor, TileKey key) {
-        const RectF bounds = AtlasLayout(editor.workspace().currentSheet()).boundsOf(key);
-        return editor.find<ui::AtlasView>("atlas")->viewport().toWidget(bounds.center()).toPoint();
-    }
-
-    static void sweep(EditorDriver& editor, TileKey from, TileKey to,
-                      Qt::KeyboardModifiers modifiers = {}) {
-        dragThrough(editor.find("atlas"), {atTile(editor, from), atTile(editor, to)},
-                    Qt::LeftButton, modifiers);
-    }
-
-    static void drop(EditorDriver& editor, const std::filesystem::path& path) {
-        QMimeData files;
-        files.setUrls({QUrl::fromLocalFile(ui::toQt(path))});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QDropEvent release({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QApplication::sendEvent(&editor.window(), &enter);
-        QApplication::sendEvent(&editor.window(), &release);
-    }
 
 private slots:
     void aDroppedImageIsSlicedAndAddedInOneStep() {
@@ -52,7 +31,7 @@ private slots:
             }
             QTest::keyClick(dialog, Qt::Key_Return);
         });
-        drop(editor, editor.folder().path("atlas.png"));
+        editor.dropFile(editor.folder().path("atlas.png"));
         QTRY_COMPARE(editor.project().sheets.size(), 1U);
         QCOMPARE(counts,
                  (QStringList{"8 x 8 = 64 tiles", "No whole tile fits", "4 x 8 = 32 tiles"}));
@@ -63,7 +42,7 @@ private slots:
 
     void anUnreadableImageChangesNothing() {
         EditorDriver editor;
-        drop(editor, editor.folder().write("broken.png", "not a picture"));
+        editor.dropFile(editor.folder().write("broken.png", "not a picture"));
         QTRY_VERIFY(editor.window().findChild<QMessageBox*>());
         QVERIFY(editor.window().findChild<QMessageBox*>()->text().contains("broken.png"));
         QVERIFY(!editor.workspace().document.canUndo());
@@ -71,14 +50,14 @@ private slots:
 
     void mouseAndKeysSelectTheStamp() {
         EditorDriver editor;
-        sweep(editor, {1, 1}, {3, 2});
-        sweep(editor, {5, 1}, {5, 1}, Qt::ShiftModifier);
-        sweep(editor, {1, 2}, {3, 2}, Qt::ControlModifier);
+        editor.dragTiles({1, 1}, {3, 2});
+        editor.dragTiles({5, 1}, {5, 1}, Qt::ShiftModifier);
+        editor.dragTiles({1, 2}, {3, 2}, Qt::ControlModifier);
         const Region expected = Region::fromCells({{1, 1}, {2, 1}, {3, 1}, {5, 1}});
         QCOMPARE(*editor.workspace().selectedTiles, expected);
         QCOMPARE(*editor.workspace().stamp, Stamp::ofTiles(smallSheet, expected));
 
-        sweep(editor, {6, 0}, {6, 0});
+        editor.dragTiles({6, 0}, {6, 0});
         for (const char* keys : {"Right", "Right", "Shift+Down", "Shift+Left"}) {
             editor.press(keys);
         }
@@ -97,10 +76,10 @@ private slots:
 
     void oneClickMakesAllSelectedTilesSolid() {
         EditorDriver editor;
-        sweep(editor, {0, 1}, {6, 1});
+        editor.dragTiles({0, 1}, {6, 1});
         editor.trigger("tiles.solid");
         QVERIFY(areSolid(editor.project().sheets[0], Region(Rect{0, 1, 7, 1})));
-        moveMouse(editor.find("atlas"), atTile(editor, {2, 1}));
+        moveMouse(editor.find("atlas"), editor.atTile({2, 1}));
         QCOMPARE(editor.find<QLabel>("atlas.caption")->text(), "Tile 10, solid");
         editor.trigger("tiles.solid");
         QVERIFY(editor.project().sheets[0].tiles.empty());

@@ -1,0 +1,100 @@
+#include "ui/files/file_actions.h"
+
+#include "core/edit/workspace.h"
+#include "core/io/formats/formats.h"
+#include "ui/context/action_table.h"
+#include "ui/context/conversions.h"
+#include "ui/context/file_dialogs.h"
+#include "ui/context/shell.h"
+#include "ui/files/file_controller.h"
+#include "ui/files/format_filters.h"
+#include "ui/files/new_project_dialog.h"
+
+namespace tilestride::ui {
+namespace {
+
+void askForNewProject(EditorContext& context) {
+    NewProjectDialog dialog(context.shell.mainWidget());
+    if (dialog.exec() == QDialog::Accepted && context.files.confirmLeaving()) {
+        context.files.startNew(dialog.levelSize(), LevelInfo{}.cellSize);
+    }
+}
+
+void askToOpen(EditorContext& context) {
+    const auto file = askForFileToOpen(context, FileController::tr("Open"), openFilter());
+    if (file && context.files.confirmLeaving()) {
+        context.files.open(*file);
+    }
+}
+
+void toggleExportOnSave(EditorContext& context) {
+    Document& document = context.workspace.document;
+    const bool wanted = !document.project().exportTarget.onEverySave;
+    if (!wanted || !document.project().exportTarget.path.empty() || context.files.exportAs()) {
+        document.edit(translatable("Export on Every Save"),
+                      [wanted](Project& project) { project.exportTarget.onEverySave = wanted; });
+    }
+}
+
+} // namespace
+
+void installFileActions(EditorContext& context) {
+    FileController& files = context.files;
+    const auto add = [&](int group, ActionSpec spec) {
+        spec.menu = Menu::File;
+        spec.group = group;
+        context.actions.add(std::move(spec));
+    };
+    add(0, {.id = "file.new",
+            .text = FileController::tr("New Project…"),
+            .icon = "new",
+            .keys = {"Ctrl+N"},
+            .bar = Bar::Main,
+            .run = [&context] { askForNewProject(context); }});
+    add(0, {.id = "file.open",
+            .text = FileController::tr("Open…"),
+            .icon = "open",
+            .keys = {"Ctrl+O"},
+            .bar = Bar::Main,
+            .run = [&context] { askToOpen(context); }});
+    add(10, {.id = "file.save",
+             .text = FileController::tr("Save"),
+             .icon = "save",
+             .keys = {"Ctrl+S"},
+             .bar = Bar::Main,
+             .run = [&files] { files.save(); }});
+    add(10, {.id = "file.saveAs",
+             .text = FileController::tr("Save As…"),
+             .keys = {"Ctrl+Shift+S"},
+             .run = [&files] { files.saveAs(); }});
+    add(20, {.id = "file.export",
+             .text = FileController::tr("Export"),
+             .icon = "export",
+             .keys = {"Ctrl+E"},
+             .bar = Bar::Main,
+             .run = [&files] { files.exportAgain(); }});
+    add(20, {.id = "file.exportAs",
+             .text = FileController::tr("Export As…"),
+             .keys = {"Ctrl+Shift+E"},
+             .run = [&files] { files.exportAs(); }});
+    add(20,
+        {.id = "file.exportOnSave",
+         .text = FileController::tr("Export on Every Save"),
+         .run = [&context] { toggleExportOnSave(context); },
+         .checked = [&context] { return context.workspace.project().exportTarget.onEverySave; }});
+    add(90, {.id = "file.quit",
+             .text = FileController::tr("Close Window"),
+             .keys = {"Ctrl+Q"},
+             .run = [&context] { context.shell.mainWidget()->close(); }});
+
+    context.shell.addFileHandler([&files](const std::filesystem::path& file) {
+        const bool readable = std::ranges::any_of(
+            readableFormats(), [&](const Format* format) { return format->matches(file); });
+        if (readable && files.confirmLeaving()) {
+            files.open(file);
+        }
+        return readable;
+    });
+}
+
+} // namespace tilestride::ui

@@ -1,0 +1,157 @@
+#include "ui/files/file_controller.h"
+
+#include "core/edit/ops/project_ops.h"
+#include "core/edit/workspace.h"
+#include "core/io/file/file_io.h"
+#include "core/io/formats/formats.h"
+#include "core/io/native/project_files.h"
+#include "ui/context/conversions.h"
+#include "ui/context/file_dialogs.h"
+#include "ui/context/listen.h"
+#include "ui/context/shell.h"
+#include "ui/files/format_filters.h"
+#include "ui/render/image_cache.h"
+
+#include <QEvent>
+#include <QMessageBox>
+
+namespace tilestride::ui {
+
+FileController::FileController(EditorContext& context) : m_context(context) {
+    context.shell.mainWidget()->installEventFilter(this);
+    listen(context.workspace.document.historyChanged, this, [this] { updateTitle(); });
+    updateTitle();
+}
+
+bool FileController::confirmLeaving() {
+    if (!m_context.workspace.document.isModified()) {
+        return true;
+    }
+    QMessageBox question(QMessageBox::Warning, tr("Unsaved Changes"), {},
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
+                         m_context.shell.mainWidget());
+    question.setTextFormat(Qt::PlainText);
+    question.setText(tr("Save the changes to “%1”?").arg(displayName()));
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void FileController::startNew(Size levelSize, Size cellSize) {
+    emit leaving();
+    Document& document = m_context.workspace.document;
+    m_path.clear();
+    m_context.images.clear();
+    document.reset(makeProject(document.ids(), {}, levelSize, cellSize));
+    emit opened({});
+}
+
+bool FileController::open(const std::filesystem::path& file) {
+    const std::filesystem::path absolute = folderOf(file) / file.filename();
+    Result<OpenedProject> result = openFile(absolute);
+    const QString name = toQt(file.filename());
+    if (!result) {
+        m_context.shell.showError(tr("“%1” could not be opened.").arg(name), result.error());
+        return false;
+    }
+    emit leaving();
+    m_path = isProjectFile(absolute) ? absolute : std::filesystem::path();
+    m_context.images.clear();
+    m_context.workspace.document.reset(std::move(result->project));
+    emit opened(absolute);
+    m_context.shell.showWarnings(tr("“%1” is open, with warnings.").arg(name), result->warnings);
+    return true;
+}
+
+bool FileController::save() {
+    return m_path.empty() ? saveAs() : saveTo(m_path);
+}
+
+bool FileController::saveAs() {
+    const auto suggestion = m_path.empty() ? toPath(displayName() + ".stride") : m_path;
+    auto file = askForFileToWrite(m_context, tr("Save Project"), projectFilter(), suggestion);
+    if (!file) {
+        return false;
+    }
+    if (!isProjectFile(*file)) {
+        *file += ".stride";
+    }
+    Document& document = m_context.workspace.document;
+    if (document.project().name.empty()) {
+        document.amend([&](Project& project) { project.name = toUtf8(file->stem()); });
+    }
+    return saveTo(*file);
+}
+
+bool FileController::exportAs() {
+    const auto& last = m_context.workspace.project().exportTarget.path;
+    const auto beside = m_path.parent_path() / toPath(displayName() + ".json");
+    const auto file =
+        askForFileToWrite(m_context, tr("Export"), exportFilter(), last.empty() ? beside : last);
+    if (!file || !exportTo(*file)) {
+        return false;
+    }
+    m_context.workspace.document.edit(translatable("Choose Export File"),
+                                      [&](Project& project) { project.exportTarget.path = *file; });
+    return true;
+}
+
+bool FileController::exportAgain() {
+    const auto last = m_context.workspace.project().exportTarget.path;
+    return last.empty() ? exportAs() : exportTo(last);
+}
+
+bool FileController::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::Close) {
+        return false;
+    }
+    event->setAccepted(confirmLeaving());
+    if (event->isAccepted()) {
+        emit leaving();
+    }
+    return !event->isAccepted();
+}
+
+bool FileController::saveTo(const std::filesystem::path& file) {
+    Document& document = m_context.workspace.document;
+    if (const Result<> result = saveProject(document.project(), file); !result) {
+        m_context.shell.showError(tr("The project could not be saved."), result.error());
+        return false;
+    }
+    m_path = file;
+    document.markSaved();
+    m_context.shell.showMessage(tr("Saved %1").arg(toQt(file)));
+    emit saved();
+
+    const ExportTarget target = document.project().exportTarget;
+    if (target.onEverySave && !target.path.empty()) {
+        exportTo(target.path);
+    }
+    return true;
+}
+
+bool FileController::exportTo(const std::filesystem::path& file) {
+    const Result<Warnings> result = exportFile(m_context.workspace.project(), file);
+    if (!result) {
+        m_context.shell.showError(tr("The project could not be exported."), result.error());
+        return false;
+    }
+    m_context.shell.showMessage(tr("Exported %1").arg(toQt(file)));
+    m_context.shell.showWarnings(tr("The project was exported, with warnings."), *result);
+    return true;
+}
+
+QString FileController::displayName() const {
+    const std::string name =
+        m_path.empty() ? m_context.workspace.project().name : toUtf8(m_path.stem());
+    return name.empty() ? tr("Untitled") : toQt(name);
+}
+
+void FileController::updateTitle() {
+    QWidget* window = m_context.shell.mainWidget();
+    // Qt reads "[*]" as the place of its mark, and two of them as the text itself.
+    window->setWindowTitle(displayName().replace("[*]", "[*][*]") + "[*] – Tilestride");
+    window->setWindowModified(m_context.workspace.document.isModified());
+}
+
+} // namespace tilestride::ui

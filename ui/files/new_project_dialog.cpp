@@ -1,0 +1,48 @@
+#include "ui/files/new_project_dialog.h"
+
+#include "core/base/limits.h"
+#include "ui/context/panel_parts.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace tilestride::ui {
+namespace {
+
+QSpinBox* makeCellCountField(const char* name, int value) {
+    auto* field = new QSpinBox;
+    field->setObjectName(name);
+    field->setRange(1, limits::levelSide);
+    field->setSuffix(NewProjectDialog::tr(" tiles"));
+    field->setValue(value);
+    return field;
+}
+
+} // namespace
+
+NewProjectDialog::NewProjectDialog(QWidget* parent)
+    : QDialog(parent),
+      m_width(makeCellCountField("width", 40)),
+      m_height(makeCellCountField("height", 20)) {
+    setWindowTitle(tr("New Project"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setText(tr("Create"));
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* form = new QFormLayout(this);
+    form->addRow(tr("Level &width"), m_width);
+    form->addRow(tr("Level &height"), m_height);
+    form->addRow(makeHint(tr("The size of a tile comes from the first atlas you add.")));
+    form->addRow(buttons);
+    m_width->selectAll();
+}
+
+Size NewProjectDialog::levelSize() const {
+    return {m_width->value(), m_height->value()};
+}
+
+} // namespace tilestride::ui

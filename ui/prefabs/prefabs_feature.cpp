@@ -1,0 +1,7 @@
+#include "ui/prefabs/prefabs_feature.h"
+
+namespace tilestride::ui {
+
+void installPrefabs(EditorContext& /*context*/) {}
+
+} // namespace tilestride::ui

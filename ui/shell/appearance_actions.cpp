@@ -1,0 +1,65 @@
+#include "ui/shell/appearance_actions.h"
+
+#include "ui/canvas/level_canvas.h"
+#include "ui/context/action_table.h"
+#include "ui/shell/panel_layout.h"
+
+#include <QMessageBox>
+#include <QSettings>
+
+namespace tilestride::ui {
+namespace {
+
+constexpr const char* lightThemeKey = "view.lightTheme";
+
+void showAbout(QWidget* parent) {
+    QMessageBox::about(
+        parent, PanelLayout::tr("About Tilestride"),
+        PanelLayout::tr("<h3>Tilestride %1</h3>"
+                        "<p>A level and animation editor for 2D games.</p>"
+                        "<p>MIT licence. The sample art is CC0. Built with Qt %2.</p>")
+            .arg(QCoreApplication::applicationVersion(), qVersion()));
+}
+
+} // namespace
+
+Theme chosenTheme(const QSettings& settings) {
+    return settings.value(lightThemeKey).toBool() ? Theme::Light : Theme::Dark;
+}
+
+void installAppearanceActions(EditorContext& context, PanelLayout& panels) {
+    QSettings& settings = context.settings;
+    const auto isLight = [&settings] { return chosenTheme(settings) == Theme::Light; };
+    context.actions.add({.id = "view.hidePanels",
+                         .text = PanelLayout::tr("Hide Panels"),
+                         .menu = Menu::View,
+                         .group = 80,
+                         .keys = {"Tab"},
+                         // Everywhere else, Tab moves the focus.
+                         .scope = &context.canvas,
+                         .run = [&panels] { panels.setHidden(!panels.areHidden()); },
+                         .checked = [&panels] { return panels.areHidden(); }});
+    context.actions.add({.id = "view.resetPanels",
+                         .text = PanelLayout::tr("Reset Panels"),
+                         .menu = Menu::View,
+                         .group = 80,
+                         .run = [&panels] { panels.arrange(); }});
+    context.actions.add({.id = lightThemeKey,
+                         .text = PanelLayout::tr("Light Theme"),
+                         .menu = Menu::View,
+                         .group = 90,
+                         .run =
+                             [&settings, isLight] {
+                                 settings.setValue(lightThemeKey, !isLight());
+                                 applyTheme(chosenTheme(settings));
+                             },
+                         .checked = isLight});
+    context.actions.add({.id = "help.about",
+                         .text = PanelLayout::tr("About Tilestride"),
+                         .menu = Menu::Help,
+                         .group = 90,
+                         .icon = "info",
+                         .run = [&context] { showAbout(context.shell.mainWidget()); }});
+}
+
+} // namespace tilestride::ui
