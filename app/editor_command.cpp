@@ -19,8 +19,8 @@ int runEditor(int argc, char** argv, const std::optional<std::filesystem::path>&
     const LevelInfo usual;
     files.startNew(usual.size, usual.cellSize);
     window.show();
-    if (file) {
-        files.open(*file);
+    if (!file || !files.open(*file)) {
+        window.context().actions.find("file.welcome")->trigger();
     }
     return QApplication::exec();
 }

@@ -67,6 +67,21 @@ void LevelCanvas::fitLevel() {
     }
 }
 
+std::optional<LevelCanvas::View> LevelCanvas::viewOf(LevelId level) const {
+    if (level == m_shownLevel) {
+        return View{m_viewport.center(), m_viewport.zoom()};
+    }
+    const auto known = m_views.find(level);
+    return known != m_views.end() ? std::optional(known->second) : std::nullopt;
+}
+
+void LevelCanvas::setViewOf(LevelId level, const View& view) {
+    m_views[level] = view;
+    if (level == m_shownLevel) {
+        m_viewport.setView(view.center, view.zoom);
+    }
+}
+
 void LevelCanvas::setOptions(const Options& options) {
     m_options = options;
     update();

@@ -36,6 +36,11 @@ public:
         bool animate = true;
     };
 
+    struct View {
+        Vec2 center;
+        double zoom = 1;
+    };
+
     /// Draws over the level and under the tool's overlay. The painter is in the widget's pixels.
     using Decoration = std::function<void(QPainter&, OverlayPainter&, const Level&)>;
 
@@ -43,6 +48,9 @@ public:
 
     Viewport& viewport() { return m_viewport; }
     void fitLevel();
+    /// Each level keeps its own, once it has been shown.
+    std::optional<View> viewOf(LevelId level) const;
+    void setViewOf(LevelId level, const View& view);
 
     const Options& options() const { return m_options; }
     void setOptions(const Options& options);
@@ -57,11 +65,6 @@ protected:
     void enterEvent(QEnterEvent* event) override;
 
 private:
-    struct View {
-        Vec2 center;
-        double zoom = 1;
-    };
-
     void followLevel();
     void followTools();
     void paintLevel(QPainter& painter, const Level& level);

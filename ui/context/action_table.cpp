@@ -53,6 +53,18 @@ QAction* ActionTable::find(const QString& id) const {
     return findChild<QAction*>(id, Qt::FindDirectChildrenOnly);
 }
 
+std::vector<const ActionTable::Entry*> ActionTable::inMenuOrder() const {
+    std::vector<const Entry*> sorted;
+    sorted.reserve(m_entries.size());
+    for (const Entry& entry : m_entries) {
+        sorted.push_back(&entry);
+    }
+    std::ranges::stable_sort(sorted, {}, [](const Entry* entry) {
+        return std::pair(entry->spec.menu, entry->spec.group);
+    });
+    return sorted;
+}
+
 void ActionTable::refresh() {
     std::ranges::for_each(m_entries, refreshEntry);
 }

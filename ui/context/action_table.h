@@ -50,6 +50,8 @@ public:
     /// Null for an unknown id.
     QAction* find(const QString& id) const;
     const std::vector<Entry>& entries() const { return m_entries; }
+    /// These hold until the next `add`.
+    std::vector<const Entry*> inMenuOrder() const;
 
     void refresh();
 

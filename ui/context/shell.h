@@ -34,6 +34,8 @@ public:
 
     /// A strip over the level, such as its tabs.
     virtual void addAboveLevel(QWidget* strip) = 0;
+    /// A page with this property set to true is shown without the panels and bars.
+    static constexpr const char* fillsWindow = "fillsWindow";
     /// A page can take the level's place in the middle of the window.
     virtual void addPage(QWidget* page) = 0;
     /// Null goes back to the level.

@@ -10,6 +10,8 @@
 #include "ui/files/format_filters.h"
 #include "ui/files/new_project_dialog.h"
 
+#include <QProcess>
+
 namespace tilestride::ui {
 namespace {
 
@@ -82,7 +84,11 @@ void installFileActions(EditorContext& context) {
          .text = FileController::tr("Export on Every Save"),
          .run = [&context] { toggleExportOnSave(context); },
          .checked = [&context] { return context.workspace.project().exportTarget.onEverySave; }});
-    add(90, {.id = "file.quit",
+    add(90, {.id = "file.newWindow", .text = FileController::tr("New Window"), .run = [] {
+                 // A program of its own, so that one window's fault cannot cost another's work.
+                 QProcess::startDetached(QCoreApplication::applicationFilePath(), {});
+             }});
+    add(99, {.id = "file.quit",
              .text = FileController::tr("Close Window"),
              .keys = {"Ctrl+Q"},
              .run = [&context] { context.shell.mainWidget()->close(); }});

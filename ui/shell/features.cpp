@@ -2,6 +2,9 @@
 
 #include "ui/canvas/view_actions.h"
 #include "ui/files/file_actions.h"
+#include "ui/files/recent_files.h"
+#include "ui/files/view_memory.h"
+#include "ui/history/history_feature.h"
 #include "ui/inspector/inspector_feature.h"
 #include "ui/layers/layers_feature.h"
 #include "ui/levels/levels_feature.h"
@@ -14,17 +17,22 @@
 #include "ui/terrain/terrain_feature.h"
 #include "ui/tilesheet/tilesheet_feature.h"
 #include "ui/timeline/timeline_feature.h"
+#include "ui/welcome/welcome_feature.h"
 
 namespace tilestride::ui {
 
 void installFeatures(EditorContext& context) {
     installFileActions(context);
+    installRecentFiles(context);
+    installViewMemory(context);
+    installWelcome(context);
     installEditActions(context);
     installViewActions(context);
     installPainting(context);
     installSelection(context);
     installObjects(context);
     installLayers(context);
+    installHistory(context);
     installLevels(context);
     installPrefabs(context);
     installTilesheets(context);

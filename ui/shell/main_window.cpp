@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/canvas/level_canvas.h"
+#include "ui/commands/commands_feature.h"
 #include "ui/context/conversions.h"
 #include "ui/context/listen.h"
 #include "ui/shell/appearance_actions.h"
@@ -22,6 +23,7 @@ namespace tilestride::ui {
 
 MainWindow::MainWindow()
     : m_canvas(new LevelCanvas(m_workspace, m_tools, m_images)),
+      m_strips(new QWidget),
       m_pages(new QStackedWidget),
       m_context{m_workspace, m_tools, m_actions,  m_editRouter, m_images,
                 *m_canvas,   *this,   m_settings, m_files} {
@@ -33,16 +35,22 @@ MainWindow::MainWindow()
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->setSpacing(0);
+    column->addWidget(m_strips);
     column->addWidget(m_pages, 1);
+    m_strips->setLayout(new QVBoxLayout);
+    m_strips->layout()->setContentsMargins({});
+    m_strips->layout()->setSpacing(0);
     m_editRouter.setFallback(m_canvas);
 
     // First, so that features find the actions up to date when they hear of a change.
     refreshActionsOnChange();
     installFeatures(m_context);
     installAppearanceActions(m_context, m_panels);
+    installCommands(m_context);
     installStatusLine(m_context, *statusBar());
     buildBars();
     m_panels.arrange();
+    m_panels.restore(m_settings);
     m_canvas->setFocus();
 }
 
@@ -64,8 +72,7 @@ void MainWindow::showPanel(const QString& id) {
 }
 
 void MainWindow::addAboveLevel(QWidget* strip) {
-    auto* column = qobject_cast<QVBoxLayout*>(centralWidget()->layout());
-    column->insertWidget(column->indexOf(m_pages), strip);
+    m_strips->layout()->addWidget(strip);
 }
 
 QWidget* MainWindow::currentPage() const {
@@ -77,6 +84,12 @@ void MainWindow::addPage(QWidget* page) {
 }
 
 void MainWindow::showPage(QWidget* page) {
+    const bool bare = page && page->property(fillsWindow).toBool();
+    if (bare != m_strips->isHidden()) {
+        m_strips->setHidden(bare);
+        statusBar()->setHidden(bare);
+        m_panels.setPutAway(bare);
+    }
     m_pages->setCurrentWidget(page ? page : m_canvas);
     m_pages->currentWidget()->setFocus();
     m_actions.refresh();
@@ -101,6 +114,11 @@ void MainWindow::showError(const QString& what, const Error& error) {
 
 void MainWindow::showWarnings(const QString& what, const Warnings& warnings) {
     openWarningsBox(this, what, warnings);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    m_panels.store(m_settings);
+    QMainWindow::closeEvent(event);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -40,6 +40,7 @@ public:
     void showWarnings(const QString& what, const Warnings& warnings) override;
 
 protected:
+    void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -56,6 +57,7 @@ private:
     QSettings m_settings;
     PanelLayout m_panels{*this, m_actions};
     LevelCanvas* m_canvas;
+    QWidget* m_strips;
     QStackedWidget* m_pages;
     EditorContext m_context;
     FileController m_files{m_context};

@@ -8,19 +8,8 @@
 namespace tilestride::ui {
 namespace {
 
-using SortedEntries = std::vector<const ActionTable::Entry*>;
-
 std::pair<Menu, int> sectionOf(const ActionTable::Entry* entry) {
     return {entry->spec.menu, entry->spec.group};
-}
-
-SortedEntries sortedEntries(const ActionTable& table) {
-    SortedEntries entries;
-    for (const ActionTable::Entry& entry : table.entries()) {
-        entries.push_back(&entry);
-    }
-    std::ranges::stable_sort(entries, {}, sectionOf);
-    return entries;
 }
 
 } // namespace
@@ -29,7 +18,7 @@ void fillMenuBar(QMenuBar& menuBar, const ActionTable& table) {
     QMenu* menu = nullptr;
     std::map<QString, QMenu*> submenus;
     const ActionTable::Entry* previous = nullptr;
-    for (const ActionTable::Entry* entry : sortedEntries(table)) {
+    for (const ActionTable::Entry* entry : table.inMenuOrder()) {
         const ActionSpec& spec = entry->spec;
         if (!previous || previous->spec.menu != spec.menu) {
             menu = menuBar.addMenu(ActionTable::title(spec.menu));
@@ -47,7 +36,7 @@ void fillMenuBar(QMenuBar& menuBar, const ActionTable& table) {
 
 void fillToolBar(QToolBar& toolBar, Bar bar, const ActionTable& table) {
     const ActionTable::Entry* previous = nullptr;
-    for (const ActionTable::Entry* entry : sortedEntries(table)) {
+    for (const ActionTable::Entry* entry : table.inMenuOrder()) {
         if (entry->spec.bar == bar) {
             if (previous && sectionOf(previous) != sectionOf(entry)) {
                 toolBar.addSeparator();

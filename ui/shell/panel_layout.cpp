@@ -4,11 +4,16 @@
 
 #include <QDockWidget>
 #include <QMainWindow>
+#include <QSettings>
+#include <QToolBar>
 
 #include <map>
 
 namespace tilestride::ui {
 namespace {
+
+constexpr const char* geometryKey = "window/geometry";
+constexpr const char* panelsKey = "window/panels";
 
 struct PlaceLayout {
     PanelPlace place;
@@ -54,6 +59,7 @@ void PanelLayout::add(const PanelSpec& spec, QWidget* content) {
 }
 
 void PanelLayout::show(const QString& id) {
+    setHidden(false);
     for (const Panel& panel : m_panels) {
         if (panel.spec.id == id) {
             panel.dock->show();
@@ -63,7 +69,7 @@ void PanelLayout::show(const QString& id) {
 }
 
 void PanelLayout::arrange() {
-    m_hidden.clear();
+    setHidden(false);
     for (const Panel& panel : m_panels) {
         panel.dock->setFloating(false);
         m_window.removeDockWidget(panel.dock);
@@ -95,17 +101,35 @@ void PanelLayout::arrange() {
     m_window.resizeDocks(fronts, heights, Qt::Vertical);
 }
 
+void PanelLayout::store(QSettings& settings) const {
+    settings.setValue(geometryKey, m_window.saveGeometry());
+    settings.setValue(panelsKey, areHidden() ? m_stateBeforeHiding : m_window.saveState());
+}
+
+void PanelLayout::restore(const QSettings& settings) {
+    m_window.restoreGeometry(settings.value(geometryKey).toByteArray());
+    m_window.restoreState(settings.value(panelsKey).toByteArray());
+}
+
 void PanelLayout::setHidden(bool hidden) {
-    if (!hidden) {
-        std::ranges::for_each(std::exchange(m_hidden, {}), &QWidget::show);
+    if (hidden == areHidden()) {
         return;
     }
-    for (const Panel& panel : m_panels) {
-        if (!panel.dock->isHidden()) {
-            m_hidden.push_back(panel.dock);
-        }
+    if (!hidden) {
+        m_window.restoreState(std::exchange(m_stateBeforeHiding, {}));
+        return;
     }
-    std::ranges::for_each(m_hidden, &QWidget::hide);
+    m_stateBeforeHiding = m_window.saveState();
+    for (const Panel& panel : m_panels) {
+        panel.dock->hide();
+    }
+}
+
+void PanelLayout::setPutAway(bool away) {
+    setHidden(away);
+    for (QToolBar* bar : m_window.findChildren<QToolBar*>(Qt::FindDirectChildrenOnly)) {
+        bar->setHidden(away);
+    }
 }
 
 } // namespace tilestride::ui

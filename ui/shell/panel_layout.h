@@ -8,6 +8,7 @@
 
 class QDockWidget;
 class QMainWindow;
+class QSettings;
 
 namespace tilestride::ui {
 
@@ -25,9 +26,15 @@ public:
     /// Puts every panel where it starts.
     void arrange();
 
-    bool areHidden() const { return !m_hidden.empty(); }
-    /// Hides all that are open, or brings back just those.
+    /// The window's size and the panels' places, from one run to the next.
+    void store(QSettings& settings) const;
+    void restore(const QSettings& settings);
+
+    bool areHidden() const { return !m_stateBeforeHiding.isEmpty(); }
+    /// Hides all that are open, or brings them back as they were.
     void setHidden(bool hidden);
+    /// The same, with the tool bars too.
+    void setPutAway(bool away);
 
 private:
     struct Panel {
@@ -38,7 +45,7 @@ private:
     QMainWindow& m_window;
     ActionTable& m_actions;
     std::vector<Panel> m_panels;
-    std::vector<QDockWidget*> m_hidden;
+    QByteArray m_stateBeforeHiding;
 };
 
 } // namespace tilestride::ui

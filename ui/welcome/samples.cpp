@@ -1,0 +1,48 @@
+#include "ui/welcome/samples.h"
+
+#include "core/io/formats/formats.h"
+#include "core/scene/level_scene.h"
+#include "ui/context/conversions.h"
+#include "ui/render/image_cache.h"
+#include "ui/render/scene_painter.h"
+
+#include <QDir>
+#include <QPainter>
+
+namespace tilestride::ui {
+namespace {
+
+QImage pictureOfStart(const Project& project, QSize size) {
+    const Level& level = project.levels[0];
+    RectF area = pixelBounds(level);
+    const double scale = size.height() / area.height;
+    area.width = size.width() / scale;
+
+    QImage picture(size, QImage::Format_ARGB32_Premultiplied);
+    picture.fill(toQt(level.background.value_or(Color::transparent())));
+    QPainter painter(&picture);
+    painter.scale(scale, scale);
+    painter.translate(-toQt(area.origin()));
+    ImageCache images;
+    paintScene(painter, drawLevel(project, level), images, {.area = area, .designerMarks = false});
+    return picture;
+}
+
+} // namespace
+
+std::vector<Sample> findSamples(QSize pictureSize) {
+    const QDir root(QCoreApplication::applicationDirPath() + "/../share/tilestride/samples");
+    std::vector<Sample> samples;
+    for (const QFileInfo& folder : root.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        for (const QFileInfo& file : QDir(folder.filePath()).entryInfoList({"*.stride"})) {
+            const auto path = toPath(file.canonicalFilePath());
+            if (const auto opened = openFile(path); opened && !opened->project.levels.empty()) {
+                samples.push_back({path, toQt(opened->project.name),
+                                   pictureOfStart(opened->project, pictureSize)});
+            }
+        }
+    }
+    return samples;
+}
+
+} // namespace tilestride::ui
