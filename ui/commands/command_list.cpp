@@ -62,7 +62,10 @@ void CommandList::narrowTo(const QString& search) {
             bestRelevance = score;
         }
     }
+    // Hiding rows lays out late, and scrolling to the best one needs it done.
+    doItemsLayout();
     setCurrentItem(best);
+    scrollToItem(best);
 }
 
 bool CommandList::eventFilter(QObject* watched, QEvent* event) {

@@ -39,6 +39,12 @@ void installAppearanceActions(EditorContext& context, PanelLayout& panels) {
                          .scope = &context.canvas,
                          .run = [&panels] { panels.setHidden(!panels.areHidden()); },
                          .checked = [&panels] { return panels.areHidden(); }});
+    context.actions.add({.id = "view.rearrangePanels",
+                         .text = PanelLayout::tr("Rearrange Panels"),
+                         .menu = Menu::View,
+                         .group = 80,
+                         .run = [&panels] { panels.setRearranging(!panels.isRearranging()); },
+                         .checked = [&panels] { return panels.isRearranging(); }});
     context.actions.add({.id = "view.resetPanels",
                          .text = PanelLayout::tr("Reset Panels"),
                          .menu = Menu::View,

@@ -56,6 +56,9 @@ void PanelLayout::add(const PanelSpec& spec, QWidget* content) {
         .checked = [dock] { return !dock->isHidden(); },
     });
     QObject::connect(dock->toggleViewAction(), &QAction::toggled, toggle, &QAction::setChecked);
+    QObject::connect(
+        dock, &QDockWidget::visibilityChanged, &m_window, [this] { updateTitleBars(); },
+        Qt::QueuedConnection);
 }
 
 void PanelLayout::show(const QString& id) {
@@ -109,6 +112,26 @@ void PanelLayout::store(QSettings& settings) const {
 void PanelLayout::restore(const QSettings& settings) {
     m_window.restoreGeometry(settings.value(geometryKey).toByteArray());
     m_window.restoreState(settings.value(panelsKey).toByteArray());
+    updateTitleBars();
+}
+
+void PanelLayout::setRearranging(bool rearranging) {
+    m_rearranging = rearranging;
+    updateTitleBars();
+}
+
+void PanelLayout::updateTitleBars() {
+    for (const auto& [spec, dock] : m_panels) {
+        const bool hasTab =
+            !dock->isFloating() &&
+            !std::ranges::all_of(m_window.tabifiedDockWidgets(dock), &QWidget::isHidden);
+        const bool bare = hasTab && !m_rearranging;
+        QWidget* const blank = dock->titleBarWidget();
+        if (bare != (blank != nullptr)) {
+            dock->setTitleBarWidget(bare ? new QWidget : nullptr);
+            delete blank;
+        }
+    }
 }
 
 void PanelLayout::setHidden(bool hidden) {

@@ -30,6 +30,10 @@ public:
     void store(QSettings& settings) const;
     void restore(const QSettings& settings);
 
+    bool isRearranging() const { return m_rearranging; }
+    /// A tab already names its panel, so the title bar that drags it shows only while rearranging.
+    void setRearranging(bool rearranging);
+
     bool areHidden() const { return !m_stateBeforeHiding.isEmpty(); }
     /// Hides all that are open, or brings them back as they were.
     void setHidden(bool hidden);
@@ -42,10 +46,13 @@ private:
         QDockWidget* dock = nullptr;
     };
 
+    void updateTitleBars();
+
     QMainWindow& m_window;
     ActionTable& m_actions;
     std::vector<Panel> m_panels;
     QByteArray m_stateBeforeHiding;
+    bool m_rearranging = false;
 };
 
 } // namespace tilestride::ui
