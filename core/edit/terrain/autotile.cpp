@@ -1,0 +1,278 @@
+#include "core/edit/terrain/autotile.h"
+
+#include "core/edit/terrain/terrain_rules.h"
+
+namespace tilestride {
+namespace {
+
+using RuleTile = TerrainRules::Tile;
+using WordRow = std::vector<std::uint32_t>;
+
+WordRow wordsOf(const CellGrid& grid, const Span& span) {
+    WordRow words(static_cast<std::size_t>(span.right - span.left));
+    grid.readRow({span.left, span.y}, words);
+    return words;
+}
+
+Region withNeighbours(const Region& cells, const Rect& bounds) {
+    std::vector<Span> spans;
+    for (const Span& span : cells.spans()) {
+        for (int y = std::max(span.y - 1, bounds.y); y < std::min(span.y + 2, bounds.bottom());
+             ++y) {
+            spans.push_back(
+                {y, std::max(span.left - 1, bounds.x), std::min(span.right + 1, bounds.right())});
+        }
+    }
+    return Region(std::move(spans));
+}
+
+/// Paints or erases with one set, a span at a time, so that the cost follows the cells painted
+/// and not the box around them.
+class Autotiler {
+public:
+    /// A `terrain` of 0 erases.
+    Autotiler(const TerrainRules& rules, TileGrid& tiles, const Rect& bounds, std::uint8_t terrain)
+        : m_rules(rules),
+          m_tiles(tiles),
+          m_before(tiles.words()),
+          m_bounds(bounds),
+          m_terrain(terrain) {
+        for (const TileRef& tile : tiles.palette()) {
+            m_bySlot.push_back(rules.tile(tile));
+        }
+    }
+
+    /// Those of `cells` that hold a tile of the set.
+    Region ownCells(const Region& cells) const {
+        std::vector<Span> own;
+        for (const Span& span : cells.spans()) {
+            int x = span.left;
+            for (const std::uint32_t word : wordsOf(m_before, span)) {
+                if (tileOf(word).owner != 0) {
+                    extend(own, {x, span.y});
+                }
+                ++x;
+            }
+        }
+        return Region(std::move(own));
+    }
+
+    /// Returns the cells that changed.
+    Region paint(const Region& cells) {
+        m_painted.fill(cells, 1);
+        std::vector<Span> changed;
+        const Region affected = withNeighbours(cells, m_bounds);
+        for (const Span& span : affected.spans()) {
+            for (std::size_t row = 0; row < m_rows.size(); ++row) {
+                m_rows[row] = spotsOf(span, static_cast<int>(row) - 1);
+            }
+            WordRow words = wordsOf(m_before, span);
+            for (std::size_t index = 0; index < words.size(); ++index) {
+                const Point cell{span.left + static_cast<int>(index), span.y};
+                const std::uint32_t word = choose(index, cell, words[index]);
+                if (std::exchange(words[index], word) != word) {
+                    extend(changed, cell);
+                }
+            }
+            m_tiles.words().writeRow({span.left, span.y}, words);
+        }
+        return Region(std::move(changed));
+    }
+
+private:
+    struct Spot {
+        bool painted = false;
+        /// Once the paint is down.
+        std::uint8_t owner = 0;
+    };
+
+    static void extend(std::vector<Span>& spans, Point cell) {
+        if (spans.empty() || spans.back().y != cell.y || spans.back().right != cell.x) {
+            spans.push_back({cell.y, cell.x, cell.x});
+        }
+        ++spans.back().right;
+    }
+
+    RuleTile tileOf(std::uint32_t word) const {
+        RuleTile tile = word == 0 ? RuleTile{} : m_bySlot[TileGrid::slotOf(word)];
+        if ((word & Flips::mask) != 0) {
+            tile.marks = flipped(tile.marks, Flips::fromBits(word));
+        }
+        return tile;
+    }
+
+    /// One more at each end than the span has. Past the bounds, the last cell is repeated.
+    std::vector<Spot> spotsOf(const Span& span, int down) const {
+        const Span wide{std::clamp(span.y + down, m_bounds.y, m_bounds.bottom() - 1), span.left - 1,
+                        span.right + 1};
+        const WordRow words = wordsOf(m_before, wide);
+        const WordRow painted = wordsOf(m_painted, wide);
+        std::vector<Spot> spots(words.size());
+        for (std::size_t index = 0; index < spots.size(); ++index) {
+            spots[index] = painted[index] != 0 ? Spot{true, m_terrain}
+                                               : Spot{false, tileOf(words[index]).owner};
+        }
+        if (wide.left < m_bounds.x) {
+            spots.front() = spots[1];
+        }
+        if (wide.right > m_bounds.right()) {
+            spots.back() = spots[spots.size() - 2];
+        }
+        return spots;
+    }
+
+    const Spot& beside(std::size_t index, std::size_t side) const {
+        const Point at = sideSteps[side % 8] + Point{1, 1};
+        return m_rows[static_cast<std::size_t>(at.y)][index + static_cast<std::size_t>(at.x)];
+    }
+
+    /// In edge and mixed sets a cell is a terrain, and its marks follow from its neighbours.
+    RuleTile wantedByCells(std::size_t index, std::uint8_t owner) const {
+        TerrainMarks seen{};
+        for (std::size_t side = 0; side < seen.size(); ++side) {
+            const std::uint8_t other = beside(index, side).owner;
+            if (other == owner || (other != 0 && m_rules.liesOn(other, owner))) {
+                seen[side] = owner;
+            } else if (other != 0 && m_rules.liesOn(owner, other)) {
+                seen[side] = other;
+            }
+        }
+        RuleTile wanted{owner, seen};
+        for (std::size_t side = 1; side < seen.size(); side += 2) {
+            std::uint8_t& corner = wanted.marks[side];
+            for (const std::uint8_t edge : {seen[side - 1], seen[(side + 1) % 8]}) {
+                corner = edge != owner && corner != 0 ? edge : corner;
+            }
+            if (m_rules.kind() == TerrainKind::Edge) {
+                corner = 0;
+            }
+        }
+        return wanted;
+    }
+
+    /// In a corner set a painted cell takes its four corners, which its neighbours share.
+    RuleTile wantedByCorners(std::size_t index, bool painted, const RuleTile& now) const {
+        RuleTile wanted{m_terrain == 0 ? now.owner : m_terrain, now.marks};
+        // Without tiles for an edge against nothing, the terrain ends at the cell's border.
+        if (!painted && (m_terrain == 0 || now.owner == 0) && !m_rules.liesOn(wanted.owner, 0)) {
+            return now;
+        }
+        for (std::size_t side = 1; side < wanted.marks.size(); side += 2) {
+            if (painted || beside(index, side - 1).painted || beside(index, side).painted ||
+                beside(index, side + 1).painted) {
+                wanted.marks[side] = m_terrain;
+            }
+        }
+        return wanted.marks == TerrainMarks{} ? RuleTile{} : wanted;
+    }
+
+    std::uint32_t choose(std::size_t index, Point cell, std::uint32_t word) {
+        const Spot& spot = m_rows[1][index + 1];
+        const RuleTile now = tileOf(word);
+        if (!spot.painted && word != 0 && now.owner == 0) {
+            return word;
+        }
+        const RuleTile wanted = m_rules.kind() == TerrainKind::Corner
+                                    ? wantedByCorners(index, spot.painted, now)
+                                    : wantedByCells(index, spot.owner);
+        if (wanted.owner == 0) {
+            return 0;
+        }
+        const TerrainRules::Variants* match = m_rules.bestMatch(wanted);
+        const auto fits = [&now](const RuleTile& tile) {
+            return tile.owner == now.owner && tile.marks == now.marks;
+        };
+        if (!match || fits(wanted) || fits(*match)) {
+            return word;
+        }
+        return m_tiles.encode({{m_rules.sheet(), match->keys[match->pick(cell)]}});
+    }
+
+    const TerrainRules& m_rules;
+    TileGrid& m_tiles;
+    CellGrid m_before;
+    CellGrid m_painted;
+    Rect m_bounds;
+    std::uint8_t m_terrain;
+    std::vector<RuleTile> m_bySlot;
+    /// Above, along and below the span in hand.
+    std::array<std::vector<Spot>, 3> m_rows;
+};
+
+bool mayHold(const TileGrid& tiles, const Tilesheet& sheet, const TerrainSet& set) {
+    return std::ranges::any_of(tiles.palette(), [&](const TileRef& tile) {
+        return tile.sheet == sheet.id && set.marks.contains(tile.key);
+    });
+}
+
+} // namespace
+
+TilePatch terrainPatch(const Project& project, const TileGrid& tiles, const Rect& bounds,
+                       const Region& cells, const std::optional<TerrainRef>& terrain) {
+    if (terrain && !terrainThumbnail(project, *terrain)) {
+        return {};
+    }
+    const Region inside = cells.intersected(Region(bounds.intersected(cells.bounds())));
+    TileGrid result = tiles;
+    Region changed = inside;
+    for (const Tilesheet& sheet : project.sheets) {
+        for (const TerrainSet& set : sheet.terrainSets) {
+            const bool isPainted = terrain && terrain->sheet == sheet.id && terrain->set == set.id;
+            if (!isPainted && mayHold(tiles, sheet, set)) {
+                const TerrainRules rules(sheet, set);
+                Autotiler eraser(rules, result, bounds, 0);
+                changed = changed.united(eraser.paint(eraser.ownCells(inside)));
+            }
+        }
+    }
+    if (terrain) {
+        const TerrainRules rules(*project.sheets.find(terrain->sheet),
+                                 *findTerrainSet(project, *terrain));
+        changed = changed.united(Autotiler(rules, result, bounds, terrain->mark).paint(inside));
+    } else {
+        result.fill(inside, {});
+    }
+
+    const CellGrid whole = std::exchange(result.words(), {});
+    for (const Span& span : changed.spans()) {
+        result.words().writeRow({span.left, span.y}, wordsOf(whole, span));
+    }
+    return {std::move(changed), std::move(result)};
+}
+
+CellGrid terrainAreas(const Project& project, const TileGrid& tiles) {
+    const std::vector<TileRef>& palette = tiles.palette();
+    // 0 where a tile stands for itself.
+    std::vector<std::uint32_t> areaOfSlot(palette.size());
+    auto firstFree = static_cast<std::uint32_t>(palette.size() + 1);
+    for (const Tilesheet& sheet : project.sheets) {
+        for (const TerrainSet& set : sheet.terrainSets) {
+            const TerrainRules rules(sheet, set);
+            for (std::size_t slot = 0; slot < palette.size(); ++slot) {
+                const RuleTile tile = rules.tile(palette[slot]);
+                // The rim of a corner terrain lies between two areas, and is part of neither.
+                const bool isRim = set.kind == TerrainKind::Corner &&
+                                   std::ranges::count(tile.marks, tile.owner) < 4;
+                if (tile.owner != 0 && !isRim) {
+                    areaOfSlot[slot] = firstFree + tile.owner;
+                }
+            }
+            firstFree += 256;
+        }
+    }
+    CellGrid areas;
+    for (const CellGrid::Chunk& chunk : tiles.words().chunks()) {
+        const Rect cells = chunk.cells();
+        for (int y = cells.y; y < cells.bottom(); ++y) {
+            WordRow words = wordsOf(tiles.words(), {y, cells.x, cells.right()});
+            for (std::uint32_t& word : words) {
+                const std::uint32_t area = word == 0 ? 0 : areaOfSlot[TileGrid::slotOf(word)];
+                word = area == 0 ? word : area;
+            }
+            areas.writeRow({cells.x, y}, words);
+        }
+    }
+    return areas;
+}
+
+} // namespace tilestride

@@ -1,0 +1,129 @@
+#include "core/tools/terrain/terrain_tool.h"
+
+#include "core/base/text.h"
+#include "core/edit/terrain/autotile.h"
+#include "core/edit/terrain/terrain_rules.h"
+#include "core/tools/paint/cell_shapes.h"
+#include "core/tools/paint/click_tool.h"
+#include "core/tools/paint/freehand_tool.h"
+#include "core/tools/paint/two_point_tool.h"
+
+namespace tilestride {
+namespace {
+
+class TerrainInk final : public Ink {
+public:
+    /// With no terrain, it erases.
+    TerrainInk(const Workspace& workspace, const Observable<TerrainRef>* terrain)
+        : m_workspace(workspace), m_terrain(terrain) {}
+
+    const char* obstacle() const override {
+        if (!m_terrain || terrainThumbnail(m_workspace.project(), **m_terrain)) {
+            return nullptr;
+        }
+        return findTerrain(m_workspace.project(), **m_terrain)
+                   ? translatable("This terrain has no tiles. Mark some in the Terrain panel.")
+                   : translatable("Set up a terrain in the Terrain panel to paint with it.");
+    }
+
+    TilePatch cover(const PaintTarget& target, const Region& cells,
+                    Point /*anchor*/) const override {
+        TilePatch patch = terrainPatch(m_workspace.project(), target.tiles, target.bounds, cells,
+                                       m_terrain ? std::optional(**m_terrain) : std::nullopt);
+        const Region allowed = target.clip(patch.cells);
+        patch.tiles.fill(patch.cells.subtracted(allowed), {});
+        patch.cells = allowed;
+        return patch;
+    }
+
+private:
+    const Workspace& m_workspace;
+    const Observable<TerrainRef>* m_terrain;
+};
+
+} // namespace
+
+TerrainTool::TerrainTool(Workspace& workspace) : m_workspace(workspace) {
+    const auto area = [&workspace](const PaintTarget& target, Point cell) {
+        PaintTarget alike = target;
+        alike.tiles.words() = terrainAreas(workspace.project(), target.tiles);
+        return fillShape(alike, cell);
+    };
+    for (const bool erases : {false, true}) {
+        const PaintTool::Setup setup{
+            workspace, std::make_shared<TerrainInk>(workspace, erases ? nullptr : &terrain),
+            erases ? translatable("Erase Terrain") : translatable("Paint Terrain"),
+            erases ? translatable("Click or drag to erase; edges mend themselves. Ctrl paints.")
+                   : translatable("Click or drag to paint terrain. Ctrl erases. Right-click picks "
+                                  "a terrain up.")};
+        m_gestures[{TerrainMode::Brush, erases}] = std::make_unique<FreehandTool>(setup);
+        m_gestures[{TerrainMode::Rectangle, erases}] =
+            std::make_unique<TwoPointTool>(setup, rectangleOfCells);
+        m_gestures[{TerrainMode::Fill, erases}] = std::make_unique<ClickTool>(setup, area);
+    }
+    m_connections.push_back(terrain.changed.connect([this] { reset(); }));
+    m_connections.push_back(workspace.document.changed.connect([this](const ChangeSet& changes) {
+        if (changes.replaced || !changes.sheets.empty()) {
+            followProject();
+        }
+    }));
+    followProject();
+}
+
+std::unique_ptr<Drag> TerrainTool::press(const PointerEvent& event) {
+    if (event.button == PointerButton::Right || event.modifiers.alt) {
+        pickTerrain(event.position);
+        return nullptr;
+    }
+    return gesture(event.modifiers).press(event);
+}
+
+Overlay TerrainTool::overlay(const std::optional<PointerEvent>& pointer) const {
+    if (!pointer) {
+        return {};
+    }
+    Overlay shown = gesture(pointer->modifiers).overlay(pointer);
+    for (OverlayItem& item : shown.items) {
+        auto* region = std::get_if<RegionOverlay>(&item);
+        if (region && *erasing != pointer->modifiers.control) {
+            region->role = OverlayRole::Erase;
+        }
+    }
+    return shown;
+}
+
+const char* TerrainTool::hint() const {
+    return gesture({}).hint();
+}
+
+void TerrainTool::reset() {
+    for (const auto& [key, each] : m_gestures) {
+        each->reset();
+    }
+}
+
+Tool& TerrainTool::gesture(Modifiers modifiers) const {
+    return *m_gestures.at({*mode, *erasing != modifiers.control});
+}
+
+void TerrainTool::pickTerrain(Vec2 position) {
+    const auto target = paintTarget(m_workspace, *m_workspace.layer);
+    if (!target) {
+        return;
+    }
+    const Cell cell = target->tiles.at(target->grid.cellAt(position));
+    if (const auto found = terrainOfTile(m_workspace.project(), cell.tile)) {
+        terrain.set(*found);
+        erasing.set(false);
+    }
+}
+
+void TerrainTool::followProject() {
+    reset();
+    if (!findTerrain(m_workspace.project(), *terrain)) {
+        const std::vector<TerrainRef> all = allTerrains(m_workspace.project());
+        terrain.set(all.empty() ? TerrainRef{} : all.front());
+    }
+}
+
+} // namespace tilestride
