@@ -73,6 +73,16 @@ void removeTerrainSet(Project& project, const TerrainRef& ref) {
     }
 }
 
+void renameTerrain(Project& project, const TerrainRef& ref, const std::string& name) {
+    if (Terrain* terrain = editTerrain(project, ref)) {
+        terrain->name = name;
+    }
+    TerrainSet* set = editTerrainSet(project, ref);
+    if (set && (ref.mark == 0 || set->terrains.size() == 1)) {
+        set->name = name;
+    }
+}
+
 TerrainSet* editTerrainSet(Project& project, const TerrainRef& ref) {
     return findTerrainSet(project, ref) ? project.sheets.edit(ref.sheet)->terrainSets.edit(ref.set)
                                         : nullptr;

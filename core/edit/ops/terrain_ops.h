@@ -12,6 +12,8 @@ TerrainRef addTerrain(Project& project, const TerrainRef& sibling);
 /// With its marks. The last terrain takes its set along. Painted tiles stay as they are.
 void removeTerrain(Project& project, const TerrainRef& ref);
 void removeTerrainSet(Project& project, const TerrainRef& ref);
+/// The mark 0 names the set itself. A set of one terrain goes by that terrain's name.
+void renameTerrain(Project& project, const TerrainRef& ref, const std::string& name);
 
 TerrainSet* editTerrainSet(Project& project, const TerrainRef& ref);
 Terrain* editTerrain(Project& project, const TerrainRef& ref);

@@ -147,7 +147,8 @@ private:
                 corner = 0;
             }
         }
-        return wanted;
+        // A lone tile has no marks, whatever lies around it.
+        return std::ranges::count(wanted.marks, owner) == 0 ? RuleTile{owner, {}} : wanted;
     }
 
     /// In a corner set a painted cell takes its four corners, which its neighbours share.

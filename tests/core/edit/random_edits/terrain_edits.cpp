@@ -43,7 +43,10 @@ void paintAnyTerrain(const RandomDraft& draft) {
 
 const bool terrainEdits = registerRandomEdits(
     {{"drop a terrain layout", dropAnyLayout},
-     {"add a terrain", [](const RandomDraft& draft) { addTerrain(draft.project, anyTerrain(draft)); }},
+     {"add a terrain",
+      [](const RandomDraft& draft) { addTerrain(draft.project, anyTerrain(draft)); }},
+     {"rename a terrain",
+      [](const RandomDraft& draft) { renameTerrain(draft.project, anyTerrain(draft), "Mud"); }},
      {"mark part of a tile", markAnyPart},
      {"remove a terrain", removeAnyTerrain},
      {"paint terrain", paintAnyTerrain}});
