@@ -1,7 +1,5 @@
 #include "core/edit/ops/renew_ids.h"
 
-#include "core/model/level.h"
-
 #include <unordered_map>
 
 namespace tilestride {
@@ -38,19 +36,7 @@ Entity renewed(Entity entity, const NewEntityIds& copies) {
     return entity;
 }
 
-} // namespace
-
-void renewIds(std::span<Entity> entities, IdSource& ids) {
-    NewEntityIds copies;
-    for (const Entity& entity : entities) {
-        copies[entity.id] = ids.next<EntityId>();
-    }
-    for (Entity& entity : entities) {
-        entity = renewed(std::move(entity), copies);
-    }
-}
-
-void renewIds(std::vector<Layer>& layers, IdSource& ids) {
+NewEntityIds renewLayers(std::vector<Layer>& layers, IdSource& ids) {
     NewEntityIds copies;
     editEachLayer(layers, [&](Layer& layer) {
         layer.id = ids.next<LayerId>();
@@ -68,6 +54,27 @@ void renewIds(std::vector<Layer>& layers, IdSource& ids) {
             }
         }
     });
+    return copies;
+}
+
+} // namespace
+
+void renewIds(std::span<Entity> entities, IdSource& ids) {
+    NewEntityIds copies;
+    for (const Entity& entity : entities) {
+        copies[entity.id] = ids.next<EntityId>();
+    }
+    for (Entity& entity : entities) {
+        entity = renewed(std::move(entity), copies);
+    }
+}
+
+void renewIds(std::vector<Layer>& layers, IdSource& ids) {
+    renewLayers(layers, ids);
+}
+
+void renewIds(Level& level, IdSource& ids) {
+    followCopies(level.properties, renewLayers(level.layers, ids));
 }
 
 } // namespace tilestride

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/layer.h"
+#include "core/model/level.h"
 
 #include <span>
 
@@ -9,5 +9,7 @@ namespace tilestride {
 
 void renewIds(std::span<Entity> entities, IdSource& ids);
 void renewIds(std::vector<Layer>& layers, IdSource& ids);
+/// All that is in the level; its own id stays.
+void renewIds(Level& level, IdSource& ids);
 
 } // namespace tilestride

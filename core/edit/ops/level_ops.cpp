@@ -1,0 +1,79 @@
+#include "core/edit/ops/level_ops.h"
+
+#include "core/base/text.h"
+#include "core/edit/ops/project_ops.h"
+#include "core/edit/ops/renew_ids.h"
+
+namespace tilestride {
+namespace {
+
+std::string freeLevelName(const Project& project, const std::string& wanted) {
+    return uniqueName(wanted, [&](const std::string& name) {
+        return std::ranges::find(project.levels, name, &Level::name) != project.levels.end();
+    });
+}
+
+/// Slides `level` to the right until it overlaps no other.
+void slideToFreePlace(const Project& project, Level& level) {
+    std::vector<RectF> taken;
+    std::ranges::transform(project.levels, std::back_inserter(taken), worldBounds);
+    std::ranges::sort(taken, {}, &RectF::x);
+    const RectF own = pixelBounds(level);
+    for (const RectF& other : taken) {
+        // Sharing an edge is not overlapping.
+        if (own.translated(toVec2(level.worldPosition)).touches(other.grown(-0.25))) {
+            level.worldPosition.x = floorToInt(other.right() - own.x);
+        }
+    }
+}
+
+LevelId insertLevelAfter(Project& project, LevelId neighbour, Level level) {
+    slideToFreePlace(project, level);
+    const std::size_t index = project.levels.indexOf(neighbour).value_or(project.levels.size());
+    return project.levels.insert(index + 1, std::move(level)).id;
+}
+
+} // namespace
+
+RectF worldBounds(const Level& level) {
+    return pixelBounds(level).translated(toVec2(level.worldPosition));
+}
+
+LevelId addLevelBeside(Project& project, LevelId neighbour, IdSource& ids) {
+    const Level* found = project.levels.find(neighbour);
+    const LevelInfo like = found ? LevelInfo(*found) : LevelInfo{};
+    std::size_t number = project.levels.size();
+    std::string name;
+    while (name.empty() || freeLevelName(project, name) != name) {
+        name = "Level " + std::to_string(++number);
+    }
+    Level level = makeLevel(ids, std::move(name), like.size, like.cellSize);
+    level.unbounded = like.unbounded;
+    level.background = like.background;
+    level.worldPosition = like.worldPosition;
+    return insertLevelAfter(project, neighbour, std::move(level));
+}
+
+LevelId duplicateLevel(Project& project, LevelId id, IdSource& ids) {
+    const Level* original = project.levels.find(id);
+    if (!original) {
+        return {};
+    }
+    Level copy = *original;
+    copy.id = ids.next<LevelId>();
+    copy.name = freeLevelName(project, copy.name + " copy");
+    renewIds(copy, ids);
+    return insertLevelAfter(project, id, std::move(copy));
+}
+
+LevelId levelAfter(const Project& project, LevelId id, int steps) {
+    const auto index = project.levels.indexOf(id);
+    if (!index) {
+        return {};
+    }
+    const int count = static_cast<int>(project.levels.size());
+    const int wanted = floorMod(static_cast<int>(*index) + steps, count);
+    return project.levels[static_cast<std::size_t>(wanted)].id;
+}
+
+} // namespace tilestride

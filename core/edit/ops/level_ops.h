@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/model/project.h"
+
+/// The project's list of levels, and their places in the world.
+namespace tilestride {
+
+/// What the level covers in the world, in pixels.
+RectF worldBounds(const Level& level);
+
+/// Adds an empty level like `neighbour`, after it in the list and in the first free place to its
+/// right in the world.
+LevelId addLevelBeside(Project& project, LevelId neighbour, IdSource& ids);
+/// The copy is placed as a new level is. None if there is no such level.
+LevelId duplicateLevel(Project& project, LevelId id, IdSource& ids);
+
+/// The level `steps` further along the list, which wraps round.
+LevelId levelAfter(const Project& project, LevelId id, int steps);
+
+} // namespace tilestride

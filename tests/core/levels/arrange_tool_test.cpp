@@ -1,0 +1,63 @@
+#include "core/edit/ops/level_ops.h"
+#include "core/tools/world/arrange_tool.h"
+#include "tests/support/test_suite.h"
+#include "tests/support/tool_driver.h"
+
+namespace tilestride::test {
+
+class ArrangeToolTest : public QObject {
+    Q_OBJECT
+
+    /// Three levels of 640 x 320 in a row; the first is off the grid, at (-3, 5).
+    struct ThreeLevels : ToolDriver {
+        ThreeLevels() {
+            Project project = smallProject();
+            IdSource ids(1);
+            addLevelBeside(project, addLevelBeside(project, project.levels[0].id, ids), ids);
+            project.levels.editAt(0).worldPosition = {-3, 5};
+            workspace.document.reset(project);
+            tools.add("arrange", std::make_unique<ArrangeTool>(workspace, [this] { ++opened; }));
+            use("arrange");
+        }
+        int opened = 0;
+    };
+
+private slots:
+    void aDragSnapsToTheGridOrToEdges() {
+        ThreeLevels world;
+        world.drag({{700, 50}, {750, 400}, {803, 1053}});
+        QCOMPARE(world.level().worldPosition, (Point{736, 1008}));
+        QCOMPARE(world.steps(), 1U);
+        world.drag({{740, 1010}, {6, 330}});
+        QCOMPARE(world.level().worldPosition, (Point{-3, 325}));
+        world.drag({{100, 400}, {105, 401}}, {.control = true});
+        QCOMPARE(world.level().worldPosition, (Point{2, 326}));
+    }
+
+    void neitherAClickNorACancelledDragMovesALevel() {
+        ThreeLevels world;
+        world.drag({{50, 50}, {51, 51}});
+        world.hold({{50, 50}, {400, 900}});
+        world.tools.key(ToolKey::Escape, {});
+        QCOMPARE(world.level().worldPosition, (Point{-3, 5}));
+        QCOMPARE(world.steps(), 0U);
+        QCOMPARE(world.opened, 0);
+    }
+
+    void onlyLevelsThatAreOpenedKeepATab() {
+        ThreeLevels world;
+        world.click({700, 50});
+        world.click({1400, 50});
+        QCOMPARE(world.workspace.openLevels->size(), 2U);
+        world.tools.key(ToolKey::Enter, {});
+        QCOMPARE(world.opened, 1);
+        world.click({700, 50});
+        QCOMPARE(world.workspace.openLevels->size(), 3U);
+    }
+};
+
+TILESTRIDE_TEST(ArrangeToolTest)
+
+} // namespace tilestride::test
+
+#include "arrange_tool_test.moc"

@@ -1,0 +1,151 @@
+#include "ui/levels/world_view.h"
+
+#include "core/edit/ops/level_ops.h"
+#include "core/tools/world/arrange_tool.h"
+#include "ui/canvas/pan_zoom.h"
+#include "ui/canvas/tool_input.h"
+#include "ui/context/action_table.h"
+#include "ui/context/conversions.h"
+#include "ui/context/listen.h"
+#include "ui/context/shell.h"
+#include "ui/levels/thumbnail_painter.h"
+#include "ui/theme/editor_colors.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace tilestride::ui {
+
+WorldView::WorldView(EditorContext& context, LevelThumbnails& thumbnails)
+    : m_context(context), m_thumbnails(thumbnails), m_tools(context.workspace) {
+    setObjectName("worldView");
+    setAccessibleName(tr("World overview"));
+    setFocusPolicy(Qt::StrongFocus);
+    m_tools.add("arrange", std::make_unique<ArrangeTool>(
+                               context.workspace, [&context] { context.shell.showPage(nullptr); }));
+    new ToolInput(this, m_tools, [this](QPointF point) { return m_viewport.toPlane(point); });
+    const auto* panZoom = new PanZoom(this, m_viewport);
+
+    const auto redraw = [this] { update(); };
+    connect(&m_viewport, &Viewport::changed, this, redraw);
+    connect(&thumbnails, &LevelThumbnails::changed, this, redraw);
+    listen(context.workspace.document.changed, this, redraw);
+    listen(context.workspace.level.changed, this, [this] { revealCurrentLevel(); });
+    listen(m_tools.changed, this, [this, panZoom] {
+        if (isVisible() && !panZoom->isActive()) {
+            setCursor(ToolInput::cursorFor(m_tools.overlay().cursor));
+        }
+    });
+}
+
+void WorldView::fitWorld() {
+    std::optional<RectF> all;
+    for (const Level& level : m_context.workspace.project().levels) {
+        const RectF bounds = worldBounds(level);
+        all = all.value_or(bounds).united(bounds);
+    }
+    if (all) {
+        // With room to drag a level into.
+        m_viewport.fit(all->grown(std::min(all->width, all->height) / 4));
+    }
+}
+
+void WorldView::revealCurrentLevel() {
+    const Level* level = m_context.workspace.currentLevel();
+    if (level && !worldBounds(*level).touches(m_viewport.visibleArea())) {
+        m_viewport.centerOn(worldBounds(*level).center());
+    }
+    update();
+}
+
+std::function<void()> WorldView::zoomCommandFor(const QKeyEvent& event) {
+    const std::map<QString, std::function<void()>> commands{
+        {"view.zoomIn", [this] { m_viewport.zoomBySteps(1); }},
+        {"view.zoomOut", [this] { m_viewport.zoomBySteps(-1); }},
+        {"view.actualSize", [this] { m_viewport.zoomTo(1); }},
+        {"view.fit", [this] { fitWorld(); }},
+    };
+    for (const auto& [id, command] : commands) {
+        const QAction* action = m_context.actions.find(id);
+        if (action && action->shortcuts().contains(QKeySequence(event.keyCombination()))) {
+            return command;
+        }
+    }
+    return {};
+}
+
+bool WorldView::event(QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::ShortcutOverride || type == QEvent::KeyPress) {
+        if (const auto command = zoomCommandFor(*static_cast<QKeyEvent*>(event))) {
+            if (type == QEvent::KeyPress) {
+                command();
+            }
+            event->accept();
+            return true;
+        }
+    } else if (type == QEvent::ShowToParent) {
+        fitWorld();
+    }
+    return QWidget::event(event);
+}
+
+void WorldView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const EditorColors colors = editorColors(palette());
+    painter.fillRect(rect(), colors.canvas);
+
+    // Pictures that one frame has no time for come in the next.
+    std::chrono::nanoseconds timeLeft = std::chrono::milliseconds(40);
+    const auto thumbnailOf = [&](const Level& level) {
+        if (timeLeft.count() < 0) {
+            QMetaObject::invokeMethod(this, qOverload<>(&QWidget::update), Qt::QueuedConnection);
+            return m_thumbnails.peek(level.id);
+        }
+        const auto start = std::chrono::steady_clock::now();
+        Thumbnail thumbnail = m_thumbnails.get(level, m_viewport.zoom() * devicePixelRatioF());
+        timeLeft -= std::chrono::steady_clock::now() - start;
+        return thumbnail;
+    };
+    const auto paintLevel = [&](const Level& level) {
+        const QRectF frame = m_viewport.transform().mapRect(toQt(worldBounds(level)));
+        if (frame.intersects(rect())) {
+            const Point place = level.worldPosition;
+            paintLevelCard(painter, level, thumbnailOf(level),
+                           m_viewport.transform().translate(place.x, place.y), palette());
+            paintName(painter, level, frame);
+        }
+        return frame;
+    };
+    const Level* current = m_context.workspace.currentLevel();
+    for (const Level& level : m_context.workspace.project().levels) {
+        if (&level != current) {
+            paintLevel(level);
+        }
+    }
+    if (current) {
+        const QRectF frame = paintLevel(*current);
+        painter.setPen(QPen(colors.selection, 2));
+        painter.drawRect(frame);
+    }
+    painter.setPen(colors.dimText);
+    painter.drawText(rect().adjusted(8, 8, -8, -8), Qt::AlignBottom | Qt::AlignHCenter,
+                     translated(m_tools.hint()));
+}
+
+void WorldView::paintName(QPainter& painter, const Level& level, const QRectF& frame) const {
+    constexpr int padding = 4;
+    const QRect seen = frame.intersected(rect()).toRect();
+    const QFontMetrics metrics = fontMetrics();
+    const QString name =
+        metrics.elidedText(toQt(level.name), Qt::ElideMiddle, seen.width() - 2 * padding);
+    const QRect plate(seen.topLeft(), QSize(metrics.horizontalAdvance(name) + 2 * padding,
+                                            metrics.height() + padding));
+    if (!name.isEmpty() && plate.height() <= seen.height()) {
+        painter.fillRect(plate, withAlpha(palette().window().color(), 220));
+        painter.setPen(palette().windowText().color());
+        painter.drawText(plate, Qt::AlignCenter | Qt::TextSingleLine, name);
+    }
+}
+
+} // namespace tilestride::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/tools/tool_box.h"
+#include "ui/canvas/viewport.h"
+#include "ui/context/editor_context.h"
+
+#include <QWidget>
+
+namespace tilestride::ui {
+
+class LevelThumbnails;
+
+/// The page that shows every level at its place in the world.
+class WorldView : public QWidget {
+    Q_OBJECT
+
+public:
+    WorldView(EditorContext& context, LevelThumbnails& thumbnails);
+
+    Viewport& viewport() { return m_viewport; }
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void fitWorld();
+    void revealCurrentLevel();
+    /// What the keys of a View menu command do here. Empty for other keys.
+    std::function<void()> zoomCommandFor(const QKeyEvent& event);
+    void paintName(QPainter& painter, const Level& level, const QRectF& frame) const;
+
+    EditorContext& m_context;
+    LevelThumbnails& m_thumbnails;
+    Viewport m_viewport;
+    ToolBox m_tools;
+};
+
+} // namespace tilestride::ui
