@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/formats/formats.h"
+#include "ui/images/image_files.h"
 
 #include <fmt/core.h>
 
@@ -43,6 +44,7 @@ Result<CommandInput> openInput(const InputArguments& arguments) {
     }
     reportWarnings(opened->warnings);
     CommandInput input{std::move(opened->project)};
+    recordImageSizes(input.project, ui::sizesOnDisk(imagePathsOf(input.project)));
     if (arguments.level) {
         input.level = levelCalled(input.project, *arguments.level);
         if (!input.level) {

@@ -43,6 +43,17 @@ std::optional<std::filesystem::path> askForFileToOpen(EditorContext& context, co
     return chosenFile(context, dialog);
 }
 
+std::vector<std::filesystem::path> askForFilesToOpen(EditorContext& context, const QString& title,
+                                                     const QString& filter) {
+    QFileDialog dialog(context.shell.mainWidget(), title, lastFolder(context), filter);
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    std::vector<std::filesystem::path> files;
+    if (chosenFile(context, dialog)) {
+        std::ranges::transform(dialog.selectedFiles(), std::back_inserter(files), toPath);
+    }
+    return files;
+}
+
 std::optional<std::filesystem::path> askForFileToWrite(EditorContext& context, const QString& title,
                                                        const QString& filter,
                                                        const std::filesystem::path& suggestion) {

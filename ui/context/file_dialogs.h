@@ -6,6 +6,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <vector>
 
 /// File dialogs that start in the folder last used.
 namespace tilestride::ui {
@@ -15,6 +16,10 @@ QString imageFileFilter();
 
 std::optional<std::filesystem::path> askForFileToOpen(EditorContext& context, const QString& title,
                                                       const QString& filter);
+
+/// Empty if the user cancels.
+std::vector<std::filesystem::path> askForFilesToOpen(EditorContext& context, const QString& title,
+                                                     const QString& filter);
 
 /// A name with no ending gets that of the chosen filter, before the question of overwriting.
 /// `suggestion` may be a bare name.

@@ -82,6 +82,11 @@ void ImageCache::forget(const std::filesystem::path& path) {
     emit changed();
 }
 
+void ImageCache::replace(const std::filesystem::path& path, const QImage& image) {
+    m_files.insert_or_assign(path, image);
+    emit changed();
+}
+
 void ImageCache::clear() {
     m_files.clear();
     m_variants.clear();

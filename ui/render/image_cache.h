@@ -28,6 +28,8 @@ public:
 
     /// The file is read again when next needed.
     void forget(const std::filesystem::path& path);
+    /// For a file that was just read anew.
+    void replace(const std::filesystem::path& path, const QImage& image);
     void clear();
 
 signals:

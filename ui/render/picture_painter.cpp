@@ -31,13 +31,11 @@ void paintImagePart(QPainter& painter, const QImage& image, const Rect& source,
     }
 }
 
-void paintThumbnail(QPainter& painter, ImageCache& images, const Picture& picture,
-                    const QRectF& frame) {
-    if (!picture || picture.source.empty()) {
-        paintPlaceholder(painter, frame);
-        return;
+QRectF thumbnailBounds(const QPainter& painter, Size picture, const QRectF& frame) {
+    if (picture.empty()) {
+        return frame;
     }
-    const QSizeF size = toQt(picture.source.size());
+    const QSizeF size = toQt(picture);
     const double ratio = painter.device()->devicePixelRatioF();
     double scale = std::min(frame.width() / size.width(), frame.height() / size.height()) * ratio;
     scale = scale >= 1 ? std::floor(scale) : scale;
@@ -45,8 +43,20 @@ void paintThumbnail(QPainter& painter, ImageCache& images, const Picture& pictur
     QRectF target({}, size * scale / ratio);
     target.moveCenter(frame.center());
     target.moveTopLeft(QPointF((target.topLeft() * ratio).toPoint()) / ratio);
+    return target;
+}
+
+void paintThumbnail(QPainter& painter, ImageCache& images, const Picture& picture,
+                    const QRectF& frame) {
+    if (!picture || picture.source.empty()) {
+        paintPlaceholder(painter, frame);
+        return;
+    }
+    const QRectF target = thumbnailBounds(painter, picture.source.size(), frame);
     painter.save();
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, scale < 1);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform,
+                          target.width() * painter.device()->devicePixelRatioF() <
+                              picture.source.width);
     paintImagePart(painter, images.image(*picture.image), picture.source, target);
     painter.restore();
 }

@@ -18,6 +18,9 @@ void paintImagePart(QPainter& painter, const QImage& image, const Rect& source,
 void paintThumbnail(QPainter& painter, ImageCache& images, const Picture& picture,
                     const QRectF& frame);
 
+/// Where in `frame` a thumbnail of this size lies.
+QRectF thumbnailBounds(const QPainter& painter, Size picture, const QRectF& frame);
+
 /// The chequers that stand for transparency.
 void paintCheckers(QPainter& painter, const QRectF& area, const QColor& light, const QColor& dark);
 

@@ -2,16 +2,17 @@
 
 #include "core/edit/ops/sheet_ops.h"
 #include "core/edit/slicing/slicing_guess.h"
-#include "core/edit/workspace.h"
+#include "core/tools/atlas/atlas_select_tool.h"
 #include "ui/context/action_table.h"
 #include "ui/context/conversions.h"
+#include "ui/context/file_dialogs.h"
 #include "ui/context/shell.h"
 #include "ui/render/image_cache.h"
 #include "ui/tilesheet/slicing_dialog.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QImageReader>
-#include <QSettings>
+#include <QTimer>
 
 namespace tilestride::ui {
 namespace {
@@ -30,34 +31,87 @@ void addSheetFrom(EditorContext& context, const std::filesystem::path& path) {
                                 image.error());
         return;
     }
-    SlicingDialog dialog(*image, guessSlicingOf(*image), context.shell.mainWidget());
+    context.images.replace(path, *image);
+    ImageRef atlas{path, fromQt(image->size())};
+    SlicingDialog dialog(context.images, atlas, guessSlicingOf(*image), context.shell.mainWidget());
     dialog.setWindowTitle(SlicingDialog::tr("Add Tilesheet: %1").arg(toQt(path.filename())));
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
-    context.images.forget(path);
+    atlas.colorKey = dialog.colorKey();
     Workspace& workspace = context.workspace;
     const auto id = workspace.document.ids().next<SheetId>();
-    workspace.document.edit(translatable("Add Tilesheet"), [&](Project& draft) {
-        addAtlas(draft, id, {path, fromQt(image->size())}, dialog.slicing());
-    });
+    workspace.document.edit(translatable("Add Tilesheet"),
+                            [&](Project& draft) { addAtlas(draft, id, atlas, dialog.slicing()); });
     workspace.sheet.set(id);
     context.shell.showPanel("tilesheet");
 }
 
-void chooseSheet(EditorContext& context) {
-    constexpr char folderKey[] = "sheet.folder";
-    QStringList patterns;
-    for (const QByteArray& format : QImageReader::supportedImageFormats()) {
-        patterns << "*." + QString::fromLatin1(format);
+using ImageFiles = std::vector<std::filesystem::path>;
+
+void addSheetsFrom(EditorContext& context, const ImageFiles& files) {
+    for (const std::filesystem::path& path : files) {
+        addSheetFrom(context, path);
     }
-    const QString file = QFileDialog::getOpenFileName(
-        context.shell.mainWidget(), SlicingDialog::tr("Add Tilesheet"),
-        context.settings.value(folderKey).toString(),
-        SlicingDialog::tr("Images (%1);;All files (*)").arg(patterns.join(' ')));
-    if (!file.isEmpty()) {
-        context.settings.setValue(folderKey, QFileInfo(file).path());
-        addSheetFrom(context, toPath(file));
+}
+
+/// Tells the user of those that cannot be read, and leaves them out.
+std::vector<ImageRef> readLooseImages(EditorContext& context, const ImageFiles& files) {
+    std::vector<ImageRef> images;
+    Warnings unread;
+    for (const std::filesystem::path& path : files) {
+        if (const Result<QImage> image = loadImage(path)) {
+            context.images.replace(path, *image);
+            images.push_back({path, fromQt(image->size())});
+        } else {
+            unread.push_back(image.error());
+        }
+    }
+    context.shell.showWarnings(SlicingDialog::tr("Some images could not be added."), unread);
+    return images;
+}
+
+bool showsCollection(const Workspace& workspace) {
+    return workspace.currentSheet() && workspace.currentSheet()->kind == SheetKind::Collection;
+}
+
+void addCollectionFrom(EditorContext& context, const ImageFiles& files) {
+    const std::vector<ImageRef> images = readLooseImages(context, files);
+    if (images.empty()) {
+        return;
+    }
+    Workspace& workspace = context.workspace;
+    const auto id = workspace.document.ids().next<SheetId>();
+    workspace.document.edit(translatable("Add Image Collection"),
+                            [&](Project& draft) { addCollection(draft, id, images); });
+    workspace.sheet.set(id);
+    context.shell.showPanel("tilesheet");
+}
+
+void addImagesFrom(EditorContext& context, const ImageFiles& files) {
+    const std::vector<ImageRef> images = readLooseImages(context, files);
+    Workspace& workspace = context.workspace;
+    Region added;
+    workspace.document.edit(translatable("Add Images"), [&](Project& draft) {
+        if (Tilesheet* sheet = draft.sheets.edit(*workspace.sheet)) {
+            added = addLooseTiles(*sheet, images);
+        }
+    });
+    if (!added.empty()) {
+        selectSheetTiles(workspace, Region(Rect::at(added.bounds().origin(), {1, 1})));
+    } else if (!images.empty()) {
+        context.shell.showMessage(SlicingDialog::tr("The collection has these images already"));
+    }
+}
+
+/// One image is an atlas. Several are loose images, for the collection in sight or a new one.
+void addDroppedImages(EditorContext& context, const ImageFiles& files) {
+    if (files.size() == 1) {
+        addSheetFrom(context, files.front());
+    } else if (showsCollection(context.workspace)) {
+        addImagesFrom(context, files);
+    } else {
+        addCollectionFrom(context, files);
     }
 }
 
@@ -69,17 +123,38 @@ bool hasImageEnding(const std::filesystem::path& path) {
 } // namespace
 
 void installAddSheet(EditorContext& context) {
-    context.actions.add({.id = "sheet.add",
-                         .text = SlicingDialog::tr("Add Tilesheet…"),
-                         .menu = Menu::Tiles,
-                         .icon = "add",
-                         .run = [&context] { chooseSheet(context); }});
-    context.shell.addFileHandler([&context](const std::filesystem::path& path) {
-        const bool isImage = hasImageEnding(path);
-        if (isImage) {
-            addSheetFrom(context, path);
+    const auto add = [&context](ActionSpec spec, void (*use)(EditorContext&, const ImageFiles&)) {
+        spec.menu = Menu::Tiles;
+        spec.run = [&context, use, title = QString(spec.text).remove(u'…')] {
+            use(context, askForFilesToOpen(context, title, imageFileFilter()));
+        };
+        context.actions.add(std::move(spec));
+    };
+    add({.id = "sheet.add", .text = SlicingDialog::tr("Add Tilesheet…"), .icon = "add"},
+        addSheetsFrom);
+    add({.id = "sheet.addCollection",
+         .text = SlicingDialog::tr("Add Image Collection…"),
+         .icon = "folder"},
+        addCollectionFrom);
+    add({.id = "sheet.addImages",
+         .text = SlicingDialog::tr("Add Images to Collection…"),
+         .icon = "image",
+         .enabled = [&context] { return showsCollection(context.workspace); }},
+        addImagesFrom);
+
+    // The files of one drop are offered one by one, so they are gathered until the event has ended.
+    const auto dropped = std::make_shared<ImageFiles>();
+    context.shell.addFileHandler([&context, dropped](const std::filesystem::path& path) {
+        if (!hasImageEnding(path)) {
+            return false;
         }
-        return isImage;
+        if (dropped->empty()) {
+            QTimer::singleShot(0, context.shell.mainWidget(), [&context, dropped] {
+                addDroppedImages(context, std::exchange(*dropped, {}));
+            });
+        }
+        dropped->push_back(path);
+        return true;
     });
 }
 

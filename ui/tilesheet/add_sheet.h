@@ -4,7 +4,7 @@
 
 namespace tilestride::ui {
 
-/// The action "sheet.add", and the same for images dropped on the window.
+/// The actions that add atlases, collections and loose images, and the same for dropped files.
 void installAddSheet(EditorContext& context);
 
 } // namespace tilestride::ui

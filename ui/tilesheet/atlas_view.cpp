@@ -90,9 +90,11 @@ void AtlasView::paintTiles(QPainter& painter, const Tilesheet& sheet, const Edit
             return;
         }
         const Picture picture = sheet.pictureOf(*key);
-        const QRectF bounds = boundsOf(slot);
+        QRectF bounds = boundsOf(slot);
         if (sheet.kind == SheetKind::Collection) {
-            paintThumbnail(painter, m_images, picture, bounds.adjusted(2, 2, -2, -2));
+            const QRectF frame = bounds.adjusted(2, 2, -2, -2);
+            paintThumbnail(painter, m_images, picture, frame);
+            bounds = thumbnailBounds(painter, picture.source.size(), frame);
         }
         for (const Decoration& decorate : m_decorations) {
             painter.save();
@@ -128,15 +130,21 @@ void AtlasView::fitWidth() {
     m_fittedZoom = m_viewport.zoom();
 }
 
-void AtlasView::keepSheetInSight() {
+RectF AtlasView::centerRange() const {
     const Vec2 sheet = toVec2(m_layout.pixelSize());
     const Vec2 half =
         (toVec2(fromQt(size())) / 2 - Vec2{atlasBorder, atlasBorder}) / m_viewport.zoom();
-    const Vec2 center = m_viewport.center();
     // A sheet that fits is centred across, and begins at the top.
-    const Vec2 allowed{sheet.x <= 2 * half.x ? sheet.x / 2
-                                             : std::clamp(center.x, half.x, sheet.x - half.x),
-                       std::max(half.y, std::min(center.y, sheet.y - half.y))};
+    const Vec2 least{std::min(half.x, sheet.x / 2), half.y};
+    return RectF::spanning(
+        least, {std::max(least.x, sheet.x - half.x), std::max(least.y, sheet.y - half.y)});
+}
+
+void AtlasView::keepSheetInSight() {
+    const RectF range = centerRange();
+    const Vec2 center = m_viewport.center();
+    const Vec2 allowed{std::clamp(center.x, range.x, range.right()),
+                       std::clamp(center.y, range.y, range.bottom())};
     if (allowed != center) {
         m_viewport.centerOn(allowed);
     }

@@ -35,6 +35,8 @@ public:
     Viewport& viewport() { return m_viewport; }
     void addDecoration(Decoration decoration);
     std::optional<TileKey> hoveredTile() const;
+    /// Where the viewport's centre may be, so that the sheet stays in sight.
+    RectF centerRange() const;
 
     QSize sizeHint() const override { return {280, 260}; }
 

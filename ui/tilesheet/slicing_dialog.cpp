@@ -4,14 +4,19 @@
 #include "ui/canvas/pan_zoom.h"
 #include "ui/canvas/viewport.h"
 #include "ui/context/conversions.h"
+#include "ui/context/listen.h"
 #include "ui/context/panel_parts.h"
+#include "ui/render/image_cache.h"
 #include "ui/theme/editor_colors.h"
 #include "ui/tilesheet/atlas_painter.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QLineEdit>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QPushButton>
 #include <QSpinBox>
@@ -20,46 +25,64 @@ namespace tilestride::ui {
 
 class SlicingPreview : public QWidget {
 public:
-    explicit SlicingPreview(QImage image) : m_image(std::move(image)) {
+    SlicingPreview(ImageCache& images, ImageRef image)
+        : m_images(images), m_image(std::move(image)) {
         setObjectName("slicing.preview");
         setAccessibleName(SlicingDialog::tr("Preview of the tiles"));
         setFocusPolicy(Qt::ClickFocus);
         setMinimumSize(240, 200);
         new PanZoom(this, m_viewport);
         connect(&m_viewport, &Viewport::changed, this, [this] { update(); });
-        m_viewport.fit(toRectF(Rect::at({}, fromQt(m_image.size()))));
+        m_viewport.fit(toRectF(Rect::at({}, m_image.size)));
     }
 
-    void setSlicing(const Slicing& slicing) {
+    void setCut(const Slicing& slicing, std::optional<Color> colorKey) {
+        m_image.colorKey = colorKey;
         m_slicing = slicing;
         update();
     }
 
     QSize sizeHint() const override { return {560, 440}; }
 
+    /// The colour of a pixel that was clicked.
+    Signal<Color> picked;
+
 protected:
+    void mousePressEvent(QMouseEvent* event) override {
+        const QImage plain = m_images.image({m_image.path});
+        const QPoint pixel = toQt(Grid{{1, 1}}.cellAt(m_viewport.toPlane(event->position())));
+        if (event->button() == Qt::LeftButton && plain.valid(pixel) &&
+            plain.pixelColor(pixel).alpha() == 255) {
+            picked.notify(fromQt(plain.pixelColor(pixel)));
+        }
+    }
+
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         const EditorColors colors = editorColors(palette());
         painter.fillRect(rect(), colors.canvas);
-        paintAtlasImage(painter, m_image, fromQt(m_image.size()), m_viewport, colors);
-        paintSlicing(painter, m_slicing, fromQt(m_image.size()), m_viewport, colors);
+        paintAtlasImage(painter, m_images.image(m_image), m_image.size, m_viewport, colors);
+        paintSlicing(painter, m_slicing, m_image.size, m_viewport, colors);
     }
 
 private:
-    QImage m_image;
+    ImageCache& m_images;
+    ImageRef m_image;
     Slicing m_slicing;
     Viewport m_viewport;
 };
 
-SlicingDialog::SlicingDialog(const QImage& image, const Slicing& initial, QWidget* parent)
+SlicingDialog::SlicingDialog(ImageCache& images, const ImageRef& image, const Slicing& initial,
+                             QWidget* parent)
     : QDialog(parent),
-      m_imageSize(fromQt(image.size())),
-      m_preview(new SlicingPreview(image)),
+      m_imageSize(image.size),
+      m_preview(new SlicingPreview(images, image)),
       m_width(makeField("slicing.width", 1, initial.tileSize.width)),
       m_height(makeField("slicing.height", 1, initial.tileSize.height)),
       m_margin(makeField("slicing.margin", 0, initial.margin)),
       m_spacing(makeField("slicing.spacing", 0, initial.spacing)),
+      m_keyed(new QCheckBox(tr("&Transparent"))),
+      m_key(new QLineEdit),
       m_count(new QLabel) {
     setObjectName("slicing");
     m_count->setObjectName("slicing.count");
@@ -71,6 +94,8 @@ SlicingDialog::SlicingDialog(const QImage& image, const Slicing& initial, QWidge
     form->addRow(tr("Tile &height"), m_height);
     form->addRow(tr("&Margin"), m_margin);
     form->addRow(tr("&Spacing"), m_spacing);
+    form->addRow(m_keyed, m_key);
+    setUpColorKey(image.colorKey);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     m_accept = buttons->button(QDialogButtonBox::Ok);
@@ -82,8 +107,8 @@ SlicingDialog::SlicingDialog(const QImage& image, const Slicing& initial, QWidge
     side->addSpacing(8);
     side->addWidget(m_count);
     side->addWidget(makeHint(tr("The image is %1 x %2 pixels. Ctrl+wheel zooms the preview.")
-                                 .arg(image.width())
-                                 .arg(image.height())));
+                                 .arg(image.size.width)
+                                 .arg(image.size.height)));
     side->addStretch();
     side->addWidget(buttons);
     auto* layout = new QHBoxLayout(this);
@@ -99,6 +124,28 @@ SlicingDialog::SlicingDialog(const QImage& image, const Slicing& initial, QWidge
 
 Slicing SlicingDialog::slicing() const {
     return {{m_width->value(), m_height->value()}, m_margin->value(), m_spacing->value()};
+}
+
+std::optional<Color> SlicingDialog::colorKey() const {
+    return m_keyed->isChecked() ? Color::parse(m_key->text().toStdString()) : std::nullopt;
+}
+
+void SlicingDialog::setUpColorKey(std::optional<Color> initial) {
+    constexpr Color usualKey{255, 0, 255};
+    m_keyed->setObjectName("slicing.keyed");
+    m_keyed->setChecked(initial.has_value());
+    m_keyed->setToolTip(tr("Hides the pixels of one colour. Click the image to pick it."));
+    m_key->setObjectName("slicing.key");
+    m_key->setAccessibleName(tr("Transparent colour"));
+    m_key->setToolTip(tr("Type #rrggbb, or click the image"));
+    m_key->setText(toQt(initial.value_or(usualKey).toString()));
+    connect(m_keyed, &QCheckBox::toggled, this, &SlicingDialog::showSlicing);
+    connect(m_key, &QLineEdit::textChanged, this, &SlicingDialog::showSlicing);
+    listen(m_preview->picked, this, [this](Color color) {
+        if (m_keyed->isChecked()) {
+            m_key->setText(toQt(color.toString()));
+        }
+    });
 }
 
 QSpinBox* SlicingDialog::makeField(const QString& id, int least, int value) {
@@ -117,8 +164,14 @@ void SlicingDialog::showSlicing() {
     const QString total = count == 1 ? tr("1 tile") : tr("%1 tiles").arg(count);
     m_count->setText(grid.empty() ? tr("No whole tile fits")
                                   : tr("%1 x %2 = %3").arg(grid.width).arg(grid.height).arg(total));
-    m_accept->setEnabled(!grid.empty());
-    m_preview->setSlicing(slicing());
+    const bool keyed = m_keyed->isChecked();
+    if (keyed && !colorKey()) {
+        m_count->setText(tr("Type the colour as #rrggbb"));
+    }
+    m_accept->setEnabled(!grid.empty() && keyed == colorKey().has_value());
+    m_key->setEnabled(keyed);
+    m_preview->setCursor(keyed ? Qt::CrossCursor : Qt::ArrowCursor);
+    m_preview->setCut(slicing(), colorKey());
 }
 
 } // namespace tilestride::ui

@@ -3,27 +3,32 @@
 #include "core/model/tilesheet.h"
 
 #include <QDialog>
-#include <QImage>
 
+class QCheckBox;
 class QLabel;
+class QLineEdit;
 class QPushButton;
 class QSpinBox;
 
 namespace tilestride::ui {
 
+class ImageCache;
 class SlicingPreview;
 
-/// Asks how an image is cut into tiles, showing the cut as it is typed.
+/// Asks how an image is cut into tiles and which colour is transparent, showing both as typed.
 class SlicingDialog : public QDialog {
     Q_OBJECT
 
 public:
-    SlicingDialog(const QImage& image, const Slicing& initial, QWidget* parent);
+    SlicingDialog(ImageCache& images, const ImageRef& image, const Slicing& initial,
+                  QWidget* parent);
 
     Slicing slicing() const;
+    std::optional<Color> colorKey() const;
 
 private:
     QSpinBox* makeField(const QString& id, int least, int value);
+    void setUpColorKey(std::optional<Color> initial);
     void showSlicing();
 
     Size m_imageSize;
@@ -32,6 +37,8 @@ private:
     QSpinBox* m_height;
     QSpinBox* m_margin;
     QSpinBox* m_spacing;
+    QCheckBox* m_keyed;
+    QLineEdit* m_key;
     QLabel* m_count;
     QPushButton* m_accept = nullptr;
 };

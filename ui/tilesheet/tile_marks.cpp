@@ -1,45 +1,12 @@
 #include "ui/tilesheet/tile_marks.h"
 
 #include "core/model/project.h"
-#include "ui/context/conversions.h"
+#include "ui/collision/collision_painter.h"
 #include "ui/theme/editor_colors.h"
 
 #include <QPainter>
-#include <QPainterPath>
 
 namespace tilestride::ui {
-namespace {
-
-QBrush hatchingOf(CollisionKind kind, const EditorColors& colors) {
-    switch (kind) {
-    case CollisionKind::OneWay:
-        return {colors.oneWay, Qt::HorPattern};
-    case CollisionKind::Hazard:
-        return {colors.hazard, Qt::DiagCrossPattern};
-    case CollisionKind::Solid:
-        break;
-    }
-    return {colors.solid, Qt::BDiagPattern};
-}
-
-QPainterPath pathOf(const CollisionShape& shape) {
-    QPainterPath path;
-    if (shape.form == CollisionForm::Polygon) {
-        QPolygonF corners;
-        for (const Vec2 point : shape.points) {
-            corners << toQt(point);
-        }
-        path.addPolygon(corners);
-        path.closeSubpath();
-    } else if (shape.form == CollisionForm::Ellipse) {
-        path.addEllipse(toQt(shape.bounds));
-    } else {
-        path.addRect(toQt(shape.bounds));
-    }
-    return path;
-}
-
-} // namespace
 
 void paintCollisionMark(QPainter& painter, const ShownTile& tile, const EditorColors& colors) {
     if (tile.size.empty()) {
@@ -48,15 +15,7 @@ void paintCollisionMark(QPainter& painter, const ShownTile& tile, const EditorCo
     const QRectF box = tile.bounds.adjusted(0, 0, -1, -1);
     const QTransform toWidget(box.width() / tile.size.width, 0, 0, box.height() / tile.size.height,
                               box.x(), box.y());
-    for (const CollisionShape& shape : tile.data.collision) {
-        const QPainterPath path = toWidget.map(pathOf(shape));
-        const QBrush hatching = hatchingOf(shape.kind, colors);
-        painter.fillPath(path, withAlpha(colors.canvas, 90));
-        // Fainter than the selection's outline, which must still stand out.
-        painter.setPen(withAlpha(hatching.color(), 110));
-        painter.setBrush(hatching);
-        painter.drawPath(path);
-    }
+    paintCollision(painter, tile.data.collision, toWidget, colors);
 }
 
 void paintClipBadge(QPainter& painter, const ShownTile& tile, const EditorColors& colors) {

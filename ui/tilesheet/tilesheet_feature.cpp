@@ -1,21 +1,29 @@
 #include "ui/tilesheet/tilesheet_feature.h"
 
-#include "core/edit/ops/sheet_ops.h"
 #include "core/tools/atlas/atlas_select_tool.h"
 #include "core/tools/timeline/clip_editor.h"
 #include "ui/canvas/level_canvas.h"
+#include "ui/collision/collision_feature.h"
+#include "ui/collision/collision_painter.h"
 #include "ui/context/action_table.h"
 #include "ui/context/collection_chooser.h"
+#include "ui/context/edit_router.h"
 #include "ui/context/panel_parts.h"
 #include "ui/context/shell.h"
+#include "ui/images/images_feature.h"
+#include "ui/theme/icons.h"
 #include "ui/tilesheet/add_sheet.h"
+#include "ui/tilesheet/atlas_scroller.h"
+#include "ui/tilesheet/sheet_actions.h"
 #include "ui/tilesheet/tile_marks.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QStackedWidget>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace tilestride::ui {
 namespace {
@@ -25,25 +33,6 @@ void addTileActions(EditorContext& context) {
     const auto hasTiles = [&workspace] {
         return workspace.currentSheet() && !workspace.selectedTiles->empty();
     };
-    const auto allSolid = [&workspace, hasTiles] {
-        return hasTiles() && areSolid(*workspace.currentSheet(), *workspace.selectedTiles);
-    };
-    const auto toggleSolid = [&workspace, allSolid] {
-        const bool solid = !allSolid();
-        workspace.document.edit(
-            solid ? translatable("Make Tiles Solid") : translatable("Clear Tile Collision"),
-            [&](Project& draft) {
-                setSolid(*draft.sheets.edit(*workspace.sheet), *workspace.selectedTiles, solid);
-            });
-    };
-    context.actions.add({.id = "tiles.solid",
-                         .text = AtlasView::tr("Solid Tiles"),
-                         .menu = Menu::Tiles,
-                         .group = 5,
-                         .icon = "solid",
-                         .run = toggleSolid,
-                         .enabled = hasTiles,
-                         .checked = allSolid});
     const auto animate = [&context] {
         // The level runs its clips only while the timeline does not have the focus.
         context.canvas.setFocus();
@@ -69,8 +58,11 @@ QString describeTiles(const Workspace& workspace, std::optional<TileKey> hovered
     }
     const TileKey key = hovered.value_or(selected.bounds().origin());
     QStringList parts{AtlasView::tr("Tile %1").arg(sheet->numberOf(key))};
-    if (areSolid(*sheet, Region(Rect::at(key, {1, 1})))) {
-        parts << AtlasView::tr("solid");
+    if (sheet->kind == SheetKind::Collection) {
+        parts << toQt(sheet->tile(key).image.path.filename());
+    }
+    if (const QString collision = describeCollision(*sheet, key); !collision.isEmpty()) {
+        parts << collision;
     }
     if (const Clip* clip = workspace.project().clips.find(sheet->tile(key).clip)) {
         parts << AtlasView::tr("plays %1").arg(toQt(clip->name));
@@ -93,13 +85,69 @@ QLabel* makeTileCaption(Workspace& workspace, AtlasView* view) {
     return caption;
 }
 
+/// A button that opens a menu. A null action is a line.
+QToolButton* makeSheetMenuButton(const QString& id, const QString& icon, const QString& text,
+                                 const QList<QAction*>& actions) {
+    auto* button = new QToolButton;
+    button->setObjectName(id);
+    button->setIcon(themedIcon(icon));
+    button->setToolTip(text);
+    button->setAccessibleName(text);
+    button->setPopupMode(QToolButton::InstantPopup);
+    auto* menu = new QMenu(button);
+    for (QAction* action : actions) {
+        menu->addAction(action ? action : menu->addSeparator());
+    }
+    button->setMenu(menu);
+    return button;
+}
+
+QList<QAction*> sheetCommands(const ActionTable& actions) {
+    QList<QAction*> found;
+    for (const QString id :
+         {"sheet.addCollection", "sheet.addImages", "sheet.removeImages", "", "sheet.properties",
+          "sheet.rename", "sheet.slice", "sheet.offset", "sheet.changeImage", "", "sheet.remove"}) {
+        found << (id.isEmpty() ? nullptr : actions.find(id));
+    }
+    return found;
+}
+
+void markCollisionIn(AtlasView* view, const QAction* overlay) {
+    view->addDecoration(
+        [overlay](QPainter& painter, const ShownTile& tile, const EditorColors& colors) {
+            if (overlay->isChecked()) {
+                paintCollisionMark(painter, tile, colors);
+            } else {
+                paintCollisionBadge(painter, tile.data.collision, tile.size, tile.bounds, colors);
+            }
+        });
+    QObject::connect(overlay, &QAction::toggled, view, [view] { view->update(); });
+}
+
+void routeSheetEdits(EditorContext& context, AtlasView* view) {
+    Workspace& workspace = context.workspace;
+    context.editRouter.handle(view, EditCommand::Delete,
+                              [remove = context.actions.find("sheet.removeImages")] {
+                                  if (remove->isEnabled()) {
+                                      remove->trigger();
+                                  }
+                              });
+    context.editRouter.handle(view, EditCommand::SelectAll, [&workspace] {
+        const AtlasLayout layout(workspace.currentSheet());
+        selectSheetTiles(workspace, layout.tilesIn(layout.allSlots()));
+    });
+    context.editRouter.handle(view, EditCommand::SelectNone,
+                              [&workspace] { selectSheetTiles(workspace, {}); });
+}
+
 QWidget* makeSheetPage(EditorContext& context) {
     Workspace& workspace = context.workspace;
     auto* view = new AtlasView(workspace, context.images);
     view->tools().add("select", std::make_unique<AtlasSelectTool>(workspace));
     view->setAccessibleDescription(translated(view->tools().hint()));
-    view->addDecoration(paintCollisionMark);
+    markCollisionIn(view, context.actions.find("view.collision"));
     view->addDecoration(paintClipBadge);
+    routeSheetEdits(context, view);
     listen(workspace.stamp.changed, view, [&workspace] { selectTilesOfStamp(workspace); });
 
     QComboBox* chooser = makeCollectionChooser(workspace, &Project::sheets, workspace.sheet);
@@ -109,14 +157,24 @@ QWidget* makeSheetPage(EditorContext& context) {
     const ActionTable& actions = context.actions;
     QToolBar* bar = makePanelBar({actions.find("sheet.add"), nullptr, actions.find("tiles.solid"),
                                   actions.find("clip.fromTiles")});
-    bar->insertWidget(bar->actions().constFirst(), chooser);
+    const QList<QAction*> buttons = bar->actions();
+    bar->insertWidget(buttons.constFirst(), chooser);
+    bar->insertWidget(buttons[1],
+                      makeSheetMenuButton("sheet.menu", "more", AtlasView::tr("Tilesheet commands"),
+                                          sheetCommands(actions)));
+    const QList<QAction*> collision =
+        collisionPresetActions(actions) +
+        QList<QAction*>{nullptr, actions.find("collision.edit"), actions.find("view.collision")};
+    bar->insertWidget(
+        buttons.constLast(),
+        makeSheetMenuButton("collision.menu", "collision", AtlasView::tr("Collision"), collision));
 
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(bar);
-    layout->addWidget(view, 1);
+    layout->addWidget(withScrollBars(view), 1);
     layout->addWidget(makeTileCaption(workspace, view));
     return page;
 }
@@ -125,6 +183,9 @@ QWidget* makeSheetPage(EditorContext& context) {
 
 void installTilesheets(EditorContext& context) {
     installAddSheet(context);
+    installSheetActions(context);
+    installImages(context);
+    installCollision(context);
     addTileActions(context);
 
     auto* pages = new QStackedWidget;

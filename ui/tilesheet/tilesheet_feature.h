@@ -4,7 +4,7 @@
 
 namespace tilestride::ui {
 
-/// The tilesheet panel, adding sheets, and tile collision.
+/// The tilesheet panel, the commands for sheets, tile collision, and the watch on image files.
 void installTilesheets(EditorContext& context);
 
 } // namespace tilestride::ui

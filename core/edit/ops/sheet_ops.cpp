@@ -1,6 +1,7 @@
 #include "core/edit/ops/sheet_ops.h"
 
 #include "core/base/text.h"
+#include "core/edit/ops/collision_ops.h"
 #include "core/model/built_in_prefabs.h"
 #include "core/model/components.h"
 
@@ -35,16 +36,67 @@ CollisionShape solidBoxOf(const Tilesheet& sheet, TileKey key) {
                                      RectF::at({}, toVec2(sheet.pictureOf(key).source.size())));
 }
 
+std::string freeSheetName(const Project& project, SheetId id, const std::string& wanted) {
+    return uniqueName(wanted, [&](const std::string& name) {
+        return std::ranges::any_of(project.sheets, [&](const Tilesheet& other) {
+            return other.id != id && other.name == name;
+        });
+    });
+}
+
 } // namespace
 
 void addAtlas(Project& project, SheetId id, const ImageRef& image, const Slicing& slicing) {
     if (project.sheets.empty() && std::ranges::all_of(project.levels, holdsNothing)) {
         adoptCellSize(project, slicing.tileSize);
     }
-    std::string name = uniqueName(toUtf8(image.path.stem()), [&](const std::string& wanted) {
-        return std::ranges::count(project.sheets, wanted, &Tilesheet::name) > 0;
-    });
+    std::string name = freeSheetName(project, id, toUtf8(image.path.stem()));
     project.sheets.add({.id = id, .name = std::move(name), .image = image, .slicing = slicing});
+}
+
+void addCollection(Project& project, SheetId id, const std::vector<ImageRef>& images) {
+    const std::string folder =
+        images.empty() ? "" : toUtf8(images.front().path.parent_path().filename());
+    Tilesheet sheet{.id = id,
+                    .name = freeSheetName(project, id, folder.empty() ? "Images" : folder),
+                    .kind = SheetKind::Collection};
+    addLooseTiles(sheet, images);
+    project.sheets.add(std::move(sheet));
+}
+
+Region addLooseTiles(Tilesheet& sheet, const std::vector<ImageRef>& images) {
+    if (sheet.kind != SheetKind::Collection) {
+        return {};
+    }
+    std::set<std::filesystem::path> present;
+    for (const auto& [key, tile] : sheet.tiles) {
+        present.insert(tile.image.path);
+    }
+    const int first = sheet.tiles.empty() ? 0 : sheet.tiles.rbegin()->first.x + 1;
+    int count = 0;
+    for (const ImageRef& image : images) {
+        if (present.insert(image.path).second) {
+            sheet.tiles[{first + count++, 0}].image = image;
+        }
+    }
+    return Region(Rect{first, 0, count, 1});
+}
+
+void resliceAtlas(Tilesheet& sheet, const Slicing& slicing) {
+    if (sheet.kind != SheetKind::Atlas) {
+        return;
+    }
+    for (auto& [key, tile] : sheet.tiles) {
+        tile.collision = stretchedShapes(tile.collision, sheet.slicing.tileSize, slicing.tileSize);
+    }
+    sheet.slicing = slicing;
+}
+
+void renameSheet(Project& project, SheetId id, std::string_view name) {
+    const std::string wanted(trimmed(name));
+    if (Tilesheet* sheet = project.sheets.edit(id); sheet && !wanted.empty()) {
+        sheet->name = freeSheetName(project, id, wanted);
+    }
 }
 
 bool areSolid(const Tilesheet& sheet, const Region& tiles) {
@@ -60,13 +112,7 @@ bool areSolid(const Tilesheet& sheet, const Region& tiles) {
 }
 
 void setSolid(Tilesheet& sheet, const Region& tiles, bool solid) {
-    tiles.forEachCell([&](TileKey key) {
-        if (sheet.hasTile(key)) {
-            sheet.editTile(key, [&](TileData& data) {
-                data.collision.assign(solid ? 1 : 0, solidBoxOf(sheet, key));
-            });
-        }
-    });
+    applyCollisionPreset(sheet, tiles, solid ? CollisionPreset::Solid : CollisionPreset::None);
 }
 
 } // namespace tilestride

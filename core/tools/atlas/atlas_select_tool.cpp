@@ -55,6 +55,9 @@ Point slotStepOf(ToolKey key) {
 void selectSheetTiles(Workspace& workspace, const Region& tiles) {
     workspace.selectedTiles.set(tiles);
     workspace.stamp.set(Stamp::ofTiles(*workspace.sheet, tiles));
+    if (!tiles.empty()) {
+        workspace.subject.set(Subject::Tiles);
+    }
 }
 
 void selectTilesOfStamp(Workspace& workspace) {

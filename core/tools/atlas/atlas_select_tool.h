@@ -5,7 +5,7 @@
 
 namespace tilestride {
 
-/// Selects tiles of the current sheet, and makes them the stamp.
+/// Selects tiles of the current sheet, and makes them the stamp and the subject.
 void selectSheetTiles(Workspace& workspace, const Region& tiles);
 
 /// Selects the tiles that the stamp is made of, turning to their sheet if need be.

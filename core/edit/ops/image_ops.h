@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/model/project.h"
+
+#include <set>
+
+namespace tilestride {
+
+using ImagePaths = std::set<std::filesystem::path>;
+using ImageSizes = std::map<std::filesystem::path, Size>;
+/// From where a file was to where it is.
+using ImageMoves = std::map<std::filesystem::path, std::filesystem::path>;
+
+/// The files of every atlas, loose tile and image layer.
+ImagePaths imagePathsOf(const Project& project);
+
+/// Tiles are known by column and row, so a new size moves none of them.
+void recordImageSizes(Project& project, const ImageSizes& sizes);
+
+void relinkImages(Project& project, const ImageMoves& moves);
+
+/// Given that `from` is now at `to`: that move, and those of the `missing` files that went along.
+ImageMoves findMovedImages(const ImagePaths& missing, const std::filesystem::path& from,
+                           const std::filesystem::path& to,
+                           const std::function<bool(const std::filesystem::path&)>& exists);
+
+} // namespace tilestride

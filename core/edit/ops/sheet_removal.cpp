@@ -1,0 +1,122 @@
+#include "core/edit/ops/sheet_removal.h"
+
+#include "core/model/components.h"
+
+namespace tilestride {
+namespace {
+
+/// Some or all of one sheet's tiles, and the test of whether a thing shows one.
+struct LeavingTiles {
+    SheetId sheet;
+    std::optional<Region> keys;
+
+    bool operator()(const TileRef& tile) const {
+        return tile.sheet == sheet && (!keys || keys->contains(tile.key));
+    }
+    bool operator()(const Frame& frame) const {
+        return (*this)(TileRef{frame.sheet, frame.area.origin()});
+    }
+    bool operator()(const Components& components) const {
+        const auto sprite = components.find(field::tile.component);
+        const TileRef* tile =
+            sprite != components.end() ? sprite->second.get<TileRef>(field::tile.name) : nullptr;
+        return tile && (*this)(*tile);
+    }
+    bool operator()(const SavedStamp& saved) const {
+        return std::ranges::any_of(saved.stamp.layers, [this](const StampLayer& layer) {
+            return countIn(layer.tiles) > 0;
+        });
+    }
+
+    void forEachIn(const TileGrid& grid, const std::function<void(Point)>& visit) const {
+        if (std::ranges::any_of(grid.palette(), std::cref(*this))) {
+            grid.forEach([&](Point at, const Cell& cell) {
+                if ((*this)(cell.tile)) {
+                    visit(at);
+                }
+            });
+        }
+    }
+    std::int64_t countIn(const TileGrid& grid) const {
+        std::int64_t count = 0;
+        forEachIn(grid, [&](Point) { ++count; });
+        return count;
+    }
+};
+
+template <class Holder>
+void clearSpriteTiles(Collection<Holder>& holders, const LeavingTiles& leaving) {
+    for (std::size_t index = 0; index < holders.size(); ++index) {
+        if (leaving(holders[index].components)) {
+            setField(holders.editAt(index).components, field::tile, TileRef{});
+        }
+    }
+}
+
+void clearTileUses(Project& project, const LeavingTiles& leaving) {
+    for (std::size_t index = 0; index < project.levels.size(); ++index) {
+        editEachLayer(project.levels.editAt(index).layers, [&](Layer& layer) {
+            if (auto* painted = layer.as<TileLayer>()) {
+                const TileGrid before = painted->tiles;
+                leaving.forEachIn(before, [&](Point at) { painted->tiles.set(at, {}); });
+            } else if (auto* objects = layer.as<ObjectLayer>()) {
+                clearSpriteTiles(objects->entities, leaving);
+            }
+        });
+    }
+    clearSpriteTiles(project.prefabs, leaving);
+    project.clips.removeIf([&](const Clip& clip) {
+        return !clip.frames.empty() && std::ranges::all_of(clip.frames, std::cref(leaving));
+    });
+    for (std::size_t index = 0; index < project.clips.size(); ++index) {
+        if (std::ranges::any_of(project.clips[index].frames, std::cref(leaving))) {
+            std::erase_if(project.clips.editAt(index).frames, std::cref(leaving));
+        }
+    }
+    std::erase_if(project.stamps, std::cref(leaving));
+}
+
+} // namespace
+
+SheetUses countSheetUses(const Project& project, SheetId id, const std::optional<Region>& tiles) {
+    const LeavingTiles leaving{id, tiles};
+    SheetUses uses;
+    for (const Level& level : project.levels) {
+        for (const PlacedLayer& placed : placedLayers(level)) {
+            if (const auto* painted = placed.layer->as<TileLayer>()) {
+                uses.cells += leaving.countIn(painted->tiles);
+            }
+        }
+        forEachEntity(level, [&](const Entity& entity, const PlacedLayer&) {
+            uses.sprites += leaving(entity.components) ? 1 : 0;
+        });
+    }
+    uses.sprites += std::ranges::count_if(project.prefabs, std::cref(leaving), &Prefab::components);
+    for (const Clip& clip : project.clips) {
+        uses.frames += std::ranges::count_if(clip.frames, std::cref(leaving));
+    }
+    uses.stamps = std::ranges::count_if(project.stamps, std::cref(leaving));
+    return uses;
+}
+
+void removeSheet(Project& project, SheetId id) {
+    if (project.sheets.contains(id)) {
+        clearTileUses(project, {id, {}});
+        project.sheets.remove(id);
+    }
+}
+
+void removeLooseTiles(Project& project, SheetId id, const Region& tiles) {
+    Tilesheet* sheet = project.sheets.edit(id);
+    if (!sheet || sheet->kind != SheetKind::Collection) {
+        return;
+    }
+    const auto isLeaving = [&](const auto& entry) { return tiles.contains(entry.first); };
+    std::erase_if(sheet->tiles, isLeaving);
+    for (std::size_t index = 0; index < sheet->terrainSets.size(); ++index) {
+        std::erase_if(sheet->terrainSets.editAt(index).marks, isLeaving);
+    }
+    clearTileUses(project, {id, tiles});
+}
+
+} // namespace tilestride

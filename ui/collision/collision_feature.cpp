@@ -1,0 +1,149 @@
+#include "ui/collision/collision_feature.h"
+
+#include "core/edit/ops/sheet_ops.h"
+#include "core/tools/collision/level_collision.h"
+#include "ui/canvas/level_canvas.h"
+#include "ui/collision/collision_painter.h"
+#include "ui/collision/collision_panel.h"
+#include "ui/collision/collision_view.h"
+#include "ui/context/action_table.h"
+#include "ui/context/conversions.h"
+#include "ui/theme/editor_colors.h"
+
+#include <QPainter>
+#include <QSettings>
+
+namespace tilestride::ui {
+namespace {
+
+struct PresetCommand {
+    CollisionPreset preset;
+    /// Also its icon's.
+    QString name;
+    QString text;
+
+    QString id() const { return "collision." + name; }
+};
+
+std::vector<PresetCommand> presetCommands() {
+    using enum CollisionPreset;
+    return {{OneWay, "one-way", CollisionView::tr("One-way")},
+            {Hazard, "hazard", CollisionView::tr("Hazard")},
+            {TopHalf, "half-top", CollisionView::tr("Top Half")},
+            {BottomHalf, "half-bottom", CollisionView::tr("Bottom Half")},
+            {LeftHalf, "half-left", CollisionView::tr("Left Half")},
+            {RightHalf, "half-right", CollisionView::tr("Right Half")},
+            {RisingSlope, "slope-up", CollisionView::tr("Rising Slope")},
+            {FallingSlope, "slope-down", CollisionView::tr("Falling Slope")},
+            {None, "no-collision", CollisionView::tr("No Collision")}};
+}
+
+void givePreset(Workspace& workspace, CollisionPreset preset) {
+    const char* label = translatable("Set Tile Collision");
+    if (preset == CollisionPreset::Solid) {
+        label = translatable("Make Tiles Solid");
+    } else if (preset == CollisionPreset::None) {
+        label = translatable("Clear Tile Collision");
+    }
+    workspace.document.edit(label, [&](Project& draft) {
+        applyCollisionPreset(*draft.sheets.edit(*workspace.sheet), *workspace.selectedTiles,
+                             preset);
+    });
+}
+
+void addPresetActions(EditorContext& context) {
+    Workspace& workspace = context.workspace;
+    const auto hasTiles = [&workspace] {
+        return workspace.currentSheet() && !workspace.selectedTiles->empty();
+    };
+    const auto allSolid = [&workspace, hasTiles] {
+        return hasTiles() && areSolid(*workspace.currentSheet(), *workspace.selectedTiles);
+    };
+    context.actions.add({.id = "tiles.solid",
+                         .text = CollisionView::tr("Solid Tiles"),
+                         .menu = Menu::Tiles,
+                         .group = 6,
+                         .icon = "solid",
+                         .run =
+                             [&workspace, allSolid] {
+                                 givePreset(workspace, allSolid() ? CollisionPreset::None
+                                                                  : CollisionPreset::Solid);
+                             },
+                         .enabled = hasTiles,
+                         .checked = allSolid});
+    for (const PresetCommand& command : presetCommands()) {
+        context.actions.add(
+            {.id = command.id(),
+             .text = command.text,
+             .menu = Menu::Tiles,
+             .group = 6,
+             .submenu = CollisionView::tr("Collision Preset"),
+             .icon = command.name,
+             .run = [&workspace, preset = command.preset] { givePreset(workspace, preset); },
+             .enabled = hasTiles});
+    }
+}
+
+void addCollisionOverlay(EditorContext& context) {
+    const QString id = "view.collision";
+    const auto isOn = std::make_shared<bool>(context.settings.value(id).toBool());
+    context.actions.add({.id = id,
+                         .text = CollisionView::tr("Show Collision"),
+                         .menu = Menu::View,
+                         .group = 20,
+                         .icon = "collision",
+                         .keys = {"Ctrl+Shift+G"},
+                         .run =
+                             [&context, id, isOn] {
+                                 *isOn = !*isOn;
+                                 context.settings.setValue(id, *isOn);
+                                 context.canvas.update();
+                             },
+                         .checked = [isOn] { return *isOn; }});
+    context.canvas.addDecoration(
+        [&context, isOn](QPainter& painter, OverlayPainter&, const Level& level) {
+            // In smaller cells no shape can be made out, and there are very many.
+            constexpr double smallestCell = 3;
+            const Viewport& viewport = context.canvas.viewport();
+            if (*isOn && level.cellSize.width * viewport.zoom() >= smallestCell) {
+                paintCollision(
+                    painter,
+                    collisionInArea(context.workspace.project(), level, viewport.visibleArea()),
+                    viewport.transform(), editorColors(context.canvas.palette()));
+            }
+        });
+}
+
+} // namespace
+
+void installCollision(EditorContext& context) {
+    addPresetActions(context);
+    addCollisionOverlay(context);
+    installCollisionPanel(context);
+}
+
+QList<QAction*> collisionPresetActions(const ActionTable& actions) {
+    QList<QAction*> found;
+    for (const PresetCommand& command : presetCommands()) {
+        found << actions.find(command.id());
+    }
+    return found;
+}
+
+QString describeCollision(const Tilesheet& sheet, TileKey key) {
+    const auto preset = presetOfTile(sheet, key);
+    if (preset == CollisionPreset::None) {
+        return {};
+    }
+    if (preset == CollisionPreset::Solid) {
+        return CollisionView::tr("solid");
+    }
+    for (const PresetCommand& command : presetCommands()) {
+        if (command.preset == preset) {
+            return command.text.toLower();
+        }
+    }
+    return CollisionView::tr("drawn collision");
+}
+
+} // namespace tilestride::ui

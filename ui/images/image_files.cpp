@@ -1,0 +1,61 @@
+#include "ui/images/image_files.h"
+
+#include "core/base/limits.h"
+#include "ui/context/conversions.h"
+#include "ui/render/image_cache.h"
+
+#include <QFile>
+#include <QImageReader>
+#include <QtEndian>
+
+namespace tilestride::ui {
+namespace {
+
+/// Qt refuses a PNG that is cut short, but makes what it can of a JPEG or a BMP.
+bool isCutShort(const std::filesystem::path& path) {
+    QFile file(toQt(path));
+    if (!file.open(QIODevice::ReadOnly)) {
+        return true;
+    }
+    constexpr int bmpHeader = 6;
+    const QByteArray start = file.peek(bmpHeader);
+    if (start.startsWith("BM") && start.size() == bmpHeader) {
+        return file.size() < qFromLittleEndian<quint32>(start.sliced(2).constData());
+    }
+    if (start.startsWith("\xff\xd8")) {
+        const QByteArray bytes = file.readAll();
+        const qsizetype lastScan = bytes.lastIndexOf("\xff\xda");
+        const qsizetype endOfImage = bytes.lastIndexOf("\xff\xd9");
+        return endOfImage < lastScan;
+    }
+    return false;
+}
+
+} // namespace
+
+ImageSizes sizesOnDisk(const ImagePaths& paths) {
+    ImageSizes sizes;
+    for (const std::filesystem::path& path : paths) {
+        if (!isExistingFile(path)) {
+            continue;
+        }
+        QImageReader reader(toQt(path));
+        reader.setDecideFormatFromContent(true);
+        const Size size = fromQt(reader.size());
+        if (!size.empty() && std::max(size.width, size.height) <= limits::imageSide) {
+            sizes.emplace(path, size);
+        }
+    }
+    return sizes;
+}
+
+QImage loadFinishedImage(const std::filesystem::path& path) {
+    return isCutShort(path) ? QImage() : loadImage(path).value_or(QImage());
+}
+
+bool isExistingFile(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(path, ignored);
+}
+
+} // namespace tilestride::ui

@@ -1,0 +1,119 @@
+#include "ui/images/image_watcher.h"
+
+#include "ui/context/conversions.h"
+#include "ui/context/listen.h"
+#include "ui/images/image_files.h"
+#include "ui/render/image_cache.h"
+
+#include <QFileInfo>
+#include <QSet>
+
+namespace tilestride::ui {
+namespace {
+
+QString nearestExistingFolder(const std::filesystem::path& file) {
+    std::filesystem::path folder = file.parent_path();
+    while (folder.has_relative_path() && !QFileInfo::exists(toQt(folder))) {
+        folder = folder.parent_path();
+    }
+    return toQt(folder);
+}
+
+} // namespace
+
+ImageWatcher::ImageWatcher(Document& document, ImageCache& images, QObject* parent)
+    : QObject(parent), m_document(document), m_images(images) {
+    // Long enough for an editor that saves by removing the file and renaming another.
+    constexpr std::chrono::milliseconds settling(150);
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(settling);
+    connect(&m_delay, &QTimer::timeout, this, &ImageWatcher::check);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &ImageWatcher::checkSoon);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this](const QString& file) {
+        // The name may be another file's by now; `check` watches whichever has it.
+        m_watcher.removePath(file);
+        checkSoon();
+    });
+    listen(document.changed, this, [this](const ChangeSet& changes) { followDocument(changes); });
+    checkSoon();
+}
+
+void ImageWatcher::check() {
+    m_delay.stop();
+    const ImagePaths paths = imagePathsOf(m_document.project());
+    // First, so that no write falls between the reading and the watching.
+    watch(paths);
+    ImagePaths missing;
+    for (const std::filesystem::path& path : paths) {
+        refresh(path);
+        if (!isExistingFile(path)) {
+            missing.insert(path);
+        }
+    }
+    Project measured = m_document.project();
+    recordImageSizes(measured, m_sizes);
+    if (measured != m_document.project()) {
+        m_document.amend([this](Project& version) { recordImageSizes(version, m_sizes); });
+    }
+    if (std::exchange(m_missing, missing) != missing) {
+        emit missingChanged();
+    }
+}
+
+void ImageWatcher::followDocument(const ChangeSet& changes) {
+    if (changes.replaced) {
+        m_stamps.clear();
+        m_sizes.clear();
+    }
+    if (changes.replaced || changes.levelList || !changes.sheets.empty() ||
+        std::ranges::any_of(changes.levels, &LevelChange::layers)) {
+        checkSoon();
+    }
+}
+
+void ImageWatcher::checkSoon() {
+    if (!m_delay.isActive()) {
+        m_delay.start();
+    }
+}
+
+void ImageWatcher::watch(const ImagePaths& paths) {
+    QSet<QString> wanted;
+    for (const std::filesystem::path& path : paths) {
+        wanted.insert(nearestExistingFolder(path));
+        if (isExistingFile(path)) {
+            wanted.insert(toQt(path));
+        }
+    }
+    wanted.remove({});
+    const QStringList watched = m_watcher.files() + m_watcher.directories();
+    for (const QString& path : watched) {
+        if (!wanted.remove(path)) {
+            m_watcher.removePath(path);
+        }
+    }
+    if (!wanted.isEmpty()) {
+        m_watcher.addPaths(wanted.values());
+    }
+}
+
+void ImageWatcher::refresh(const std::filesystem::path& path) {
+    const QFileInfo file(toQt(path));
+    const FileStamp stamp{file.lastModified(), file.metadataChangeTime(), file.size()};
+    const auto [known, isNew] = m_stamps.try_emplace(path, stamp);
+    if (isNew) {
+        m_sizes.merge(sizesOnDisk({path}));
+        return;
+    }
+    if (std::exchange(known->second, stamp) == stamp) {
+        return;
+    }
+    if (!file.isFile()) {
+        m_images.forget(path);
+    } else if (const QImage image = loadFinishedImage(path); !image.isNull()) {
+        m_sizes[path] = fromQt(image.size());
+        m_images.replace(path, image);
+    }
+}
+
+} // namespace tilestride::ui
