@@ -1,0 +1,116 @@
+#include "core/edit/ops/sheet_ops.h"
+#include "core/io/native/project_files.h"
+#include "tests/support/small_project.h"
+#include "tests/support/test_suite.h"
+#include "tests/ui/support/editor_driver.h"
+#include "ui/context/conversions.h"
+#include "ui/files/file_controller.h"
+#include "ui/images/image_watcher.h"
+#include "ui/render/image_cache.h"
+
+#include <QBuffer>
+
+namespace tilestride::test {
+
+class ImageFilesTest : public QObject {
+    Q_OBJECT
+
+    static std::string encoded(QSize size, Qt::GlobalColor color, const char* format = "PNG") {
+        QImage image(size, QImage::Format_RGB32);
+        image.fill(color);
+        QBuffer buffer;
+        image.save(&buffer, format);
+        return buffer.data().toStdString();
+    }
+    static QImage shownAtlas(EditorDriver& editor) {
+        return editor.context().images.image(editor.project().sheets[0].image);
+    }
+    static void checkNow(EditorDriver& editor) {
+        editor.window().findChild<ui::ImageWatcher*>()->check();
+    }
+
+private slots:
+    void savingByRenameReloadsEveryTime() {
+        EditorDriver editor;
+        checkNow(editor);
+        for (const int width : {160, 192}) {
+            std::filesystem::rename(editor.folder().write("next", encoded({width, 128}, Qt::red)),
+                                    editor.folder().path("atlas.png"));
+            QTRY_COMPARE(editor.project().sheets[0].image.size, (Size{width, 128}));
+            QCOMPARE(shownAtlas(editor).width(), width);
+        }
+        QVERIFY(!editor.workspace().document.isModified());
+    }
+
+    void aHalfWrittenFileKeepsTheOldPicture() {
+        EditorDriver editor;
+        checkNow(editor);
+        int width = 256;
+        for (const char* format : {"PNG", "JPEG", "BMP"}) {
+            const QImage before = shownAtlas(editor);
+            const std::string whole = encoded({++width, 256}, Qt::blue, format);
+            editor.folder().write("atlas.png", whole.substr(0, whole.size() * 2 / 3));
+            checkNow(editor);
+            QCOMPARE(shownAtlas(editor), before);
+            editor.folder().write("atlas.png", whole);
+            QTRY_COMPARE(shownAtlas(editor).width(), width);
+        }
+    }
+
+    void anImageLayerReloads() {
+        EditorDriver editor;
+        const ImageRef sky{editor.folder().write("sky.png", encoded({8, 8}, Qt::red)), {8, 8}};
+        editor.workspace().editLevel("Add", [&](Level& level) {
+            level.layers.push_back(makeLayer(LayerId{77}, "Sky", ImageLayer{sky}));
+        });
+        checkNow(editor);
+        editor.folder().write("sky.png", encoded({20, 9}, Qt::blue));
+        QTRY_COMPARE(editor.level().layers.back().as<ImageLayer>()->image.size, (Size{20, 9}));
+    }
+
+    void anAtlasThatGrewWhileClosedScramblesNothing() {
+        EditorDriver editor;
+        Project project = editor.project();
+        const Cell tile = smallTile(3, 5);
+        project.levels.editAt(0).layers[0].as<TileLayer>()->tiles.set({1, 1}, tile);
+        project.clips.add({ClipId{77}, "Clip", {Frame::ofTile(tile.tile, 50)}});
+        Tilesheet& sheet = project.sheets.editAt(0);
+        sheet.terrainSets.add(
+            {.id = TerrainSetId{78}, .terrains = {{"Ground"}}, .marks = {{{3, 5}, {1, 1}}}});
+        setSolid(sheet, Region(Rect{3, 5, 1, 1}), true);
+        QVERIFY(saveProject(project, editor.folder().path("game.stride")));
+
+        editor.folder().write("atlas.png", encoded({176, 160}, Qt::red));
+        QVERIFY(editor.context().files.open(editor.folder().path("game.stride")));
+        sheet.image.size = {176, 160};
+        QCOMPARE(editor.project(), project);
+        QVERIFY(!editor.workspace().document.isModified());
+    }
+
+    void missingImagesLoseNothingAndAreRelinkedTogether() {
+        EditorDriver editor;
+        const ScratchFolder& folder = editor.folder();
+        editor.workspace().document.edit("Add", [&](Project& draft) {
+            addCollection(
+                draft, SheetId{77},
+                {{folder.path("old/a.png"), {8, 8}}, {folder.path("old/sub/b.png"), {8, 8}}});
+        });
+        QTRY_VERIFY(editor.find("images.banner")->isVisible());
+        QVERIFY(saveProject(editor.project(), folder.path("game.stride")));
+        QCOMPARE(loadProject(folder.path("game.stride"))->project, editor.project());
+
+        const auto moved = folder.write("new/sub/b.png", encoded({9, 9}, Qt::red));
+        whenFileIsAskedFor(folder.write("new/a.png", encoded({8, 8}, Qt::red)));
+        QTest::mouseClick(editor.find("images.relink.button"), Qt::LeftButton);
+        QCOMPARE(editor.project().sheets[1].tile({1, 0}).image, (ImageRef{moved, {9, 9}}));
+        QVERIFY(!editor.find("images.banner")->isVisible());
+        editor.workspace().document.undo();
+        QTRY_VERIFY(editor.find("images.banner")->isVisible());
+    }
+};
+
+TILESTRIDE_TEST(ImageFilesTest)
+
+} // namespace tilestride::test
+
+#include "image_files_test.moc"
