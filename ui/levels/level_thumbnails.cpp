@@ -23,7 +23,7 @@ Thumbnail LevelThumbnails::get(const Level& level, double zoom) {
     const RectF area = pixelBounds(level);
     const double longest = std::max(area.width, area.height);
     // Powers of two, so that zooming seldom asks for a new one.
-    const double wanted = std::clamp(longest * std::min(zoom, 1.0), 32.0, 1024.0);
+    const double wanted = std::clamp(longest * std::min(zoom, 1.0), 32.0, longestSide);
     const int side = static_cast<int>(std::bit_ceil(static_cast<unsigned>(wanted)));
 
     const Entry* entry = m_entries.object(level.id.value);

@@ -29,6 +29,8 @@ class LevelThumbnails : public QObject {
     Q_OBJECT
 
 public:
+    static constexpr double longestSide = 1024;
+
     LevelThumbnails(Workspace& workspace, ImageCache& images, QObject* parent);
 
     /// For showing at `zoom` device pixels to each of the level's.

@@ -35,7 +35,7 @@ WorldView* addWorldPage(EditorContext& context, LevelThumbnails& thumbnails) {
          .menu = Menu::Level,
          .group = 20,
          .icon = "world",
-         .keys = {"Shift+W"},
+         .keys = {"Ctrl+Shift+W"},
          .run = [&context, world, isShown] { context.shell.showPage(isShown() ? nullptr : world); },
          // Another page, such as a running game, is not to be pushed aside.
          .enabled =

@@ -15,6 +15,49 @@
 #include <QPainter>
 
 namespace tilestride::ui {
+namespace {
+
+struct LevelInSight {
+    const Level* level = nullptr;
+    RectF bounds;
+};
+
+/// Back to front, the current level last, without those that another covers.
+std::vector<LevelInSight> levelsInSight(const Workspace& workspace, const RectF& area) {
+    std::vector<LevelInSight> found;
+    const auto add = [&](const Level& level) {
+        if (const RectF bounds = worldBounds(level); bounds.touches(area)) {
+            std::erase_if(found, [&](const LevelInSight& under) {
+                return bounds.united(under.bounds) == bounds;
+            });
+            found.push_back({&level, bounds});
+        }
+    };
+    for (const Level& level : workspace.project().levels) {
+        if (level.id != *workspace.level) {
+            add(level);
+        }
+    }
+    if (const Level* current = workspace.currentLevel()) {
+        add(*current);
+    }
+    return found;
+}
+
+/// Less than `zoom` where many levels overlap, so that all their pictures fit in the cache.
+double thumbnailZoom(const std::vector<LevelInSight>& levels, double zoom) {
+    constexpr double mostPixels = 4e6;
+    constexpr double longest = LevelThumbnails::longestSide;
+    zoom = std::min(zoom, 1.0);
+    double pixels = 0;
+    for (const LevelInSight& seen : levels) {
+        const Vec2 size = seen.bounds.size() * zoom;
+        pixels += std::min(size.x, longest) * std::min(size.y, longest);
+    }
+    return pixels > mostPixels ? zoom * std::sqrt(mostPixels / pixels) : zoom;
+}
+
+} // namespace
 
 WorldView::WorldView(EditorContext& context, LevelThumbnails& thumbnails)
     : m_context(context), m_thumbnails(thumbnails), m_tools(context.workspace) {
@@ -95,6 +138,8 @@ void WorldView::paintEvent(QPaintEvent* /*event*/) {
     const EditorColors colors = editorColors(palette());
     painter.fillRect(rect(), colors.canvas);
 
+    const auto levels = levelsInSight(m_context.workspace, m_viewport.visibleArea());
+    const double zoom = thumbnailZoom(levels, m_viewport.zoom() * devicePixelRatioF());
     // Pictures that one frame has no time for come in the next.
     std::chrono::nanoseconds timeLeft = std::chrono::milliseconds(40);
     const auto thumbnailOf = [&](const Level& level) {
@@ -102,31 +147,24 @@ void WorldView::paintEvent(QPaintEvent* /*event*/) {
             QMetaObject::invokeMethod(this, qOverload<>(&QWidget::update), Qt::QueuedConnection);
             return m_thumbnails.peek(level.id);
         }
+        const qint64 before = m_thumbnails.peek(level.id).image.cacheKey();
         const auto start = std::chrono::steady_clock::now();
-        Thumbnail thumbnail = m_thumbnails.get(level, m_viewport.zoom() * devicePixelRatioF());
-        timeLeft -= std::chrono::steady_clock::now() - start;
+        Thumbnail thumbnail = m_thumbnails.get(level, zoom);
+        if (thumbnail.image.cacheKey() != before) {
+            timeLeft -= std::chrono::steady_clock::now() - start;
+        }
         return thumbnail;
     };
-    const auto paintLevel = [&](const Level& level) {
-        const QRectF frame = m_viewport.transform().mapRect(toQt(worldBounds(level)));
-        if (frame.intersects(rect())) {
-            const Point place = level.worldPosition;
-            paintLevelCard(painter, level, thumbnailOf(level),
-                           m_viewport.transform().translate(place.x, place.y), palette());
-            paintName(painter, level, frame);
+    for (const auto& [level, bounds] : levels) {
+        const QRectF frame = m_viewport.transform().mapRect(toQt(bounds));
+        const Point place = level->worldPosition;
+        paintLevelCard(painter, *level, thumbnailOf(*level),
+                       m_viewport.transform().translate(place.x, place.y), palette());
+        paintName(painter, *level, frame);
+        if (level->id == *m_context.workspace.level) {
+            painter.setPen(QPen(colors.selection, 2));
+            painter.drawRect(frame);
         }
-        return frame;
-    };
-    const Level* current = m_context.workspace.currentLevel();
-    for (const Level& level : m_context.workspace.project().levels) {
-        if (&level != current) {
-            paintLevel(level);
-        }
-    }
-    if (current) {
-        const QRectF frame = paintLevel(*current);
-        painter.setPen(QPen(colors.selection, 2));
-        painter.drawRect(frame);
     }
     painter.setPen(colors.dimText);
     painter.drawText(rect().adjusted(8, 8, -8, -8), Qt::AlignBottom | Qt::AlignHCenter,

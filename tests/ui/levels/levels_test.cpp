@@ -1,4 +1,5 @@
 #include "core/edit/ops/level_ops.h"
+#include "core/edit/ops/project_ops.h"
 #include "tests/support/test_suite.h"
 #include "tests/support/tool_driver.h"
 #include "tests/ui/support/editor_driver.h"
@@ -61,10 +62,28 @@ private slots:
         QCOMPARE(editor.find<QTabBar>("levelTabs")->count(), 2);
     }
 
+    void ofManyLevelsAllThatCanBeSeenAreDrawn() {
+        EditorDriver editor;
+        Project project = editor.project();
+        IdSource ids(1);
+        while (project.levels.size() < 500) {
+            const int index = static_cast<int>(project.levels.size());
+            project.levels.add(makeLevel(ids, "Room", {40, 20}, {16, 16})).worldPosition = {
+                index % 25 * 640, index / 25 * 320};
+        }
+        const LevelId covered = project.levels.add(makeLevel(ids, "Under", {9, 9}, {16, 16})).id;
+        editor.workspace().document.reset(project);
+        editor.trigger("level.world");
+        const auto* thumbnails = editor.window().findChild<ui::LevelThumbnails*>();
+        QTRY_VERIFY(std::ranges::all_of(project.levels, [&](const Level& level) {
+            return thumbnails->peek(level.id).image.isNull() == (level.id == covered);
+        }));
+    }
+
     void levelsAreArrangedInTheOverview() {
         EditorDriver editor;
         editor.press("Ctrl+T");
-        editor.press("Shift+W");
+        editor.press("Ctrl+Shift+W");
         auto* world = editor.find<ui::WorldView>("worldView");
         const auto at = [&](Vec2 point) { return world->viewport().toWidget(point).toPoint(); };
         dragThrough(world, {at({700, 20}), at({400, 200}), at({62, 343})});
@@ -90,6 +109,15 @@ private slots:
         QCOMPARE(paintedCells(editor.level()).bounds(), (Rect{0, 3, 3, 1}));
         editor.trigger("level.cropToContent");
         QCOMPARE(editor.level().size, (Size{3, 1}));
+    }
+
+    void theLevelIsCroppedToTheSelection() {
+        EditorDriver editor;
+        editor.workspace().selectedCells.set(Region(Rect{36, 2, 10, 5}));
+        editor.trigger("level.cropToSelection");
+        QCOMPARE(worldBounds(editor.level()), (RectF{576, 32, 64, 80}));
+        editor.press("Ctrl+Z");
+        QCOMPARE(worldBounds(editor.level()), (RectF{0, 0, 640, 320}));
     }
 
     void anUnboundedLevelIsPaintedFilledAndBoundedAgain() {
