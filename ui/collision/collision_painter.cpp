@@ -46,7 +46,8 @@ void paintCollision(QPainter& painter, const CollisionShapes& shapes, const QTra
     for (const CollisionShape& shape : shapes) {
         const QBrush hatching = hatchingOf(shape.kind, colors);
         const QRectF box = view.mapRect(toQt(shape.bounds));
-        painter.setPen(hatching.color());
+        // Fainter than the outline of a selection, which must still stand out.
+        painter.setPen(withAlpha(hatching.color(), 120));
         for (const QBrush& brush : {QBrush(withAlpha(colors.canvas, 90)), hatching}) {
             painter.setBrush(brush);
             if (shape.form == CollisionForm::Rectangle) {
@@ -70,6 +71,7 @@ void paintCollisionBadge(QPainter& painter, const CollisionShapes& shapes, Size 
     const double side = std::round(std::clamp(tile.width() / 5, 4.0, 8.0));
     const QRectF badge(tile.topLeft() + QPointF(2, 2), QSizeF(side, side));
     painter.save();
+    painter.setOpacity(0.7);
     painter.fillRect(badge.adjusted(-1, -1, 1, 1), withAlpha(colors.canvas, 200));
     painter.translate(badge.topLeft());
     painter.scale(side / size.width, side / size.height);

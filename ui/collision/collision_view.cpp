@@ -20,7 +20,7 @@ CollisionView::CollisionView(Workspace& workspace, ImageCache& images)
     setObjectName("collision.view");
     setAccessibleName(tr("Collision shapes"));
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(120, 80);
+    setMinimumSize(150, 150);
     m_tools.add("select", makeCollisionSelectTool(m_editor));
     m_tools.add("rectangle", makeCollisionRectangleTool(m_editor));
     m_tools.add("polygon", makeCollisionPolygonTool(m_editor));
