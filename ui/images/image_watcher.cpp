@@ -6,6 +6,7 @@
 #include "ui/render/image_cache.h"
 
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QSet>
 
 namespace tilestride::ui {
@@ -34,6 +35,8 @@ ImageWatcher::ImageWatcher(Document& document, ImageCache& images, QObject* pare
         m_watcher.removePath(file);
         checkSoon();
     });
+    // For what no watch reports, such as a change on a network drive.
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, &ImageWatcher::checkSoon);
     listen(document.changed, this, [this](const ChangeSet& changes) { followDocument(changes); });
     checkSoon();
 }
@@ -43,6 +46,12 @@ void ImageWatcher::check() {
     const ImagePaths paths = imagePathsOf(m_document.project());
     // First, so that no write falls between the reading and the watching.
     watch(paths);
+    // The cache may have looked in a moment when the file was away, so it counts as changed.
+    for (const Error& problem : m_images.problems()) {
+        if (isExistingFile(problem.file)) {
+            m_stamps[problem.file] = {};
+        }
+    }
     ImagePaths missing;
     for (const std::filesystem::path& path : paths) {
         refresh(path);
@@ -81,6 +90,8 @@ void ImageWatcher::watch(const ImagePaths& paths) {
     QSet<QString> wanted;
     for (const std::filesystem::path& path : paths) {
         wanted.insert(nearestExistingFolder(path));
+        // A folder is not told of its own move, but the one above it is.
+        wanted.insert(nearestExistingFolder(path.parent_path()));
         if (isExistingFile(path)) {
             wanted.insert(toQt(path));
         }
@@ -110,7 +121,12 @@ void ImageWatcher::refresh(const std::filesystem::path& path) {
     }
     if (!file.isFile()) {
         m_images.forget(path);
-    } else if (const QImage image = loadFinishedImage(path); !image.isNull()) {
+        return;
+    }
+    // If its whole folder was swapped for another, the watch is still on the old file.
+    m_watcher.removePath(toQt(path));
+    m_watcher.addPath(toQt(path));
+    if (const QImage image = loadFinishedImage(path); !image.isNull()) {
         m_sizes[path] = fromQt(image.size());
         m_images.replace(path, image);
     }

@@ -68,6 +68,19 @@ private slots:
         QTRY_COMPARE(editor.level().layers.back().as<ImageLayer>()->image.size, (Size{20, 9}));
     }
 
+    void aFolderThatLeavesAndReturnsIsNoticed() {
+        EditorDriver editor;
+        const ScratchFolder& folder = editor.folder();
+        const auto atlas = folder.write("game/art/tiles.png", folder.read("atlas.png"));
+        editor.workspace().document.amend(
+            [&](Project& draft) { draft.sheets.editAt(0).image.path = atlas; });
+        checkNow(editor);
+        std::filesystem::rename(folder.path("game/art"), folder.path("game/away"));
+        QTRY_VERIFY(shownAtlas(editor).isNull());
+        std::filesystem::rename(folder.path("game/away"), folder.path("game/art"));
+        QTRY_VERIFY(!shownAtlas(editor).isNull());
+    }
+
     void anAtlasThatGrewWhileClosedScramblesNothing() {
         EditorDriver editor;
         Project project = editor.project();
