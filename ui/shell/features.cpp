@@ -10,6 +10,7 @@
 #include "ui/levels/levels_feature.h"
 #include "ui/objects/objects_feature.h"
 #include "ui/painting/painting_feature.h"
+#include "ui/painting/stamps_panel.h"
 #include "ui/playtest/playtest_feature.h"
 #include "ui/prefabs/prefabs_feature.h"
 #include "ui/selection/selection_feature.h"
@@ -28,8 +29,8 @@ void installFeatures(EditorContext& context) {
     installWelcome(context);
     installEditActions(context);
     installViewActions(context);
-    installPainting(context);
-    installSelection(context);
+    const auto paintOptions = installPainting(context);
+    installSelection(context, paintOptions);
     installObjects(context);
     installLayers(context);
     installHistory(context);
@@ -37,6 +38,7 @@ void installFeatures(EditorContext& context) {
     installPrefabs(context);
     installTilesheets(context);
     installTerrain(context);
+    installStampsPanel(context);
     installInspector(context);
     installTimeline(context);
     installPlaytest(context);

@@ -69,16 +69,31 @@ void applyPatch(Level& level, LayerId layer, const TilePatch& patch) {
     }
 }
 
-Stamp captureStamp(const Layer& layer, const Rect& cells) {
-    const auto* source = layer.as<TileLayer>();
-    if (!source) {
-        return {};
+Region cellsWhere(const CellGrid& grid, const Rect& area,
+                  const std::function<bool(std::uint32_t word)>& matches) {
+    std::vector<Span> spans;
+    std::vector<std::uint32_t> row;
+    for (const CellGrid::Chunk& chunk : grid.chunks()) {
+        const Rect part = chunk.cells().intersected(area);
+        row.resize(part.width);
+        for (int y = part.y; y < part.bottom(); ++y) {
+            grid.readRow({part.x, y}, row);
+            for (int x = part.x; x < part.right(); ++x) {
+                if (const std::uint32_t word = row[x - part.x]; word == 0 || !matches(word)) {
+                    continue;
+                }
+                if (spans.empty() || spans.back().y != y || spans.back().right != x) {
+                    spans.push_back({y, x, x});
+                }
+                ++spans.back().right;
+            }
+        }
     }
-    StampLayer captured{layer.name};
-    Region(cells.intersected(source->tiles.bounds())).forEachCell([&](Point cell) {
-        captured.tiles.set(cell - cells.origin(), source->tiles.at(cell));
-    });
-    return captured.tiles.empty() ? Stamp{} : Stamp{cells.size(), {std::move(captured)}};
+    return Region(std::move(spans));
+}
+
+Region occupiedCells(const CellGrid& grid, const Region& cells) {
+    return cellsWhere(grid, cells.bounds(), [](std::uint32_t) { return true; }).intersected(cells);
 }
 
 } // namespace tilestride

@@ -19,7 +19,11 @@ TilePatch repeatStamp(const Stamp& stamp, const Region& cells, Point anchor);
 /// Does nothing unless `layer` is a tile layer.
 void applyPatch(Level& level, LayerId layer, const TilePatch& patch);
 
-/// Empty if the cells hold no tile.
-Stamp captureStamp(const Layer& layer, const Rect& cells);
+/// The cells within `area` whose word is not zero and `matches`.
+Region cellsWhere(const CellGrid& grid, const Rect& area,
+                  const std::function<bool(std::uint32_t word)>& matches);
+
+/// Those of `cells` that are not empty.
+Region occupiedCells(const CellGrid& grid, const Region& cells);
 
 } // namespace tilestride

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/tools/atlas/atlas_layout.h"
+#include "core/tools/paint/stamp_commands.h"
 
 namespace tilestride {
 namespace {
@@ -54,7 +55,7 @@ Point slotStepOf(ToolKey key) {
 
 void selectSheetTiles(Workspace& workspace, const Region& tiles) {
     workspace.selectedTiles.set(tiles);
-    workspace.stamp.set(Stamp::ofTiles(*workspace.sheet, tiles));
+    chooseStamp(workspace, Stamp::ofTiles(*workspace.sheet, tiles));
     if (!tiles.empty()) {
         workspace.subject.set(Subject::Tiles);
     }

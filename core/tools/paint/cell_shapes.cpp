@@ -66,6 +66,47 @@ Region rectangleOfCells(Point corner, Point opposite) {
     return Region(Rect::spanning(corner, opposite));
 }
 
+Region ellipseOfCells(Point corner, Point opposite) {
+    const Rect box = Rect::spanning(corner, opposite);
+    std::vector<Span> spans;
+    for (int row = 0; row < box.height; ++row) {
+        const double fromMiddle = (2.0 * row + 1 - box.height) / box.height;
+        const double halfWidth = box.width / 2.0 * std::sqrt(1 - fromMiddle * fromMiddle);
+        // A little more than rounding, or the smallest circles would come out square.
+        const int inset =
+            std::min(floorToInt(box.width / 2.0 - halfWidth + 0.65), (box.width - 1) / 2);
+        const bool widest = std::abs(2 * row + 1 - box.height) <= 1;
+        spans.push_back(
+            {box.y + row, box.x + (widest ? 0 : inset), box.right() - (widest ? 0 : inset)});
+    }
+    return Region(std::move(spans));
+}
+
+Region outlineOfCells(const Region& shape) {
+    Region inner = shape;
+    for (const Point side : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) {
+        inner = inner.intersected(shape.translated(side));
+    }
+    return shape.subtracted(inner);
+}
+
+Point squaredCorner(Point from, Point to) {
+    const Point way = to - from;
+    const int side = std::max(std::abs(way.x), std::abs(way.y));
+    return from + Point{way.x < 0 ? -side : side, way.y < 0 ? -side : side};
+}
+
+Point straightenedEnd(Point from, Point to) {
+    const Point way = to - from;
+    if (std::abs(way.x) / 2 > std::abs(way.y)) {
+        return {to.x, from.y};
+    }
+    if (std::abs(way.y) / 2 > std::abs(way.x)) {
+        return {from.x, to.y};
+    }
+    return way.x == 0 || way.y == 0 ? to : squaredCorner(from, to);
+}
+
 std::vector<Point> cellsOnLine(Point from, Point to) {
     const Point way = to - from;
     const int steps = std::max(std::abs(way.x), std::abs(way.y));

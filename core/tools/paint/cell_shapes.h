@@ -6,6 +6,18 @@ namespace tilestride {
 
 Region rectangleOfCells(Point corner, Point opposite);
 
+/// The ellipse that touches all four sides of that rectangle.
+Region ellipseOfCells(Point corner, Point opposite);
+
+/// The cells of `shape` that have a side on its edge.
+Region outlineOfCells(const Region& shape);
+
+/// The corner nearest to `to` that makes a square with `from`.
+Point squaredCorner(Point from, Point to);
+
+/// The end nearest to `to` of a level, upright or diagonal line from `from`.
+Point straightenedEnd(Point from, Point to);
+
 /// Both ends included. Each cell touches the one before, if only by a corner.
 std::vector<Point> cellsOnLine(Point from, Point to);
 

@@ -12,10 +12,12 @@ std::unique_ptr<Drag> ClickTool::begin(const PaintTarget& target, Point cell, Mo
 PaintPreview ClickTool::hover(const PaintTarget& target, Point cell,
                               Modifiers /*modifiers*/) const {
     const Stamp& stamp = *setup().workspace.stamp;
+    const std::uint64_t variation = setup().ink->variation();
     if (!m_latest || !m_latest->shape.contains(cell) || m_latest->target != target ||
-        m_latest->stamp != stamp) {
+        m_latest->stamp != stamp || m_latest->variation != variation) {
         const Region shape = m_shape(target, cell);
-        m_latest = {target, stamp, shape, preview(target, shape, shape.bounds().origin())};
+        m_latest = {target, stamp, variation, shape,
+                    preview(target, shape, shape.bounds().origin())};
     }
     return m_latest->preview;
 }

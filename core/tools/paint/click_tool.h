@@ -18,6 +18,7 @@ private:
     struct Latest {
         PaintTarget target;
         Stamp stamp;
+        std::uint64_t variation = 0;
         Region shape;
         PaintPreview preview;
     };

@@ -18,7 +18,7 @@ public:
         const PaintPreview next =
             m_tool.segment(target, m_start, std::exchange(m_last, cell), cell);
         m_transaction.apply([&](Project& draft) {
-            applyPatch(*draft.levels.edit(*m_workspace.level), m_layer, next.patch);
+            next.applyTo(*draft.levels.edit(*m_workspace.level), m_workspace.document.ids());
         });
     }
 

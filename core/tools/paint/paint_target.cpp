@@ -9,6 +9,21 @@ Region PaintTarget::clip(const Region& cells) const {
     return selection.empty() ? inside : inside.intersected(selection);
 }
 
+PaintTarget targetOfLayer(const Level& level, const PlacedLayer& placed) {
+    const auto* content = placed.layer->as<TileLayer>();
+    return {.layer = placed.layer->id,
+            .grid = placed.grid,
+            .tiles = content ? content->tiles : TileGrid{},
+            .bounds = paintableCells(level, *placed.layer),
+            .extent = Grid{placed.grid.cellSize}.cellsIn(pixelBounds(level))};
+}
+
+bool clearSelectedCells(Workspace& workspace) {
+    const bool any = !workspace.selectedCells->empty();
+    workspace.selectedCells.set({});
+    return any;
+}
+
 tl::expected<PaintTarget, const char*> paintTarget(const Workspace& workspace, LayerId layer) {
     const Level* level = workspace.currentLevel();
     if (!level) {
@@ -25,12 +40,9 @@ tl::expected<PaintTarget, const char*> paintTarget(const Workspace& workspace, L
     if (!placed->style.visible) {
         return tl::make_unexpected(translatable("This layer is hidden. Show it to paint."));
     }
-    return PaintTarget{.layer = layer,
-                       .grid = placed->grid,
-                       .tiles = content->tiles,
-                       .bounds = paintableCells(*level, *placed->layer),
-                       .extent = Grid{placed->grid.cellSize}.cellsIn(pixelBounds(*level)),
-                       .selection = *workspace.selectedCells};
+    PaintTarget target = targetOfLayer(*level, *placed);
+    target.selection = *workspace.selectedCells;
+    return target;
 }
 
 } // namespace tilestride

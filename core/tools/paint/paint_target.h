@@ -24,6 +24,12 @@ struct PaintTarget {
     friend bool operator==(const PaintTarget&, const PaintTarget&) = default;
 };
 
+/// Whether or not it takes paint, and with no selection.
+PaintTarget targetOfLayer(const Level& level, const PlacedLayer& placed);
+
+/// Says whether any were selected.
+bool clearSelectedCells(Workspace& workspace);
+
 /// A layer of the current level, or `translatable` text that says why it takes no paint.
 tl::expected<PaintTarget, const char*> paintTarget(const Workspace& workspace, LayerId layer);
 

@@ -10,8 +10,10 @@ struct PaintPreview {
     LayerId layer;
     Grid grid;
     TilePatch patch;
+    std::vector<NamedPatch> named;
 
     Overlay overlay() const;
+    void applyTo(Level& level, IdSource& ids) const;
 };
 
 /// What all paint tools share: the ink, the reasons not to paint, and picking tiles up.
@@ -24,6 +26,8 @@ public:
         /// Both `translatable`: the name of the undo step, and how to use the tool.
         const char* label;
         const char* hint;
+        /// Without them, tiles are picked up from the current layer only.
+        std::shared_ptr<const PaintOptions> options;
     };
 
     explicit PaintTool(Setup setup) : m_setup(std::move(setup)) {}
@@ -31,6 +35,7 @@ public:
     std::unique_ptr<Drag> press(const PointerEvent& event) final;
     Overlay overlay(const std::optional<PointerEvent>& pointer) const final;
     const char* hint() const final;
+    bool key(ToolKey key, Modifiers modifiers) override;
 
 protected:
     virtual std::unique_ptr<Drag> begin(const PaintTarget& target, Point cell,
@@ -46,6 +51,7 @@ protected:
 
 private:
     tl::expected<PaintTarget, const char*> currentTarget() const;
+    std::unique_ptr<Drag> pick(const PointerEvent& event) const;
 
     Setup m_setup;
 };

@@ -8,44 +8,56 @@
 
 namespace tilestride {
 
-Connection addPaintTools(ToolBox& tools, Workspace& workspace) {
+namespace {
+
+Region chosenShape(const PaintOptions& options, Point from, Point to) {
+    if (options.shape == PaintShape::Line) {
+        return Region::fromCells(cellsOnLine(from, to));
+    }
+    const Region area = options.shape == PaintShape::Ellipse ? ellipseOfCells(from, to)
+                                                             : rectangleOfCells(from, to);
+    return options.filled ? area : outlineOfCells(area);
+}
+
+} // namespace
+
+Connection addPaintTools(ToolBox& tools, Workspace& workspace,
+                         const std::shared_ptr<const PaintOptions>& options) {
     using Setup = PaintTool::Setup;
-    const auto stamp = std::make_shared<StampInk>(workspace);
+    const auto stamp = std::make_shared<StampInk>(workspace, options);
     const Setup brush{
         workspace, stamp, translatable("Paint"),
         translatable(
-            "Drag to paint. Shift+click draws a line. Right-click or right-drag picks tiles up.")};
+            "Drag to paint. Shift+click draws a line. Right-click or right-drag picks tiles up."),
+        options};
     const Setup eraser{workspace, std::make_shared<EraseInk>(), translatable("Erase"),
-                       translatable("Drag to erase. Shift+click erases a line.")};
-    const Setup shapes{workspace, stamp, translatable("Paint Rectangle"),
-                       translatable("Drag out a rectangle. Esc cancels.")};
+                       translatable("Drag to erase. Shift+click erases a line."), options};
+    const Setup shapes{
+        workspace, stamp, translatable("Paint Shape"),
+        translatable("Drag out the shape. Shift keeps it square, round or straight. Esc cancels."),
+        options};
     const Setup fill{workspace, stamp, translatable("Fill"),
-                     translatable("Click to fill an area of like cells.")};
+                     translatable("Click to fill an area of like cells."), options};
+    const auto shape = [options](Point from, Point to) { return chosenShape(*options, from, to); };
+    const auto constraint = [options](Point from, Point to) {
+        return options->shape == PaintShape::Line ? straightenedEnd(from, to)
+                                                  : squaredCorner(from, to);
+    };
     tools.add(tool::brush, std::make_unique<FreehandTool>(brush));
     tools.add(tool::eraser, std::make_unique<FreehandTool>(eraser));
-    tools.add(tool::shapes, std::make_unique<TwoPointTool>(shapes, rectangleOfCells));
+    tools.add(tool::shapes, std::make_unique<TwoPointTool>(shapes, shape, constraint));
     tools.add(tool::fill, std::make_unique<ClickTool>(fill, fillShape));
 
     return workspace.stamp.changed.connect([&tools, &workspace] {
-        if (!workspace.stamp->empty() && *tools.current != tool::shapes &&
-            *tools.current != tool::fill) {
+        if (!workspace.stamp->empty() && !isStampToolCurrent(tools)) {
             tools.current.set(tool::brush);
         }
     });
 }
 
-void eraseSelectedCells(Workspace& workspace) {
-    if (const auto target = paintTarget(workspace, *workspace.layer)) {
-        workspace.editLevel(translatable("Erase"), [&](Level& level) {
-            applyPatch(level, target->layer, {target->clip(target->selection), {}});
-        });
-    }
-}
-
-void selectAllCells(Workspace& workspace) {
-    if (const auto target = paintTarget(workspace, *workspace.layer)) {
-        workspace.selectedCells.set(Region(target->extent));
-    }
+bool isStampToolCurrent(const ToolBox& tools) {
+    const std::string& name = *tools.current;
+    return name == tool::brush || name == tool::shapes || name == tool::fill;
 }
 
 } // namespace tilestride

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tools/paint/paint_options.h"
 #include "core/tools/tool_box.h"
 
 namespace tilestride {
@@ -12,9 +13,11 @@ inline constexpr const char* fill = "fill";
 } // namespace tool
 
 /// While the connection lives, a new stamp switches to the brush from a tool that would ignore it.
-[[nodiscard]] Connection addPaintTools(ToolBox& tools, Workspace& workspace);
+[[nodiscard]] Connection addPaintTools(
+    ToolBox& tools, Workspace& workspace,
+    const std::shared_ptr<const PaintOptions>& options = std::make_shared<PaintOptions>());
 
-void eraseSelectedCells(Workspace& workspace);
-void selectAllCells(Workspace& workspace);
+/// Whether the current tool paints with the stamp.
+bool isStampToolCurrent(const ToolBox& tools);
 
 } // namespace tilestride

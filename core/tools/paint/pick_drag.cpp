@@ -1,6 +1,7 @@
 #include "core/tools/paint/pick_drag.h"
 
-#include "core/edit/ops/tile_ops.h"
+#include "core/edit/ops/selection_ops.h"
+#include "core/tools/paint/stamp_commands.h"
 
 namespace tilestride {
 
@@ -8,27 +9,32 @@ namespace {
 
 class PickDrag final : public Drag {
 public:
-    PickDrag(Workspace& workspace, const Grid& grid, Vec2 start)
+    PickDrag(Workspace& workspace, const Grid& grid, Vec2 start, bool allLayers)
         : m_workspace(workspace),
           m_grid(grid),
           m_start(grid.cellAt(start)),
-          m_cells(Rect::at(m_start, {1, 1})) {}
+          m_cells(Rect::at(m_start, {1, 1})),
+          m_allLayers(allLayers) {}
 
     void update(const PointerEvent& event) override {
         m_cells = Rect::spanning(m_start, m_grid.cellAt(event.position));
     }
 
     void end() override {
-        const Layer* layer = m_workspace.currentLayer();
-        Stamp stamp = layer ? captureStamp(*layer, m_cells) : Stamp{};
+        const Level& level = *m_workspace.currentLevel();
+        const LayerId current = *m_workspace.layer;
+        const std::vector<LayerId> layers =
+            m_allLayers ? partOfLevel(m_workspace.project(), level, current, {}, true).layers
+                        : std::vector{current};
+        Stamp stamp = captureLayers(level, layers, Region(m_cells), current);
         if (stamp.empty()) {
             return;
         }
         if (stamp.size == Size{1, 1}) {
-            showInAtlas(stamp.layers.front().tiles.at({}).tile);
+            showInAtlas(firstTileOf(stamp));
         }
         // Last: the atlas's own stamp would lack the flips.
-        m_workspace.stamp.set(std::move(stamp));
+        chooseStamp(m_workspace, std::move(stamp));
     }
 
     Overlay overlay() const override {
@@ -48,17 +54,18 @@ private:
     Grid m_grid;
     Point m_start;
     Rect m_cells;
+    bool m_allLayers;
 };
 
 } // namespace
 
-std::unique_ptr<Drag> beginPick(Workspace& workspace, const PointerEvent& event) {
+std::unique_ptr<Drag> beginPick(Workspace& workspace, const PointerEvent& event, bool allLayers) {
     const Level* level = workspace.currentLevel();
     const auto placed = level ? placedLayer(*level, *workspace.layer) : std::nullopt;
     if (!placed || !placed->layer->as<TileLayer>()) {
         return nullptr;
     }
-    return std::make_unique<PickDrag>(workspace, placed->grid, event.position);
+    return std::make_unique<PickDrag>(workspace, placed->grid, event.position, allLayers);
 }
 
 } // namespace tilestride

@@ -6,6 +6,7 @@
 namespace tilestride {
 
 /// Makes a stamp of the tiles that are clicked or dragged over. Null without a tile layer.
-std::unique_ptr<Drag> beginPick(Workspace& workspace, const PointerEvent& event);
+std::unique_ptr<Drag> beginPick(Workspace& workspace, const PointerEvent& event,
+                                bool allLayers = false);
 
 } // namespace tilestride

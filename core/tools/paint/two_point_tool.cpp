@@ -16,10 +16,11 @@ public:
     void update(const PointerEvent& event) override {
         const auto target = paintTarget(m_tool.setup().workspace, m_layer);
         if (!target) {
-            m_preview.patch = {};
+            m_preview = {m_layer, m_preview.grid};
             return;
         }
-        const Point cell = target->grid.cellAt(event.position);
+        const Point pointed = target->grid.cellAt(event.position);
+        const Point cell = event.modifiers.shift ? m_tool.m_constraint(m_start, pointed) : pointed;
         m_cells = Rect::spanning(m_start, cell);
         m_preview = m_tool.between(*target, m_start, cell);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tools/paint/cell_shapes.h"
 #include "core/tools/paint/paint_tool.h"
 
 namespace tilestride {
@@ -8,9 +9,13 @@ namespace tilestride {
 class TwoPointTool final : public PaintTool {
 public:
     using Shape = std::function<Region(Point from, Point to)>;
+    /// Where the drag ends while Shift is held.
+    using Constraint = std::function<Point(Point from, Point to)>;
 
-    TwoPointTool(Setup setup, Shape shape)
-        : PaintTool(std::move(setup)), m_shape(std::move(shape)) {}
+    TwoPointTool(Setup setup, Shape shape, Constraint constraint = squaredCorner)
+        : PaintTool(std::move(setup)),
+          m_shape(std::move(shape)),
+          m_constraint(std::move(constraint)) {}
 
 private:
     class Stretch;
@@ -21,6 +26,7 @@ private:
     PaintPreview between(const PaintTarget& target, Point from, Point to) const;
 
     Shape m_shape;
+    Constraint m_constraint;
 };
 
 } // namespace tilestride

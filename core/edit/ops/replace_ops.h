@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/model/project.h"
+
+namespace tilestride {
+
+/// Where one level uses a tile.
+struct LevelTileUses {
+    LevelId level;
+    /// Bottom to top; only layers that have some.
+    std::vector<std::pair<LayerId, Region>> cells;
+    std::vector<EntityId> sprites;
+
+    std::int64_t cellCount() const;
+};
+
+struct TileUses {
+    /// Only those that have some.
+    std::vector<LevelTileUses> levels;
+    int prefabs = 0;
+    int stamps = 0;
+
+    bool empty() const { return levels.empty() && prefabs == 0 && stamps == 0; }
+};
+
+/// However it is flipped.
+Region cellsWithTile(const TileGrid& tiles, const TileRef& tile);
+
+TileUses findTileUses(const Project& project, const TileRef& tile);
+
+/// In every layer, sprite, prefab and saved stamp. Cells keep their flips.
+void replaceTileEverywhere(Project& project, const TileRef& from, const TileRef& to);
+
+} // namespace tilestride

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/model/project.h"
+
+namespace tilestride {
+
+/// A part of a level that moves as one.
+struct LevelPart {
+    Region cells;
+    std::vector<LayerId> layers;
+    std::vector<EntityId> entities;
+    /// How far the entities go for each cell.
+    Size cellSize;
+};
+
+/// `cells` of the layer `current`. With `allLayers`, also of every layer with cells of that size,
+/// and the entities whose middle lies in them. Hidden and locked layers are left out.
+LevelPart partOfLevel(const Project& project, const Level& level, LayerId current,
+                      const Region& cells, bool allLayers);
+
+/// The nearest to `by` that takes no tile of the part out of the level.
+Point moveWithinLevel(const Level& level, const LevelPart& part, Point by);
+
+enum class Originals { Remove, Keep };
+
+/// The part's empty cells leave what they land on as it is. `originals` is about cells only.
+void movePart(Level& level, const LevelPart& part, Point by,
+              Originals originals = Originals::Remove);
+
+/// Of tile layers only.
+void erasePartTiles(Level& level, const LevelPart& part);
+
+} // namespace tilestride

@@ -1,0 +1,17 @@
+#pragma once
+
+namespace tilestride {
+
+enum class PaintShape { Line, Rectangle, Ellipse };
+
+/// What the user has set for the paint and selection tools.
+struct PaintOptions {
+    /// Each cell gets one tile of the stamp, by chance.
+    bool random = false;
+    /// Picking up, copying, moving and erasing reach every layer that is shown and unlocked.
+    bool allLayers = false;
+    PaintShape shape = PaintShape::Rectangle;
+    bool filled = true;
+};
+
+} // namespace tilestride

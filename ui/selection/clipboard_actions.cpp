@@ -1,0 +1,88 @@
+#include "ui/selection/clipboard_actions.h"
+
+#include "core/edit/clipboard/clipping_json.h"
+#include "core/tools/objects/entity_selection.h"
+#include "core/tools/objects/object_tools.h"
+#include "core/tools/selection/cell_mover.h"
+#include "core/tools/selection/clipboard_commands.h"
+#include "ui/canvas/level_canvas.h"
+#include "ui/context/action_table.h"
+#include "ui/context/conversions.h"
+#include "ui/context/edit_router.h"
+#include "ui/context/shell.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace tilestride::ui {
+
+namespace {
+
+class LevelClipboard {
+    Q_DECLARE_TR_FUNCTIONS(LevelClipboard)
+
+public:
+    /// Says whether it is on the clipboard now.
+    static bool put(EditorContext& context, const Clipping& clipping) {
+        if (clipping.empty()) {
+            context.shell.showMessage(tr("Select tiles or objects to copy."));
+            return false;
+        }
+        const auto text = writeClipping(clipping);
+        if (!text) {
+            context.shell.showError(tr("The selection could not be copied."), text.error());
+            return false;
+        }
+        auto* data = new QMimeData;
+        data->setData(clippingMimeType, QByteArray::fromStdString(*text));
+        QGuiApplication::clipboard()->setMimeData(data);
+        return true;
+    }
+
+    static void paste(EditorContext& context, PaintOptions& options) {
+        const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+        if (!data || !data->hasFormat(clippingMimeType)) {
+            context.shell.showMessage(tr("The clipboard holds no tiles or objects."));
+            return;
+        }
+        auto clipping = readClipping(data->data(clippingMimeType).toStdString());
+        if (!clipping) {
+            context.shell.showMessage(
+                tr("Nothing was pasted: %1").arg(toQt(clipping.error().message())));
+            return;
+        }
+        context.tools.cancelDrag();
+        const auto& pointer = context.tools.pointer();
+        pasteClipping(context.workspace, context.tools, options, std::move(*clipping),
+                      pointer ? pointer->position : context.canvas.viewport().center());
+    }
+};
+
+} // namespace
+
+void installClipboard(EditorContext& context, const std::shared_ptr<PaintOptions>& options) {
+    const auto copy = [&context, options] {
+        return LevelClipboard::put(context, isObjectToolCurrent(context.tools)
+                                                ? copySelectedEntities(context.workspace)
+                                                : copySelectedCells(context.workspace, *options));
+    };
+    EditRouter& router = context.editRouter;
+    router.handle(&context.canvas, EditCommand::Copy, copy);
+    router.handle(&context.canvas, EditCommand::Cut, [&context, options, copy] {
+        if (copy()) {
+            eraseSelectedCells(context.workspace, *options);
+        }
+    });
+    router.handleWhile([&context] { return isObjectToolCurrent(context.tools); }, &context.canvas,
+                       EditCommand::Cut,
+                       [&context, copy] {
+                           if (copy()) {
+                               deleteSelectedEntities(context.workspace);
+                           }
+                       });
+    router.handle(&context.canvas, EditCommand::Paste,
+                  [&context, options] { LevelClipboard::paste(context, *options); });
+}
+
+} // namespace tilestride::ui
