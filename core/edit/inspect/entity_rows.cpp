@@ -1,0 +1,188 @@
+#include "core/edit/inspect/entity_rows.h"
+
+#include "core/edit/inspect/things.h"
+
+#include <unordered_set>
+
+namespace tilestride {
+namespace {
+
+EntityView fieldsView(const Project& project, const Entity& entity) {
+    return {project, entity};
+}
+
+EntityView fieldsView(const Project& /*project*/, const Prefab& prefab) {
+    static const Entity plain;
+    return {plain, &prefab};
+}
+
+NumberRange rangeOfField(std::string_view owner, std::string_view name) {
+    const auto is = [&](auto known) { return known.component == owner && known.name == name; };
+    if (is(field::opacity)) {
+        return {.least = 0, .most = 1, .step = 0.05};
+    }
+    if (is(field::scale) || is(field::pivot)) {
+        return {.least = -limits::imageSide, .most = limits::imageSide, .step = 0.1};
+    }
+    if (is(field::fontSize)) {
+        return {.least = 1, .most = limits::tileSide};
+    }
+    return is(field::size) ? NumberRange{.least = 0} : NumberRange{};
+}
+
+template <class T>
+Row fieldRow(const Things<T>& things, std::string_view owner, const FieldType& type) {
+    const std::string_view name = type.name;
+    Row row = things.bound(
+        {.key = std::string(name),
+         .label = type.label,
+         .range = rangeOfField(owner, name),
+         .multiLine = name == field::text.name},
+        [owner, name](const Project& project, const T& thing) {
+            const EntityView view = fieldsView(project, thing);
+            return view.has(owner) ? std::optional(*view.find(owner, name)) : std::nullopt;
+        },
+        [owner, name](const Project& project, T& thing, const Value& value) {
+            const EntityView view = fieldsView(project, thing);
+            if (view.has(owner) && *view.find(owner, name) != value) {
+                thing.components[std::string(owner)].set(name, value);
+            }
+        });
+    if constexpr (std::is_same_v<T, Entity>) {
+        const auto overrides = [owner, name](const Entity& entity) {
+            const auto own = entity.components.find(owner);
+            return entity.prefab && own != entity.components.end() && own->second.contains(name);
+        };
+        if (things.any(overrides)) {
+            row.revert = things.edit([=](const Project& project, Entity& entity) {
+                if (!overrides(entity)) {
+                    return;
+                }
+                const auto own = entity.components.find(owner);
+                own->second.remove(name);
+                const Prefab* prefab = EntityView(project, entity).prefab();
+                if (own->second.empty() && prefab && fieldsView(project, *prefab).has(owner)) {
+                    entity.components.erase(own);
+                }
+            });
+        }
+    }
+    return row;
+}
+
+void setHasComponent(const Project& /*project*/, Prefab& prefab, const std::string& name, bool has) {
+    if (has) {
+        prefab.components.try_emplace(name);
+    } else {
+        prefab.components.erase(name);
+    }
+}
+
+void setHasComponent(const Project& project, Entity& entity, const std::string& name, bool has) {
+    entity.removedComponents.erase(name);
+    if (!has) {
+        entity.components.erase(name);
+    }
+    if (EntityView(project, entity).has(name) == has) {
+        return;
+    }
+    if (has) {
+        entity.components.try_emplace(name);
+    } else {
+        entity.removedComponents.insert(name);
+    }
+}
+
+template <class T>
+void addComponentRows(std::vector<Row>& rows, const Things<T>& things) {
+    Row adder{.key = "addComponent", .label = translatable("Add component"), .heading = true};
+    for (const ComponentType& type : componentTypes()) {
+        const std::string name(type.name);
+        const auto setHas = [&](bool has) {
+            return things.edit([name, has](const Project& project, T& thing) {
+                setHasComponent(project, thing, name, has);
+            });
+        };
+        const auto count = std::ranges::count_if(things.all, [&](const T* thing) {
+            return fieldsView(things.project, *thing).has(name);
+        });
+        const bool someLackIt = count < std::ssize(things.all);
+        if (someLackIt) {
+            adder.offers.push_back({type.label, setHas(true)});
+        }
+        if (count == 0) {
+            continue;
+        }
+        Row heading{.key = name, .label = type.label, .heading = true, .mixed = someLackIt};
+        if (name != component::transform && name != component::shape) {
+            heading.remove = setHas(false);
+        }
+        for (const FieldType& described : type.fields) {
+            heading.children.push_back(fieldRow(things, type.name, described));
+        }
+        rows.push_back(std::move(heading));
+    }
+    if (!adder.offers.empty()) {
+        rows.push_back(std::move(adder));
+    }
+}
+
+Things<Entity> entitiesIn(const Project& project, const Level& level,
+                          const std::vector<EntityId>& entities) {
+    const auto ids =
+        std::make_shared<const std::unordered_set<EntityId>>(entities.begin(), entities.end());
+    Things<Entity> things{project, {}, {}};
+    forEachEntity(level, [&](const Entity& entity, const PlacedLayer&) {
+        if (ids->contains(entity.id)) {
+            things.all.push_back(&entity);
+        }
+    });
+    things.editEach = [ids, id = level.id](Project& draft, const Things<Entity>::Change& change) {
+        if (Level* edited = draft.levels.edit(id)) {
+            editEachLayer(edited->layers, [&](Layer& layer) {
+                auto* objects = layer.as<ObjectLayer>();
+                for (std::size_t index = 0; objects && index < objects->entities.size(); ++index) {
+                    if (ids->contains(objects->entities[index].id)) {
+                        change(draft, objects->entities.editAt(index));
+                    }
+                }
+            });
+        }
+    };
+    return things;
+}
+
+} // namespace
+
+std::vector<Row> entityRows(const Project& project, const Level& level,
+                            const std::vector<EntityId>& entities) {
+    const Things<Entity> things = entitiesIn(project, level, entities);
+    std::vector<Row> rows{
+        things.member(nameRow(), &Entity::name),
+        things.member(classRow(), &Entity::className),
+        things.member({.key = "position", .label = translatable("Position")}, &Entity::position),
+    };
+    Row prefab = things.bound(
+        {.key = "prefab", .label = translatable("Prefab")},
+        [](const Project& within, const Entity& entity) {
+            const Prefab* own = EntityView(within, entity).prefab();
+            return own ? std::optional(Value{own->name}) : std::nullopt;
+        },
+        [](const Project&, Entity&, const Value&) {});
+    if (prefab.value) {
+        prefab.change = nullptr;
+        rows.push_back(std::move(prefab));
+    }
+    rows.push_back(things.customProperties());
+    addComponentRows(rows, things);
+    return rows;
+}
+
+std::vector<Row> prefabRows(const Project& project, PrefabId prefab) {
+    const auto things = oneThing(project, &Project::prefabs, prefab);
+    std::vector<Row> rows{things.member(nameRow(), &Prefab::name), things.customProperties()};
+    addComponentRows(rows, things);
+    return rows;
+}
+
+} // namespace tilestride

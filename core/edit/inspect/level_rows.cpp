@@ -1,0 +1,203 @@
+#include "core/edit/inspect/level_rows.h"
+
+#include "core/edit/inspect/things.h"
+#include "core/play/platformer/settings.h"
+
+namespace tilestride {
+namespace {
+
+constexpr NumberRange cellSideRange{.least = 1, .most = limits::tileSide, .whole = true};
+/// None, and then in the order of `CollisionKind`.
+constexpr std::array collisionChoices{"by tile", "solid", "one-way", "hazard"};
+
+Value sizeValue(Size size) {
+    return {Vec2{1.0 * size.width, 1.0 * size.height}};
+}
+
+Properties withoutSetting(const Properties& settings, std::string_view name) {
+    Properties rest;
+    for (const Property& setting : settings) {
+        if (!equalsIgnoringCase(setting.name, name)) {
+            rest.set(setting.name, setting.value);
+        }
+    }
+    return rest;
+}
+
+template <class T>
+Row playSettingRows(const Things<T>& things, const Properties& resolved) {
+    Row heading{.key = "play", .label = translatable("Play settings"), .heading = true};
+    for (const SettingType& type : settingTypes()) {
+        const std::string name(type.name);
+        Value shown = *resolved.find(name);
+        if (const auto* word = shown.as<std::string>()) {
+            shown = {EnumValue{.choice = *word}};
+        }
+        Row row = things.bound(
+            {.key = name,
+             .label = type.label,
+             .range = {.least = 0.001, .most = limits::tileSide, .step = 0.1},
+             .choices = {type.choices.begin(), type.choices.end()}},
+            [shown](const Project&, const T&) { return shown; },
+            [name](const Project&, T& thing, const Value& value) {
+                const auto* chosen = value.as<EnumValue>();
+                thing.settings = withoutSetting(thing.settings, name);
+                thing.settings.set(name, chosen ? Value{chosen->choice} : value);
+            });
+        if (const auto& own = things.all.front()->settings; withoutSetting(own, name) != own) {
+            row.revert = things.edit([name](const Project&, T& thing) {
+                thing.settings = withoutSetting(thing.settings, name);
+            });
+        }
+        heading.children.push_back(std::move(row));
+    }
+    return heading;
+}
+
+template <class Member>
+Row styleRow(const Things<Layer>& things, Row row, Member LayerStyle::* member) {
+    return things.member(std::move(row),
+                         [member](auto& layer) -> auto& { return layer.style.*member; });
+}
+
+template <class Content>
+Row contentRow(const Things<Layer>& things, Row row, bool Content::* member) {
+    return things.member(std::move(row), [member](auto& layer) -> auto& {
+        return std::get<Content>(layer.content).*member;
+    });
+}
+
+Row collisionRow(const Things<Layer>& things) {
+    return things.bound(
+        {.key = "collision",
+         .label = translatable("Collision"),
+         .choices = {collisionChoices.begin(), collisionChoices.end()}},
+        [](const Project&, const Layer& layer) {
+            const auto index = layer.collision ? static_cast<std::size_t>(*layer.collision) + 1 : 0;
+            return Value{EnumValue{.choice = collisionChoices.at(index)}};
+        },
+        [](const Project&, Layer& layer, const Value& value) {
+            layer.collision.reset();
+            for (std::size_t index = 1; index < collisionChoices.size(); ++index) {
+                if (value.as<EnumValue>()->choice == collisionChoices.at(index)) {
+                    layer.collision = static_cast<CollisionKind>(index - 1);
+                }
+            }
+        });
+}
+
+Row ownCellSizeRow(const Things<Layer>& things, Size ofLevel) {
+    Row row = things.bound(
+        {.key = "cellSize", .label = translatable("Cell size"), .range = cellSideRange},
+        [ofLevel](const Project&, const Layer& layer) {
+            return sizeValue(layer.cellSize.value_or(ofLevel));
+        },
+        [](const Project&, Layer& layer, const Value& value) {
+            const auto [width, height] = std::get<Vec2>(value.data);
+            layer.cellSize = Size{static_cast<int>(width), static_cast<int>(height)};
+        });
+    if (things.all.front()->cellSize) {
+        row.revert = things.edit([](const Project&, Layer& layer) { layer.cellSize.reset(); });
+    }
+    return row;
+}
+
+Row layerImageRow(const Things<Layer>& things, const ImageMeasure& measure) {
+    return things.bound(
+        {.key = "image", .label = translatable("Image")},
+        [](const Project&, const Layer& layer) {
+            return Value{layer.as<ImageLayer>()->image.path};
+        },
+        [measure](const Project&, Layer& layer, const Value& value) {
+            ImageRef& image = layer.as<ImageLayer>()->image;
+            image.path = std::get<std::filesystem::path>(value.data);
+            const Size size = measure(image.path);
+            image.size = std::max(size.width, size.height) <= limits::imageSide ? size : Size{};
+        });
+}
+
+} // namespace
+
+std::vector<Row> projectRows(const Project& project, const Level* level) {
+    const Things<Project> things{
+        project, {&project}, [](Project& draft, const Things<Project>::Change& change) {
+            change(draft, draft);
+        }};
+    Level plain;
+    if (level) {
+        plain.cellSize = level->cellSize;
+    }
+    return {things.member(nameRow(), &Project::name), things.customProperties(),
+            playSettingRows(things, resolvedSettings(project, plain))};
+}
+
+std::vector<Row> levelRows(const Project& project, const Level& level) {
+    const auto things = oneThing(project, &Project::levels, level.id);
+    Row background = things.bound(
+        {.key = "background", .label = translatable("Background")},
+        [](const Project&, const Level& own) {
+            return Value{own.background.value_or(Color::transparent())};
+        },
+        [](const Project&, Level& own, const Value& value) {
+            own.background = std::get<Color>(value.data);
+        });
+    if (level.background) {
+        background.revert = things.edit([](const Project&, Level& own) { own.background.reset(); });
+    }
+    return {
+        things.member(nameRow(), &Level::name),
+        {.key = "size",
+         .label = translatable("Size in cells"),
+         .command = "level.resize",
+         .value = sizeValue(level.size)},
+        things.member(
+            {.key = "cellSize", .label = translatable("Cell size"), .range = cellSideRange},
+            &Level::cellSize),
+        background,
+        things.member({.key = "worldPosition", .label = translatable("World position")},
+                      &Level::worldPosition),
+        things.customProperties(),
+        playSettingRows(things, resolvedSettings(project, level)),
+    };
+}
+
+std::vector<Row> layerRows(const Project& project, const Level& level, const Layer& layer,
+                           const ImageMeasure& measure) {
+    const auto editEach = [levelId = level.id, id = layer.id, kind = layer.content.index()](
+                              Project& draft, const Things<Layer>::Change& change) {
+        Level* owner = draft.levels.edit(levelId);
+        if (Layer* own = owner ? editLayer(*owner, id) : nullptr;
+            own && own->content.index() == kind) {
+            change(draft, *own);
+        }
+    };
+    const Things<Layer> things{project, {&layer}, editEach};
+    constexpr NumberRange share{.least = 0, .most = 1, .step = 0.05};
+    constexpr NumberRange factor{.least = -1000, .most = 1000, .step = 0.1};
+    std::vector<Row> rows{
+        things.member(nameRow(), &Layer::name),
+        styleRow(things, {"visible", translatable("Visible")}, &LayerStyle::visible),
+        styleRow(things, {"locked", translatable("Locked")}, &LayerStyle::locked),
+        styleRow(things, {"opacity", translatable("Opacity"), share}, &LayerStyle::opacity),
+        styleRow(things, {"tint", translatable("Tint")}, &LayerStyle::tint),
+        styleRow(things, {"offset", translatable("Offset")}, &LayerStyle::offset),
+        styleRow(things, {"parallax", translatable("Parallax"), factor}, &LayerStyle::parallax),
+    };
+    if (layer.as<TileLayer>() || layer.as<ValueLayer>()) {
+        rows.push_back(collisionRow(things));
+        rows.push_back(ownCellSizeRow(things, level.cellSize));
+    } else if (layer.as<ObjectLayer>()) {
+        rows.push_back(
+            contentRow(things, {"sortByY", translatable("Sort by y")}, &ObjectLayer::sortByY));
+    } else if (layer.as<ImageLayer>()) {
+        rows.push_back(layerImageRow(things, measure));
+        rows.push_back(
+            contentRow(things, {"repeatX", translatable("Repeat across")}, &ImageLayer::repeatX));
+        rows.push_back(
+            contentRow(things, {"repeatY", translatable("Repeat down")}, &ImageLayer::repeatY));
+    }
+    rows.push_back(things.customProperties());
+    return rows;
+}
+
+} // namespace tilestride

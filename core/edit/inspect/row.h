@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/base/limits.h"
+#include "core/edit/document.h"
+
+#include <array>
+
+namespace tilestride {
+
+struct NumberRange {
+    double least = -limits::pixelCoordinate;
+    double most = limits::pixelCoordinate;
+    double step = 1;
+    /// For the parts of a vector; an int is whole anyway.
+    bool whole = false;
+
+    double fitted(double number) const;
+};
+
+using ValueChange = std::function<void(Value&)>;
+
+/// One of several things that a row can add.
+struct RowOffer {
+    const char* label = nullptr;
+    Edit add;
+};
+
+/// A line of the inspector. It stands for the same field of all that is inspected, and carries the
+/// edits that it allows; the others are empty. They hold ids only, so a stale row is harmless.
+struct Row {
+    /// Unique among its siblings. Shown as it is if there is no label.
+    std::string key;
+    /// `translatable` text.
+    const char* label = nullptr;
+    NumberRange range;
+    bool heading = false;
+    bool multiLine = false;
+    /// Of an enum value.
+    std::vector<std::string> choices;
+    /// The id of a command that changes what the row only shows.
+    std::string command;
+
+    /// That of the first thing that has one.
+    std::optional<Value> value;
+    bool mixed = false;
+    /// Of a vector.
+    std::array<bool, 2> mixedAxes{};
+    std::vector<Row> children;
+
+    /// Passes each thing's own value through the function.
+    std::function<void(Project&, const ValueChange&)> change;
+    /// Only while the value overrides that of a prefab, a class, the project or the level.
+    Edit revert;
+    Edit remove;
+    /// Adds a child.
+    Edit add;
+    std::vector<RowOffer> offers;
+    /// These two say whether they were allowed. `retype` takes a blank value of the new type.
+    std::function<bool(Project&, const std::string&)> rename;
+    std::function<bool(Project&, const Value&)> retype;
+    /// Adds a child of this name and value, to those that lack one.
+    std::function<void(Project&, const std::string&, const Value&)> addNamed;
+};
+
+/// Null if there is none of that key.
+const Row* findRow(const std::vector<Row>& rows, std::string_view key);
+
+/// Numbers are brought into the row's range. A value of another type is ignored.
+void setRowValue(Project& project, const Row& row, Value value);
+/// Sets x (0) or y (1) of a vector, and leaves each thing its other part.
+void setRowAxis(Project& project, const Row& row, std::size_t axis, double number);
+
+/// Gives the row its value and its children, from the values of the things that it stands for.
+void showValues(Row& row, const Project& project, const std::vector<Value>& values);
+
+} // namespace tilestride

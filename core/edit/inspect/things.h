@@ -1,0 +1,196 @@
+#pragma once
+
+#include "core/base/text.h"
+#include "core/edit/inspect/row.h"
+#include "core/edit/ops/property_ops.h"
+#include "core/model/entity_view.h"
+
+namespace tilestride {
+
+inline constexpr std::string_view propertiesRowKey = "properties";
+
+/// What is inspected, all of one kind, and the rows that any kind can have.
+template <class T>
+struct Things {
+    using Change = std::function<void(const Project&, T&)>;
+
+    const Project& project;
+    std::vector<const T*> all;
+    /// Finds the same things in a draft.
+    std::function<void(Project&, const Change&)> editEach;
+
+    Edit edit(Change change) const {
+        return [each = editEach, apply = std::move(change)](Project& draft) { each(draft, apply); };
+    }
+
+    template <class Predicate>
+    bool any(const Predicate& holds) const {
+        return std::ranges::any_of(all, [&](const T* thing) { return holds(*thing); });
+    }
+
+    /// `get(project, thing)` gives a value, if the thing has one; `set(project, thing, value)`.
+    template <class Get, class Set>
+    Row bound(Row row, Get get, Set set) const {
+        std::vector<Value> values;
+        for (const T* thing : all) {
+            std::optional<Value> value = get(project, *thing);
+            row.mixed = row.mixed || !value;
+            if (value && (values.empty() || *value != values.back())) {
+                values.push_back(std::move(*value));
+            }
+        }
+        if (values.empty()) {
+            return row;
+        }
+        row.change = [each = editEach, shown = values.front(), get,
+                      set](Project& draft, const ValueChange& change) {
+            each(draft, [&](const Project& within, T& thing) {
+                const std::optional<Value> own = get(within, thing);
+                Value value = own && haveSameType(*own, shown) ? *own : shown;
+                change(value);
+                set(within, thing, value);
+            });
+        };
+        showValues(row, project, values);
+        return row;
+    }
+
+    /// `reach(thing)` gives a reference to a member, of a const thing or not.
+    template <class Reach>
+    Row member(Row row, Reach reach) const {
+        using Member = std::remove_cvref_t<std::invoke_result_t<Reach, T&>>;
+        constexpr bool isPair = std::is_same_v<Member, Point> || std::is_same_v<Member, Size>;
+        row.range.whole = isPair;
+        const auto get = [reach](const Project&, const T& thing) {
+            if constexpr (isPair) {
+                const auto [x, y] = std::invoke(reach, thing);
+                return Value{Vec2{1.0 * x, 1.0 * y}};
+            } else {
+                return Value{std::invoke(reach, thing)};
+            }
+        };
+        const auto set = [reach](const Project&, T& thing, const Value& value) {
+            if constexpr (isPair) {
+                const auto [x, y] = std::get<Vec2>(value.data);
+                std::invoke(reach, thing) = {static_cast<int>(x), static_cast<int>(y)};
+            } else {
+                std::invoke(reach, thing) = std::get<Member>(value.data);
+            }
+        };
+        return bound(std::move(row), get, set);
+    }
+
+    /// The heading of the custom properties, with a row for each that any of the things has.
+    Row customProperties() const {
+        Row heading{.key = std::string(propertiesRowKey),
+                    .label = translatable("Custom properties"),
+                    .heading = true};
+        std::set<std::string> names;
+        for (const T* thing : all) {
+            for (const Properties* source : {&thing->properties, &inherited(project, *thing)}) {
+                for (const Property& property : *source) {
+                    names.insert(property.name);
+                }
+            }
+        }
+        for (const std::string& name : names) {
+            heading.children.push_back(customProperty(name));
+        }
+        heading.addNamed = [each = editEach](Project& draft, const std::string& name,
+                                             const Value& value) {
+            each(draft, [&](const Project& within, T& thing) {
+                if (!name.empty() && !propertyOf(within, thing, name)) {
+                    thing.properties.set(name, value);
+                }
+            });
+        };
+        return heading;
+    }
+
+private:
+    static const Properties& inherited([[maybe_unused]] const Project& within,
+                                       [[maybe_unused]] const T& thing) {
+        static const Properties none;
+        if constexpr (std::is_same_v<T, Entity>) {
+            if (const Prefab* prefab = EntityView(within, thing).prefab()) {
+                return prefab->properties;
+            }
+        }
+        return none;
+    }
+
+    static std::optional<Value> propertyOf(const Project& within, const T& thing,
+                                           const std::string& name) {
+        const Value* own = thing.properties.find(name);
+        const Value* base = inherited(within, thing).find(name);
+        if (own && base && own->as<ClassValue>()) {
+            return *inherited(within, thing).overriddenBy(thing.properties).find(name);
+        }
+        return own || base ? std::optional(own ? *own : *base) : std::nullopt;
+    }
+
+    Row customProperty(const std::string& name) const {
+        Row row = bound(
+            {.key = name, .multiLine = true},
+            [name](const Project& within, const T& thing) {
+                return propertyOf(within, thing, name);
+            },
+            [name](const Project& within, T& thing, const Value& value) {
+                thing.properties.set(name,
+                                     withoutInherited(value, inherited(within, thing).find(name)));
+            });
+        const Edit drop = edit([name](const Project&, T& thing) { thing.properties.remove(name); });
+        if (any([&](const T& thing) { return inherited(project, thing).contains(name); })) {
+            // Its name and type are the prefab's to change.
+            if (any([&](const T& thing) { return thing.properties.contains(name); })) {
+                row.revert = drop;
+            }
+            return row;
+        }
+        row.remove = drop;
+        row.rename = [each = editEach, name](Project& draft, const std::string& to) {
+            bool isFree = !to.empty();
+            Project renamed = draft;
+            each(renamed, [&](const Project& within, T& thing) {
+                isFree = isFree && !propertyOf(within, thing, to);
+                renameProperty(thing.properties, name, to);
+            });
+            if (isFree) {
+                draft = std::move(renamed);
+            }
+            return isFree;
+        };
+        row.retype = [each = editEach, name](Project& draft, const Value& blank) {
+            each(draft, [&](const Project&, T& thing) {
+                if (Value* value = thing.properties.edit(name)) {
+                    *value = convertedValue(*value, blank);
+                }
+            });
+            return true;
+        };
+        return row;
+    }
+};
+
+/// The one thing of that id in one of the project's collections. It must be there.
+template <class T>
+Things<T> oneThing(const Project& project, Collection<T> Project::* collection,
+                   decltype(T::id) id) {
+    return {project,
+            {(project.*collection).find(id)},
+            [collection, id](Project& draft, const typename Things<T>::Change& change) {
+                if (T* thing = (draft.*collection).edit(id)) {
+                    change(draft, *thing);
+                }
+            }};
+}
+
+inline Row nameRow() {
+    return {.key = "name", .label = translatable("Name")};
+}
+
+inline Row classRow() {
+    return {.key = "class", .label = translatable("Class")};
+}
+
+} // namespace tilestride

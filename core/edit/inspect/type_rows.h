@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/edit/inspect/row.h"
+
+namespace tilestride {
+
+/// A type that a property can have.
+struct PropertyType {
+    /// `translatable` text; null for one of the project's, which has a `name`.
+    const char* label = nullptr;
+    std::string name;
+    Value blank;
+};
+
+/// The built-in types, and then the project's.
+std::vector<PropertyType> propertyTypes(const Project& project);
+
+/// A heading for each of the project's types, over its choices or members.
+std::vector<Row> typeRows(const Project& project);
+
+} // namespace tilestride

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/model/project.h"
+
+namespace tilestride {
+
+/// Also of the same enum or class.
+bool haveSameType(const Value& a, const Value& b);
+/// `value` as the type of `blank`, where it has a meaning there; else `blank`.
+Value convertedValue(const Value& value, const Value& blank);
+/// Of a class value, only the members that differ from `inherited`. Any other value stays whole.
+Value withoutInherited(Value value, const Value* inherited);
+
+/// The choices that an enum value holds.
+std::vector<std::string> flagsOf(const EnumValue& value);
+void setFlag(EnumValue& value, const std::string& choice, bool set);
+
+/// Refuses an empty or taken name, and a property that is not there.
+bool renameProperty(Properties& properties, std::string_view from, std::string_view to);
+
+/// Lets `change` edit the custom properties of everything, and the members of class types.
+void editAllProperties(Project& project, const std::function<void(Properties&)>& change);
+
+} // namespace tilestride
