@@ -50,6 +50,9 @@ void LayerTree::renameCurrent() {
 void LayerTree::mousePressEvent(QMouseEvent* event) {
     if (!toggleSwitchAt(*event)) {
         QTreeView::mousePressEvent(event);
+        if (indexAt(event->position().toPoint()).isValid()) {
+            m_workspace.subject.set(Subject::Layer);
+        }
     }
 }
 

@@ -70,7 +70,8 @@ Row fieldRow(const Things<T>& things, std::string_view owner, const FieldType& t
     return row;
 }
 
-void setHasComponent(const Project& /*project*/, Prefab& prefab, const std::string& name, bool has) {
+void setHasComponent(const Project& /*project*/, Prefab& prefab, const std::string& name,
+                     bool has) {
     if (has) {
         prefab.components.try_emplace(name);
     } else {

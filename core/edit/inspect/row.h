@@ -17,6 +17,9 @@ struct NumberRange {
     double fitted(double number) const;
 };
 
+/// The key of the heading of the custom properties, which every subject has.
+inline constexpr std::string_view propertiesRowKey = "properties";
+
 using ValueChange = std::function<void(Value&)>;
 
 /// One of several things that a row can add.

@@ -7,8 +7,6 @@
 
 namespace tilestride {
 
-inline constexpr std::string_view propertiesRowKey = "properties";
-
 /// What is inspected, all of one kind, and the rows that any kind can have.
 template <class T>
 struct Things {

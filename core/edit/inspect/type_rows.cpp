@@ -31,9 +31,10 @@ Row enumTypeRow(const EnumType& type) {
         row.children.push_back(
             {.key = choice,
              .remove = [name, choice](Project& draft) { removeChoice(draft, name, choice); },
-             .rename = [name, choice](Project& draft, const std::string& to) {
-                 return renameChoice(draft, name, choice, to);
-             }});
+             .rename =
+                 [name, choice](Project& draft, const std::string& to) {
+                     return renameChoice(draft, name, choice, to);
+                 }});
     }
     return row;
 }
