@@ -105,11 +105,7 @@ void InspectorPanel::followWorkspace() {
          {&workspace.subject.changed, &workspace.level.changed, &workspace.layer.changed,
           &workspace.selectedEntities.changed, &workspace.prefab.changed, &workspace.sheet.changed,
           &workspace.selectedTiles.changed}) {
-        listen(*signal, this, [this] {
-            // Not at once: the change may be part of an edit, which must end before another starts.
-            QTimer::singleShot(0, m_tree, &RowTree::finishEditing);
-            m_tree->refreshSoon();
-        });
+        listen(*signal, this, [this] { m_tree->retarget(); });
     }
 }
 

@@ -64,7 +64,16 @@ RowTree::RowTree(EditorContext& context, Source source)
     });
 }
 
+void RowTree::retarget() {
+    // Not at once: the change may be part of an edit, which must end before another starts.
+    m_retargeted = true;
+    refreshSoon();
+}
+
 void RowTree::refresh() {
+    if (std::exchange(m_retargeted, false)) {
+        finishEditing();
+    }
     m_refreshTimer.stop();
     // The current row moves when its row goes, and the view must not run after it.
     setAutoScroll(false);

@@ -23,7 +23,8 @@ public:
     void refresh();
     /// Many calls cost one refresh; while hidden, none.
     void refreshSoon();
-    /// Keeps what was typed, for the things that it was typed for.
+    /// The rows are to stand for other things. What was typed goes to those it was typed for.
+    void retarget();
     void finishEditing();
     /// Shows the row and starts editing that column of it.
     void startEditing(const QStringList& path, RowModel::Column column);
@@ -59,6 +60,7 @@ private:
     RowModel* m_model;
     RowDelegate* m_delegate;
     QTimer m_refreshTimer;
+    bool m_retargeted = false;
     QSet<QStringList> m_collapsed;
     QPersistentModelIndex m_pressed;
     /// Made current by the next refresh.

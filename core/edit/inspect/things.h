@@ -81,7 +81,7 @@ struct Things {
     /// The heading of the custom properties, with a row for each that any of the things has.
     Row customProperties() const {
         Row heading{.key = std::string(propertiesRowKey),
-                    .label = translatable("Custom properties"),
+                    .label = translatable("Properties"),
                     .heading = true};
         std::set<std::string> names;
         for (const T* thing : all) {

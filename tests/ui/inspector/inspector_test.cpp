@@ -35,9 +35,9 @@ struct InspectorDriver : EditorDriver {
 
     /// Near the left edge of the cell.
     void click(const QStringList& path, RowModel::Column column = RowModel::ValueColumn) {
-        QTest::qWait(1);
+        QCoreApplication::processEvents();
+        QTRY_VERIFY(tree->rows().indexOf(path).isValid());
         const QModelIndex index = tree->rows().indexOf(path, column);
-        QVERIFY(index.isValid());
         tree->scrollTo(index);
         QTest::mouseClick(tree->viewport(), Qt::LeftButton, {},
                           tree->visualRect(index).topLeft() + QPoint(8, 8));
@@ -46,7 +46,9 @@ struct InspectorDriver : EditorDriver {
     static void type(const QString& text, Qt::Key last = Qt::Key_Return) {
         QTest::keyClicks(QApplication::focusWidget(), text);
         QTest::keyClick(QApplication::focusWidget(), last);
-        QTest::qWait(1);
+        // Once for the editor to commit, and once for the rows to follow.
+        QCoreApplication::processEvents();
+        QCoreApplication::processEvents();
     }
 };
 
@@ -130,7 +132,7 @@ private slots:
     void anEnumIsDefinedInTheDialog() {
         InspectorDriver editor;
         editor.trigger("inspector.types");
-        QVERIFY(QTest::qWaitForWindowActive(editor.find("types.dialog")));
+        QTRY_COMPARE(QApplication::activeWindow(), editor.find("types.dialog"));
         editor.tree = editor.find<ui::RowTree>("types.tree");
         QTest::mouseClick(editor.find("types.addEnum"), Qt::LeftButton);
         editor.type("Element");
