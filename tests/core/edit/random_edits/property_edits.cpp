@@ -1,6 +1,7 @@
 #include "core/edit/inspect/entity_rows.h"
 #include "core/edit/inspect/level_rows.h"
 #include "core/edit/inspect/type_rows.h"
+#include "core/edit/ops/entity_ops.h"
 #include "core/edit/ops/type_ops.h"
 #include "tests/core/edit/random_edits/random_edit.h"
 
@@ -35,8 +36,13 @@ void editAnyRow(const RandomDraft& draft, const std::vector<Row>& rows) {
 const bool propertyEditsRegistered = registerRandomEdits({
     {"inspect entities",
      [](const RandomDraft& draft) {
-         const Level& level = draft.anyLevel();
-         editAnyRow(draft, entityRows(draft.project, level, draft.someEntities(level)));
+         Level& level = draft.anyLevel();
+         std::vector<EntityId> entities = draft.someEntities(level);
+         if (entities.empty()) {
+             entities.push_back(draft.ids.next<EntityId>());
+             addEntity(level, draft.ids.next<LayerId>(), {.id = entities.front()});
+         }
+         editAnyRow(draft, entityRows(draft.project, level, entities));
      }},
     {"inspect level",
      [](const RandomDraft& draft) {
