@@ -4,12 +4,16 @@
 #include "core/tools/objects/object_tools.h"
 #include "ui/canvas/level_canvas.h"
 #include "ui/context/edit_router.h"
-#include "ui/context/shell.h"
+#include "ui/context/listen.h"
+#include "core/tools/paint/paint_tools.h"
+#include "ui/objects/arrange_actions.h"
+#include "ui/objects/canvas_text_editor.h"
+#include "ui/objects/object_menu.h"
+#include "ui/objects/object_options.h"
+#include "ui/objects/reference_arrows.h"
 #include "ui/context/tool_action.h"
 
 #include <QCoreApplication>
-#include <QSettings>
-#include <QToolButton>
 
 namespace tilestride::ui {
 
@@ -28,30 +32,18 @@ public:
         add(tool::block, tr("Block"), "block", "K");
         add(tool::spawn, tr("Player Spawn"), "spawn", "A");
         add(tool::goal, tr("Goal"), "goal", "G");
+        add(tool::drawObject, tr("Draw Object"), "polygon", "O");
+        add(tool::placePrefab, tr("Place Prefab"), "prefab", "Q");
     }
 
-    static void addSnapOption(EditorContext& context,
-                              const std::shared_ptr<ObjectToolOptions>& options) {
-        const QString id = "object.snapToGrid";
-        options->snapToGrid = context.settings.value(id, options->snapToGrid).toBool();
-        const auto toggle = [&context, options, id] {
-            options->snapToGrid = !options->snapToGrid;
-            context.settings.setValue(id, options->snapToGrid);
-            context.tools.changed.notify();
-        };
-        auto* button = new QToolButton;
-        button->setObjectName("options.snapToGrid");
-        button->setDefaultAction(
-            context.actions.add({.id = id,
-                                 .text = tr("Snap to Grid"),
-                                 .menu = Menu::Object,
-                                 .icon = "snap",
-                                 .run = toggle,
-                                 .checked = [options] { return options->snapToGrid; }}));
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setAutoRaise(true);
-        button->setFocusPolicy(Qt::TabFocus);
-        context.shell.addToolOptions({tool::selectObjects, tool::block}, button);
+    /// Choosing tiles means painting, unless they are chosen for a sprite.
+    static void leaveDrawingForTheBrush(EditorContext& context, const SharedObjectOptions& options) {
+        listen(context.workspace.stamp.changed, &context.canvas, [&context, options] {
+            if (*context.tools.current == tool::drawObject && !context.workspace.stamp->empty() &&
+                *options->drawKind != DrawKind::Sprite) {
+                context.tools.current.set(tool::brush);
+            }
+        });
     }
 
     static void handleEditCommands(EditorContext& context) {
@@ -71,8 +63,14 @@ public:
 } // namespace
 
 void installObjects(EditorContext& context) {
-    Objects::addSnapOption(context, addObjectTools(context.tools, context.workspace));
+    const SharedObjectOptions options = addObjectTools(context.tools, context.workspace);
     Objects::addToolActions(context);
+    Objects::leaveDrawingForTheBrush(context, options);
+    installObjectOptions(context, options);
+    installArrangeActions(context);
+    installObjectMenu(context, *options);
+    installReferenceArrows(context);
+    new CanvasTextEditor(context, *options);
     Objects::handleEditCommands(context);
 }
 

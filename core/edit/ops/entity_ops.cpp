@@ -1,6 +1,7 @@
 #include "core/edit/ops/entity_ops.h"
 
 #include "core/base/text.h"
+#include "core/edit/ops/renew_ids.h"
 
 #include <unordered_set>
 
@@ -77,21 +78,25 @@ void removeEntities(Level& level, const std::vector<EntityId>& entities) {
 
 std::vector<EntityId> duplicateEntities(Level& level, const std::vector<EntityId>& entities,
                                         Vec2 offset, IdSource& ids) {
-    std::vector<EntityId> copies;
-    editObjectLayers(level, entities, [&](Collection<Entity>& all, const auto& isChosen) {
-        const Collection<Entity> originals = all;
-        for (const Entity& original : originals) {
-            if (isChosen(original)) {
-                Entity copy = original;
-                copy.id = copies.emplace_back(ids.next<EntityId>());
-                copy.position = copy.position + offset;
-                // It holds the original's id in the file that it came from.
-                copy.foreign = {};
-                all.add(std::move(copy));
-            }
+    const std::unordered_set<EntityId> chosen(entities.begin(), entities.end());
+    std::vector<Entity> copies;
+    std::vector<LayerId> layers;
+    forEachEntity(level, [&](const Entity& original, const PlacedLayer& placed) {
+        if (chosen.contains(original.id)) {
+            Entity& copy = copies.emplace_back(original);
+            copy.position = copy.position + offset;
+            // It holds the original's id in the file that it came from.
+            copy.foreign = {};
+            layers.push_back(placed.layer->id);
         }
     });
-    return copies;
+    renewIds(copies, ids);
+    std::vector<EntityId> added;
+    for (std::size_t index = 0; index < copies.size(); ++index) {
+        added.push_back(copies[index].id);
+        addEntity(level, layers[index], std::move(copies[index]));
+    }
+    return added;
 }
 
 void resizeEntity(Entity& entity, const Prefab* prefab, const RectF& box) {
@@ -102,11 +107,76 @@ void resizeEntity(Entity& entity, const Prefab* prefab, const RectF& box) {
         return;
     }
     if (kind == ShapeKind::Polygon || kind == ShapeKind::Polyline) {
-        setField(entity.components, field::points, pointsFittedTo(view.get(field::points), box));
+        changeField(entity, prefab, field::points, pointsFittedTo(view.get(field::points), box));
         return;
     }
     entity.position = placement.transform().map(box.origin() + box.size() * view.get(field::pivot));
-    setField(entity.components, field::size, box.size());
+    changeField(entity, prefab, field::size, box.size());
+}
+
+void changeEntities(Project& project, LevelId level, const std::vector<EntityId>& entities,
+                    const std::function<void(Entity&, const Prefab*, Vec2 offset)>& change) {
+    Level* edited = project.levels.edit(level);
+    if (!edited) {
+        return;
+    }
+    const std::unordered_set<EntityId> chosen(entities.begin(), entities.end());
+    editEachLayer(edited->layers, [&](Layer& layer) {
+        auto* objects = layer.as<ObjectLayer>();
+        const auto placed = objects ? placedLayer(*edited, layer.id) : std::nullopt;
+        for (std::size_t index = 0; placed && index < objects->entities.size(); ++index) {
+            if (chosen.contains(objects->entities[index].id)) {
+                Entity& entity = objects->entities.editAt(index);
+                change(entity, project.prefabs.find(entity.prefab), placed->style.offset);
+            }
+        }
+    });
+}
+
+void changeField(Entity& entity, const Prefab* prefab, std::string_view component,
+                 std::string_view name, Value value) {
+    const EntityView view(entity, prefab);
+    const auto hasValue = [&] {
+        const Value* present = view.find(component, name);
+        return present && *present == value;
+    };
+    if (hasValue()) {
+        return;
+    }
+    const std::string key(component);
+    Properties& own = entity.components[key];
+    own.remove(name);
+    if (!hasValue()) {
+        own.set(name, std::move(value));
+    } else if (own.empty()) {
+        entity.components.erase(key);
+        // An empty entry is all that says so, if the component is the entity's own.
+        if (!view.has(component)) {
+            entity.components.emplace(key, Properties{});
+        }
+    }
+}
+
+void setPlacement(Entity& entity, const Prefab* prefab, const Placement& placement) {
+    entity.position = placement.position;
+    changeField(entity, prefab, field::scale, placement.scale);
+    changeField(entity, prefab, field::rotation, placement.rotation);
+    resizeEntity(entity, prefab, placement.box);
+}
+
+std::vector<EntityId> entitiesNamedBy(const Value& value) {
+    std::vector<EntityId> named;
+    const auto addFrom = [&](const Value& inner) {
+        std::ranges::copy(entitiesNamedBy(inner), std::back_inserter(named));
+    };
+    if (const auto* id = value.as<EntityId>(); id && *id) {
+        named.push_back(*id);
+    } else if (const auto* list = value.as<ListValue>()) {
+        std::ranges::for_each(*list, addFrom);
+    } else if (const auto* nested = value.as<ClassValue>()) {
+        std::ranges::for_each(nested->members, addFrom, &Property::value);
+    }
+    return named;
 }
 
 } // namespace tilestride

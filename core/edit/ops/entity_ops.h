@@ -23,4 +23,28 @@ std::vector<EntityId> duplicateEntities(Level& level, const std::vector<EntityId
 /// `prefab` is the entity's own, or null.
 void resizeEntity(Entity& entity, const Prefab* prefab, const RectF& box);
 
+/// Lets `change` edit each of `entities`, given its prefab (or null) and its layer's offset.
+void changeEntities(Project& project, LevelId level, const std::vector<EntityId>& entities,
+                    const std::function<void(Entity&, const Prefab*, Vec2 offset)>& change);
+
+/// Gives the field this value, and stores it only if the entity would not have it anyway.
+void changeField(Entity& entity, const Prefab* prefab, std::string_view component,
+                 std::string_view name, Value value);
+template <class T>
+void changeField(Entity& entity, const Prefab* prefab, Field<T> field,
+                 std::type_identity_t<T> value) {
+    changeField(entity, prefab, field.component, field.name, {std::move(value)});
+}
+
+/// Writes those parts of `placement` that differ from the entity's. A new box resizes it.
+void setPlacement(Entity& entity, const Prefab* prefab, const Placement& placement);
+
+/// That a polygon or a polyline needs.
+constexpr std::size_t fewestVertices(ShapeKind kind) {
+    return kind == ShapeKind::Polygon ? 3 : 2;
+}
+
+/// The entities that a value refers to, however deeply it is nested.
+std::vector<EntityId> entitiesNamedBy(const Value& value);
+
 } // namespace tilestride

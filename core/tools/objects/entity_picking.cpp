@@ -93,10 +93,11 @@ std::vector<PlacedEntity> editableEntities(const Project& project, const Level& 
     return entities;
 }
 
-std::optional<PlacedEntity> entityAt(const Project& project, const Level& level, Vec2 point,
+std::vector<PlacedEntity> entitiesAt(const Project& project, const Level& level, Vec2 point,
                                      double screenPixel) {
     std::vector<PlacedEntity> entities = editableEntities(project, level);
     std::ranges::reverse(entities);
+    std::vector<PlacedEntity> found;
     const RectF spot = RectF::at(point, {});
     const double reach = pickReach * screenPixel;
     for (const PlacedEntity& entity : entities) {
@@ -107,10 +108,16 @@ std::optional<PlacedEntity> entityAt(const Project& project, const Level& level,
         const PathOverlay outline = entity.outline(screenPixel);
         const bool isThin = !outline.closed || std::min(bounds.width, bounds.height) < reach;
         if (pathTouches(outline, isThin ? spot.grown(reach) : spot)) {
-            return entity;
+            found.push_back(entity);
         }
     }
-    return std::nullopt;
+    return found;
+}
+
+std::optional<PlacedEntity> entityAt(const Project& project, const Level& level, Vec2 point,
+                                     double screenPixel) {
+    const auto found = entitiesAt(project, level, point, screenPixel);
+    return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
 std::vector<EntityId> entitiesTouching(const Project& project, const Level& level,
@@ -122,6 +129,14 @@ std::vector<EntityId> entitiesTouching(const Project& project, const Level& leve
         }
     }
     return touched;
+}
+
+RectF boundsOfAll(const std::vector<PlacedEntity>& entities) {
+    RectF all = entities.empty() ? RectF{} : entities.front().bounds();
+    for (const PlacedEntity& entity : entities) {
+        all = all.united(entity.bounds());
+    }
+    return all;
 }
 
 Points cornersOf(const RectF& box) {

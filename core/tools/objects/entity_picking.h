@@ -23,6 +23,9 @@ struct PlacedEntity {
 /// Those of layers that are shown and unlocked, back to front.
 std::vector<PlacedEntity> editableEntities(const Project& project, const Level& level);
 
+/// The editable entities whose shapes are at `point`, front to back.
+std::vector<PlacedEntity> entitiesAt(const Project& project, const Level& level, Vec2 point,
+                                     double screenPixel);
 /// The frontmost editable entity whose shape is at `point`.
 std::optional<PlacedEntity> entityAt(const Project& project, const Level& level, Vec2 point,
                                      double screenPixel);
@@ -30,6 +33,9 @@ std::optional<PlacedEntity> entityAt(const Project& project, const Level& level,
 /// The editable entities whose shapes touch `area`.
 std::vector<EntityId> entitiesTouching(const Project& project, const Level& level,
                                        const RectF& area, double screenPixel);
+
+/// Around them all, in the level's pixels.
+RectF boundsOfAll(const std::vector<PlacedEntity>& entities);
 
 /// Clockwise from the top left.
 Points cornersOf(const RectF& box);

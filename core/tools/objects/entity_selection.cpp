@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/edit/ops/entity_ops.h"
+#include "core/tools/objects/placement_edit.h"
 
 #include <unordered_set>
 
@@ -26,18 +27,31 @@ std::vector<EntityId> idsOf(const std::vector<PlacedEntity>& entities) {
     return ids;
 }
 
+void chooseEntities(Workspace& workspace, std::vector<EntityId> entities) {
+    workspace.selectedEntities.set(std::move(entities));
+    if (!workspace.selectedEntities->empty()) {
+        workspace.subject.set(Subject::Entities);
+    }
+}
+
+void addNameLabel(Overlay& overlay, const PlacedEntity& entity) {
+    if (const std::string& name = entity.view.entity().name; !name.empty()) {
+        const RectF bounds = entity.bounds();
+        overlay.items.emplace_back(LabelOverlay{{bounds.x, bounds.bottom()}, name});
+    }
+}
+
 Overlay selectionOutlines(const Workspace& workspace, double screenPixel) {
     Overlay overlay;
     for (const PlacedEntity& entity : editableSelection(workspace)) {
         overlay.items.emplace_back(entity.outline(screenPixel));
+        addNameLabel(overlay, entity);
     }
     return overlay;
 }
 
 void nudgeSelectedEntities(Workspace& workspace, Vec2 by) {
-    const auto entities = idsOf(editableSelection(workspace));
-    workspace.editLevel(translatable("Nudge Objects"),
-                        [&](Level& level) { moveEntities(level, entities, by); });
+    workspace.document.edit(translatable("Nudge Objects"), placementEdit(workspace, shiftedBy(by)));
 }
 
 void deleteSelectedEntities(Workspace& workspace) {
@@ -52,12 +66,12 @@ void duplicateSelectedEntities(Workspace& workspace) {
         entities =
             duplicateEntities(level, entities, toVec2(level.cellSize), workspace.document.ids());
     });
-    workspace.selectedEntities.set(std::move(entities));
+    chooseEntities(workspace, std::move(entities));
 }
 
 void selectAllEntities(Workspace& workspace) {
     if (const Level* level = workspace.currentLevel()) {
-        workspace.selectedEntities.set(idsOf(editableEntities(workspace.project(), *level)));
+        chooseEntities(workspace, idsOf(editableEntities(workspace.project(), *level)));
     }
 }
 

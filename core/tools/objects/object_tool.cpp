@@ -6,9 +6,43 @@
 
 namespace tilestride {
 
+namespace {
+
+/// Waits for the release, which a menu opened at the press would swallow.
+class MenuClick final : public Drag {
+public:
+    MenuClick(ObjectTool::Setup setup, const PointerEvent& event)
+        : m_setup(std::move(setup)), m_pointer(event) {}
+
+    void update(const PointerEvent& /*event*/) override {}
+    void end() override { m_setup.options->menuWanted.notify(m_pointer.position); }
+    Overlay overlay() const override {
+        return selectionOutlines(m_setup.workspace, m_pointer.screenPixel);
+    }
+
+private:
+    ObjectTool::Setup m_setup;
+    PointerEvent m_pointer;
+};
+
+} // namespace
+
 std::unique_ptr<Drag> ObjectTool::press(const PointerEvent& event) {
-    return event.button == PointerButton::Left && m_setup.workspace.currentLevel() ? begin(event)
-                                                                                   : nullptr;
+    Workspace& workspace = m_setup.workspace;
+    const Level* level = workspace.currentLevel();
+    if (!level) {
+        return nullptr;
+    }
+    if (event.button == PointerButton::Left) {
+        return begin(event);
+    }
+    const auto under =
+        idsOf(entitiesAt(workspace.project(), *level, event.position, event.screenPixel));
+    if (!under.empty() &&
+        std::ranges::find_first_of(under, *workspace.selectedEntities) == under.end()) {
+        chooseEntities(workspace, {under.front()});
+    }
+    return std::make_unique<MenuClick>(m_setup, event);
 }
 
 Overlay ObjectTool::overlay(const std::optional<PointerEvent>& pointer) const {

@@ -5,11 +5,12 @@
 namespace tilestride {
 
 /// What all object tools share: they show the selection, the arrows nudge it and Escape drops it.
+/// A right click asks for the menu.
 class ObjectTool : public Tool {
 public:
     struct Setup {
         Workspace& workspace;
-        std::shared_ptr<const ObjectToolOptions> options;
+        std::shared_ptr<ObjectToolOptions> options;
 
         Snapping snapping(Modifiers modifiers) const {
             return Snapping::of(workspace, *options, modifiers);

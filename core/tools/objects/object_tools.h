@@ -10,6 +10,8 @@ inline constexpr const char* selectObjects = "selectObjects";
 inline constexpr const char* block = "block";
 inline constexpr const char* spawn = "spawn";
 inline constexpr const char* goal = "goal";
+inline constexpr const char* drawObject = "drawObject";
+inline constexpr const char* placePrefab = "placePrefab";
 } // namespace tool
 
 /// Gives the options that the tools follow.

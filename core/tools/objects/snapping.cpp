@@ -4,12 +4,16 @@ namespace tilestride {
 
 Snapping Snapping::of(const Workspace& workspace, const ObjectToolOptions& options,
                       Modifiers modifiers) {
-    return {Grid{workspace.currentLevel()->cellSize}, options.snapToGrid != modifiers.control};
+    return {Grid{workspace.currentLevel()->cellSize}, (*options.snap == SnapMode::Grid) != modifiers.control, *options.snap != SnapMode::None};
 }
 
 Vec2 Snapping::nearest(Vec2 point) const {
     return toGrid ? grid.boundsOf(grid.cellAt(point + toVec2(grid.cellSize) / 2)).origin()
-                  : wholePixels(point);
+                  : nearestOffGrid(point);
+}
+
+Vec2 Snapping::nearestOffGrid(Vec2 point) const {
+    return toPixels ? wholePixels(point) : point;
 }
 
 Vec2 wholePixels(Vec2 point) {

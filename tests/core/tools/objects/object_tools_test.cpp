@@ -143,7 +143,7 @@ private slots:
             .forEachCell([](Point side) {
                 Builder user;
                 user.addBlock({100, 100, 40, 40});
-                QCOMPARE(user.shown<HandleOverlay>().size(), 8U);
+                QCOMPARE(user.shown<HandleOverlay>().size(), 9U);
                 const Vec2 handle = Vec2{120, 120} + toVec2(side) * 20;
                 user.drag({handle, handle + Vec2{7, 9}});
                 const Rect wanted = Rect::fromEdges(side.x < 0 ? 107 : 100, side.y < 0 ? 109 : 100,

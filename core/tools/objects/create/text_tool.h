@@ -2,10 +2,11 @@
 
 #include "core/tools/objects/object_tool.h"
 
+
 namespace tilestride {
 
-/// Drags out a block of any size. A click makes one that fills the cell.
-class BlockTool final : public ObjectTool {
+/// A click asks for text to be typed: into the text that is there, or else a new one.
+class TextTool final : public ObjectTool {
 public:
     using ObjectTool::ObjectTool;
 
@@ -15,5 +16,8 @@ private:
     std::unique_ptr<Drag> begin(const PointerEvent& event) override;
     void decorate(Overlay& overlay, const std::optional<PointerEvent>& pointer) const override;
 };
+
+/// Stores what was typed, unless it is blank. The box grows to `size`, unless the text wraps.
+void writeText(Workspace& workspace, const TextTarget& target, const std::string& text, Vec2 size);
 
 } // namespace tilestride

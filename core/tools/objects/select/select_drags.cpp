@@ -1,7 +1,7 @@
-#include "core/tools/objects/select_drags.h"
+#include "core/tools/objects/select/select_drags.h"
 
 #include "core/base/text.h"
-#include "core/edit/ops/entity_ops.h"
+#include "core/tools/objects/placement_edit.h"
 #include "core/tools/objects/entity_selection.h"
 
 #include <unordered_set>
@@ -19,17 +19,15 @@ public:
           m_foot{grabbed.bounds().x, grabbed.bounds().bottom()},
           m_transaction(m_setup.workspace.document.begin(translatable("Move Objects"))) {}
 
-    void select(EntityId grabbed) {
-        Observable<std::vector<EntityId>>& selection = m_setup.workspace.selectedEntities;
+    void select(EntityId grabbed, EntityId clicked) {
+        const std::vector<EntityId> selection = *m_setup.workspace.selectedEntities;
         const bool toggles = m_press.modifiers.shift || m_press.modifiers.control;
-        m_afterClick = toggles ? *selection : std::vector<EntityId>{};
-        if (std::erase(m_afterClick, grabbed) == 0) {
-            m_afterClick.push_back(grabbed);
+        m_afterClick = toggles ? selection : std::vector<EntityId>{};
+        if (std::erase(m_afterClick, clicked) == 0) {
+            m_afterClick.push_back(clicked);
         }
-        if (std::ranges::find(*selection, grabbed) == selection->end()) {
-            selection.set(m_afterClick);
-        }
-        m_entities = idsOf(editableSelection(m_setup.workspace));
+        const bool isSelected = std::ranges::find(selection, grabbed) != selection.end();
+        chooseEntities(m_setup.workspace, isSelected ? selection : m_afterClick);
     }
 
     void update(const PointerEvent& event) override {
@@ -41,15 +39,13 @@ public:
         const Snapping snapping = m_setup.snapping(event.modifiers);
         const Vec2 anchor = snapping.toGrid ? m_foot : m_position;
         const Vec2 by = snapping.nearest(anchor + event.position - m_press.position) - anchor;
-        m_transaction.replace([&](Project& draft) {
-            moveEntities(*draft.levels.edit(*m_setup.workspace.level), m_entities, by);
-        });
+        m_transaction.replace(placementEdit(m_setup.workspace, shiftedBy(by)));
     }
 
     void end() override {
         m_transaction.commit();
         if (m_isClick) {
-            m_setup.workspace.selectedEntities.set(m_afterClick);
+            chooseEntities(m_setup.workspace, m_afterClick);
         }
     }
 
@@ -63,7 +59,6 @@ private:
     Vec2 m_position;
     Vec2 m_foot;
     Transaction m_transaction;
-    std::vector<EntityId> m_entities;
     std::vector<EntityId> m_afterClick;
     bool m_isClick = true;
 };
@@ -89,7 +84,7 @@ public:
         if (!m_press.modifiers.control) {
             selection.insert(selection.end(), touched.begin(), touched.end());
         }
-        m_workspace.selectedEntities.set(std::move(selection));
+        chooseEntities(m_workspace, std::move(selection));
     }
 
     Overlay overlay() const override {
@@ -106,10 +101,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Drag> beginMove(const ObjectTool::Setup& setup, const PlacedEntity& grabbed,
-                                const PointerEvent& event) {
+std::unique_ptr<Drag> beginMove(const ObjectTool::Setup& setup, const PlacedEntity& grabbed, EntityId clicked, const PointerEvent& event) {
     auto drag = std::make_unique<MoveDrag>(setup, grabbed, event);
-    drag->select(grabbed.id());
+    drag->select(grabbed.id(), clicked);
     return drag;
 }
 

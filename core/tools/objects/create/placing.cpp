@@ -1,0 +1,92 @@
+#include "core/tools/objects/create/placing.h"
+
+#include "core/edit/ops/entity_ops.h"
+#include "core/model/built_in_prefabs.h"
+#include "core/tools/objects/entity_selection.h"
+
+namespace tilestride {
+
+std::optional<Placing> Placing::of(const Workspace& workspace, PrefabId prefab) {
+    const Level* level = workspace.currentLevel();
+    if (!level) {
+        return std::nullopt;
+    }
+    Project project = workspace.project();
+    ensureBuiltInPrefab(project, prefab, level->cellSize);
+    const Prefab* found = project.prefabs.find(prefab);
+    if (!found) {
+        return std::nullopt;
+    }
+    Placing placing = ofShape(workspace, ShapeKind::Rectangle);
+    placing.prefab = *found;
+    placing.entity.prefab = prefab;
+    return placing;
+}
+
+Placing Placing::ofShape(const Workspace& workspace, ShapeKind kind) {
+    Placing placing;
+    changeField(placing.entity, nullptr, field::shapeKind, toEnumValue(kind));
+    if (const auto placed = layerForEntities(*workspace.currentLevel(), *workspace.layer)) {
+        placing.layer = placed->layer->id;
+        placing.offset = placed->style.offset;
+    }
+    return placing;
+}
+
+void Placing::settleIn(const Grid& grid, Vec2 point) {
+    const RectF bounds = placed().bounds();
+    const EntityView view = placed().view;
+    // What is several cells wide covers whole cells, rather than halves at both ends.
+    const int columns = std::max(1, floorToInt(bounds.width / grid.cellSize.width + 0.5));
+    const RectF cells =
+        grid.boundsOf(Rect::at(grid.cellAt(point) - Point{(columns - 1) / 2, 0}, {columns, 1}));
+    const Vec2 room = cells.size() - bounds.size();
+    Vec2 inset{std::floor(room.x / 2), room.y};
+    if (view.has(component::oneWay)) {
+        inset.y = 0;
+    } else if (view.has(component::coin) || bounds.height == 0) {
+        inset.y = std::min(room.y, std::floor(room.y / 2));
+    }
+    entity.position = entity.position + cells.origin() + inset - bounds.origin();
+}
+
+void Placing::stretchOver(const RectF& box) {
+    if (const auto toLocal = placed().transform().inverted()) {
+        resizeEntity(entity, &prefab, toLocal->mapBounds(box));
+    }
+}
+
+OverlayItem Placing::overlay(const Project& project) const {
+    if (const Tilesheet* sheet = newClip ? project.sheets.find(newClip->frames[0].sheet) : nullptr) {
+        const Stamp tiles = Stamp::ofTiles(sheet->id, Region(newClip->frames[0].area));
+        return TilesOverlay{{sheet->slicing.tileSize, placed().bounds().origin()},
+                            tiles.layers.front().tiles};
+    }
+    EntityOverlay shown{entity, offset};
+    shown.entity.components = placed().view.components();
+    return shown;
+}
+
+void Placing::commit(Workspace& workspace, const char* label) const {
+    IdSource& ids = workspace.document.ids();
+    Entity added = entity;
+    added.id = entity.id ? entity.id : ids.next<EntityId>();
+    workspace.document.edit(label, [&](Project& draft) {
+        ensureBuiltInPrefab(draft, entity.prefab, workspace.currentLevel()->cellSize);
+        if (newClip) {
+            Clip clip = *newClip;
+            clip.id = ids.next<ClipId>();
+            setField(added.components, field::clip, clip.id);
+            draft.clips.add(std::move(clip));
+        }
+        Level& level = *draft.levels.edit(*workspace.level);
+        if (Entity* existing = editEntity(level, added.id)) {
+            existing->position = added.position;
+        } else {
+            addEntity(level, layer ? layer : ids.next<LayerId>(), added);
+        }
+    });
+    chooseEntities(workspace, {added.id});
+}
+
+} // namespace tilestride

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/context/editor_context.h"
+
+
+namespace tilestride::ui {
+
+class PrefabPalette;
+
+/// The commands on the current prefab, and on the selected instances.
+void addPrefabActions(EditorContext& context, PrefabPalette* palette);
+
+} // namespace tilestride::ui

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/context/editor_context.h"
+
+
+namespace tilestride::ui {
+
+/// Lets the level take prefabs that are dragged from the palette.
+void acceptPrefabDrops(EditorContext& context);
+
+} // namespace tilestride::ui
