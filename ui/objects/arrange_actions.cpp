@@ -23,19 +23,40 @@ public:
 
     QList<QAction*> addFlips() {
         const QString menu = tr("Flip and Rotate");
-        return {add({.id = "flipHorizontally", .text = tr("Flip Objects Horizontally"), .submenu = menu,
-                     .icon = "flip-horizontal", .keys = {"Shift+H"}}, 1, flipSelectedEntities, ArrangeAxis::Horizontal),
-                add({.id = "flipVertically", .text = tr("Flip Objects Vertically"), .submenu = menu,
-                     .icon = "flip-vertical", .keys = {"Shift+V"}}, 1, flipSelectedEntities, ArrangeAxis::Vertical),
-                add({.id = "rotateLeft", .text = tr("Rotate Objects Left"), .submenu = menu,
-                     .icon = "rotate-left", .keys = {"Shift+L"}}, 1, turnSelectedEntities, -90.0),
-                add({.id = "rotateRight", .text = tr("Rotate Objects Right"), .submenu = menu,
-                     .icon = "rotate-right", .keys = {"Shift+R"}}, 1, turnSelectedEntities, 90.0)};
+        return {add({.id = "flipHorizontally",
+                     .text = tr("Flip Objects Horizontally"),
+                     .submenu = menu,
+                     .icon = "flip-horizontal",
+                     .keys = {"Shift+H"}},
+                    1, flipSelectedEntities, ArrangeAxis::Horizontal),
+                add({.id = "flipVertically",
+                     .text = tr("Flip Objects Vertically"),
+                     .submenu = menu,
+                     .icon = "flip-vertical",
+                     .keys = {"Shift+V"}},
+                    1, flipSelectedEntities, ArrangeAxis::Vertical),
+                add({.id = "rotateLeft",
+                     .text = tr("Rotate Objects Left"),
+                     .submenu = menu,
+                     .icon = "rotate-left",
+                     .keys = {"Shift+L"}},
+                    1, turnSelectedEntities, -90.0),
+                add({.id = "rotateRight",
+                     .text = tr("Rotate Objects Right"),
+                     .submenu = menu,
+                     .icon = "rotate-right",
+                     .keys = {"Shift+R"}},
+                    1, turnSelectedEntities, 90.0)};
     }
 
     void addDepthMoves() {
-        const auto addMove = [&](const char* id, const QString& text, const char* key, DepthMove move) {
-            add({.id = id, .text = text, .submenu = tr("Depth"), .keys = {key}, .scope = &m_context.canvas},
+        const auto addMove = [&](const char* id, const QString& text, const char* key,
+                                 DepthMove move) {
+            add({.id = id,
+                 .text = text,
+                 .submenu = tr("Depth"),
+                 .keys = {key},
+                 .scope = &m_context.canvas},
                 1, restackSelectedEntities, move);
         };
         addMove("toFront", tr("Bring to Front"), "Home", DepthMove::ToFront);
@@ -46,12 +67,17 @@ public:
 
     QList<QAction*> addAlignments() {
         const QString menu = tr("Align and Distribute");
-        const auto align = [&](const QString& side, const QString& text, ArrangeAxis axis, double share) {
-            return add({.id = "align." + side, .text = text, .submenu = menu, .icon = "align-" + side},
-                       1, alignSelectedEntities, axis, share);
+        const auto align = [&](const QString& side, const QString& text, ArrangeAxis axis,
+                               double share) {
+            return add(
+                {.id = "align." + side, .text = text, .submenu = menu, .icon = "align-" + side}, 1,
+                alignSelectedEntities, axis, share);
         };
         const auto distribute = [&](const QString& way, const QString& text, ArrangeAxis axis) {
-            return add({.id = "distribute." + way, .text = text, .submenu = menu, .icon = "distribute-" + way},
+            return add({.id = "distribute." + way,
+                        .text = text,
+                        .submenu = menu,
+                        .icon = "distribute-" + way},
                        3, distributeSelectedEntities, axis);
         };
         return {align("left", tr("Align Left Edges"), ArrangeAxis::Horizontal, 0),
@@ -66,8 +92,10 @@ public:
 
     void addOpacities() {
         for (const int percent : {100, 75, 50, 25}) {
-            add({.id = "opacity" + QString::number(percent), .text = tr("Object Opacity %1%").arg(percent),
-                 .submenu = tr("Opacity")}, 1, setSelectedEntitiesOpacity, percent / 100.0);
+            add({.id = "opacity" + QString::number(percent),
+                 .text = tr("Object Opacity %1%").arg(percent),
+                 .submenu = tr("Opacity")},
+                1, setSelectedEntitiesOpacity, percent / 100.0);
         }
     }
 
@@ -82,7 +110,8 @@ private:
         menu->setObjectName("objects.layers");
         menu->setAttribute(Qt::WA_DeleteOnClose);
         const auto offer = [&](const QString& text, LayerId layer) {
-            menu->addAction(text, menu, [&workspace, layer] { moveSelectedEntitiesToLayer(workspace, layer); });
+            menu->addAction(text, menu,
+                            [&workspace, layer] { moveSelectedEntitiesToLayer(workspace, layer); });
         };
         auto layers = placedLayers(*workspace.currentLevel());
         std::ranges::reverse(layers);

@@ -2,7 +2,6 @@
 
 #include "ui/context/editor_context.h"
 
-
 namespace tilestride::ui {
 
 /// Flip, rotate, depth, align, distribute, opacity and layer, for the selected entities.

@@ -75,7 +75,8 @@ void CanvasTextEditor::fitToText() {
     constexpr int largestFont = 64;
     const Viewport& view = m_context.canvas.viewport();
     QFont shown = m_levelFont;
-    shown.setPixelSize(std::clamp(qRound(shown.pixelSize() * view.zoom()), smallestFont, largestFont));
+    shown.setPixelSize(
+        std::clamp(qRound(shown.pixelSize() * view.zoom()), smallestFont, largestFont));
     setFont(shown);
     const int inset = frameWidth() + qRound(document()->documentMargin());
     const QSize room(2 * inset + 2 * shown.pixelSize(), 2 * inset + 4);

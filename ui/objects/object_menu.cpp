@@ -53,14 +53,16 @@ void installObjectMenu(EditorContext& context, const ObjectToolOptions& options)
         menu->setObjectName("objects.menu");
         menu->setAttribute(Qt::WA_DeleteOnClose);
         offerEntitiesAt(*menu, context, position);
-        for (const char* id : {"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete"}) {
+        for (const char* id :
+             {"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete"}) {
             if (QAction* action = context.actions.find(id)) {
                 menu->addAction(action);
             }
         }
         menu->addSeparator();
         offerSelectionCommands(*menu, context.actions);
-        menu->popup(context.canvas.mapToGlobal(context.canvas.viewport().toWidget(position).toPoint()));
+        menu->popup(
+            context.canvas.mapToGlobal(context.canvas.viewport().toWidget(position).toPoint()));
     });
 }
 

@@ -21,14 +21,20 @@ class ObjectOptions {
 public:
     static void addDrawKinds(EditorContext& context, const SharedObjectOptions& options) {
         QList<QAction*> kinds;
-        const auto add = [&](DrawKind kind, const QString& id, const QString& text, const char* icon) {
+        const auto add = [&](DrawKind kind, const QString& id, const QString& text,
+                             const char* icon) {
             const auto choose = [&context, options, kind] {
                 options->drawKind.set(kind);
                 context.tools.current.set(tool::drawObject);
             };
-            kinds << context.actions.add({.id = "object.draw." + id, .text = text, .menu = Menu::Object,
-                .submenu = tr("Draw"), .icon = icon, .run = choose,
-                .checked = [options, kind] { return *options->drawKind == kind; }});
+            kinds << context.actions.add(
+                {.id = "object.draw." + id,
+                 .text = text,
+                 .menu = Menu::Object,
+                 .submenu = tr("Draw"),
+                 .icon = icon,
+                 .run = choose,
+                 .checked = [options, kind] { return *options->drawKind == kind; }});
         };
         add(DrawKind::Rectangle, "rectangle", tr("Draw Rectangle"), "shape-rectangle");
         add(DrawKind::Ellipse, "ellipse", tr("Draw Ellipse"), "shape-ellipse");
@@ -46,7 +52,8 @@ public:
 
     static void addSnapModes(EditorContext& context, const SharedObjectOptions& options) {
         const QString setting = "object.snap";
-        const auto add = [&](SnapMode mode, const QString& name, const QString& text, const char* icon) {
+        const auto add = [&](SnapMode mode, const QString& name, const QString& text,
+                             const char* icon) {
             if (context.settings.value(setting).toString() == name) {
                 options->snap.set(mode);
             }
@@ -57,9 +64,14 @@ public:
                 context.settings.setValue(setting, switchesOff ? QString() : name);
                 context.tools.changed.notify();
             };
-            return context.actions.add({.id = "object." + name, .text = text, .menu = Menu::Object,
-                .submenu = tr("Snapping"), .icon = icon, .run = choose,
-                .checked = [options, mode] { return *options->snap == mode; }});
+            return context.actions.add(
+                {.id = "object." + name,
+                 .text = text,
+                 .menu = Menu::Object,
+                 .submenu = tr("Snapping"),
+                 .icon = icon,
+                 .run = choose,
+                 .checked = [options, mode] { return *options->snap == mode; }});
         };
         add(SnapMode::Pixels, "snapToPixels", tr("Snap to Whole Pixels"), "");
         QAction* toGrid = add(SnapMode::Grid, "snapToGrid", tr("Snap to Grid"), "snap");
@@ -70,10 +82,14 @@ public:
 
     static void addHandleMode(EditorContext& context, const SharedObjectOptions& options) {
         QAction* action = context.actions.add(
-            {.id = "object.handlesScale", .text = tr("Handles Scale"), .menu = Menu::Object, .icon = "resize",
+            {.id = "object.handlesScale",
+             .text = tr("Handles Scale"),
+             .menu = Menu::Object,
+             .icon = "resize",
              .run = [options] { options->handlesScale.set(!*options->handlesScale); },
              .checked = [options] { return *options->handlesScale; }});
-        context.shell.addToolOptions({tool::selectObjects}, buttonFor(action, "options.handlesScale"));
+        context.shell.addToolOptions({tool::selectObjects},
+                                     buttonFor(action, "options.handlesScale"));
     }
 
 private:

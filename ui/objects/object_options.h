@@ -3,7 +3,6 @@
 #include "core/tools/objects/object_tool_options.h"
 #include "ui/context/editor_context.h"
 
-
 namespace tilestride::ui {
 
 using SharedObjectOptions = std::shared_ptr<ObjectToolOptions>;

@@ -2,16 +2,16 @@
 
 #include "core/tools/objects/entity_selection.h"
 #include "core/tools/objects/object_tools.h"
+#include "core/tools/paint/paint_tools.h"
 #include "ui/canvas/level_canvas.h"
 #include "ui/context/edit_router.h"
 #include "ui/context/listen.h"
-#include "core/tools/paint/paint_tools.h"
+#include "ui/context/tool_action.h"
 #include "ui/objects/arrange_actions.h"
 #include "ui/objects/canvas_text_editor.h"
 #include "ui/objects/object_menu.h"
 #include "ui/objects/object_options.h"
 #include "ui/objects/reference_arrows.h"
-#include "ui/context/tool_action.h"
 
 #include <QCoreApplication>
 
@@ -37,7 +37,8 @@ public:
     }
 
     /// Choosing tiles means painting, unless they are chosen for a sprite.
-    static void leaveDrawingForTheBrush(EditorContext& context, const SharedObjectOptions& options) {
+    static void leaveDrawingForTheBrush(EditorContext& context,
+                                        const SharedObjectOptions& options) {
         listen(context.workspace.stamp.changed, &context.canvas, [&context, options] {
             if (*context.tools.current == tool::drawObject && !context.workspace.stamp->empty() &&
                 *options->drawKind != DrawKind::Sprite) {

@@ -17,7 +17,8 @@ void paintArrow(QPainter& painter, const QLineF& shaft, const QColor& color) {
     constexpr double barbAngle = 155;
     QList<QLineF> lines{shaft};
     for (const double side : {-1, 1}) {
-        lines << QLineF::fromPolar(barbLength, shaft.angle() + side * barbAngle).translated(shaft.p2());
+        lines << QLineF::fromPolar(barbLength, shaft.angle() + side * barbAngle)
+                     .translated(shaft.p2());
     }
     const QColor shadow(0, 0, 0, 110);
     for (const QPen& pen : {QPen(shadow, 3.5), QPen(color, 1.5)}) {
@@ -35,7 +36,8 @@ void installReferenceArrows(EditorContext& context) {
     listen(context.workspace.document.changed, &context.canvas, forget);
     listen(context.workspace.level.changed, &context.canvas, forget);
 
-    context.canvas.addDecoration([&context, links](QPainter& painter, OverlayPainter&, const Level& level) {
+    context.canvas.addDecoration([&context, links](QPainter& painter, OverlayPainter&,
+                                                   const Level& level) {
         if (!*links) {
             *links = entityLinks(context.workspace.project(), level);
         }

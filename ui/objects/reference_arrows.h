@@ -2,7 +2,6 @@
 
 #include "ui/context/editor_context.h"
 
-
 namespace tilestride::ui {
 
 /// Draws an arrow in the level for each reference from one entity to another.

@@ -9,7 +9,6 @@
 #include "ui/context/shell.h"
 #include "ui/prefabs/prefab_palette.h"
 
-
 namespace tilestride::ui {
 
 namespace {
@@ -36,25 +35,45 @@ private:
 
     void addInstanceCommands() {
         constexpr int group = 20;
-        add({.id = "prefab.fromSelection", .text = tr("Make Prefab from Selection"), .group = group, .icon = "prefab"},
+        add({.id = "prefab.fromSelection",
+             .text = tr("Make Prefab from Selection"),
+             .group = group,
+             .icon = "prefab"},
             &Self::makeFromSelection, &Self::hasSelection);
-        add({.id = "prefab.apply", .text = tr("Apply Overrides to Prefab"), .group = group, .icon = "check"},
+        add({.id = "prefab.apply",
+             .text = tr("Apply Overrides to Prefab"),
+             .group = group,
+             .icon = "check"},
             &Self::apply, &Self::hasOneWithOverrides);
-        add({.id = "prefab.revert", .text = tr("Revert to Prefab"), .group = group, .icon = "revert"},
+        add({.id = "prefab.revert",
+             .text = tr("Revert to Prefab"),
+             .group = group,
+             .icon = "revert"},
             &Self::revert, &Self::hasOverrides);
-        add({.id = "prefab.detach", .text = tr("Detach from Prefab"), .group = group}, &Self::detach, &Self::hasInstance);
+        add({.id = "prefab.detach", .text = tr("Detach from Prefab"), .group = group},
+            &Self::detach, &Self::hasInstance);
     }
 
     void addPaletteCommands() {
         constexpr int group = 30;
-        add({.id = "prefab.new", .text = tr("New Prefab"), .group = group, .icon = "add"}, &Self::addNew, nullptr);
-        add({.id = "prefab.edit", .text = tr("Edit Prefab"), .group = group, .icon = "properties"}, &Self::edit, &Self::hasPrefab);
-        add({.id = "prefab.rename", .text = tr("Rename Prefab"), .group = group}, &Self::rename, &Self::hasPrefab);
-        add({.id = "prefab.duplicate", .text = tr("Duplicate Prefab"), .group = group, .icon = "duplicate"},
+        add({.id = "prefab.new", .text = tr("New Prefab"), .group = group, .icon = "add"},
+            &Self::addNew, nullptr);
+        add({.id = "prefab.edit", .text = tr("Edit Prefab"), .group = group, .icon = "properties"},
+            &Self::edit, &Self::hasPrefab);
+        add({.id = "prefab.rename", .text = tr("Rename Prefab"), .group = group}, &Self::rename,
+            &Self::hasPrefab);
+        add({.id = "prefab.duplicate",
+             .text = tr("Duplicate Prefab"),
+             .group = group,
+             .icon = "duplicate"},
             &Self::duplicate, &Self::hasPrefab);
-        add({.id = "prefab.selectInstances", .text = tr("Select All Instances"), .group = group, .icon = "select-objects"},
+        add({.id = "prefab.selectInstances",
+             .text = tr("Select All Instances"),
+             .group = group,
+             .icon = "select-objects"},
             &Self::selectInstances, &Self::hasPrefab);
-        add({.id = "prefab.delete", .text = tr("Delete Prefab"), .group = group, .icon = "delete"}, &Self::remove, &Self::hasPrefab);
+        add({.id = "prefab.delete", .text = tr("Delete Prefab"), .group = group, .icon = "delete"},
+            &Self::remove, &Self::hasPrefab);
     }
 
     template <class Test>
@@ -68,7 +87,8 @@ private:
         return anySelected([](const EntityView& view) { return view.prefab() != nullptr; });
     }
     bool hasOverrides() const {
-        return anySelected([](const EntityView& view) { return overridesItsPrefab(view.entity()); });
+        return anySelected(
+            [](const EntityView& view) { return overridesItsPrefab(view.entity()); });
     }
     bool hasOneWithOverrides() const {
         return m_workspace.selectedEntities->size() == 1 && hasOverrides();
@@ -100,8 +120,9 @@ private:
         });
     }
     void duplicate() {
-        addAndName(translatable("Duplicate Prefab"),
-                   [&](Project& draft, PrefabId id) { duplicatePrefab(draft, *m_workspace.prefab, id); });
+        addAndName(translatable("Duplicate Prefab"), [&](Project& draft, PrefabId id) {
+            duplicatePrefab(draft, *m_workspace.prefab, id);
+        });
     }
     void rename() {
         m_context.shell.showPanel("prefabs");
@@ -112,9 +133,11 @@ private:
         m_context.shell.showPanel("inspector");
     }
     void remove() {
-        m_workspace.document.edit(translatable("Delete Prefab"),
-                                  [&](Project& draft) { removePrefab(draft, *m_workspace.prefab); });
-        m_context.shell.showMessage(tr("The prefab is deleted. Its instances stay, as plain objects."));
+        m_workspace.document.edit(translatable("Delete Prefab"), [&](Project& draft) {
+            removePrefab(draft, *m_workspace.prefab);
+        });
+        m_context.shell.showMessage(
+            tr("The prefab is deleted. Its instances stay, as plain objects."));
     }
     void selectInstances() {
         if (const Level* level = m_workspace.currentLevel()) {
@@ -126,11 +149,16 @@ private:
     }
     void apply() {
         m_workspace.document.edit(translatable("Apply Overrides to Prefab"), [&](Project& draft) {
-            applyOverridesToPrefab(draft, *m_workspace.level, m_workspace.selectedEntities->front());
+            applyOverridesToPrefab(draft, *m_workspace.level,
+                                   m_workspace.selectedEntities->front());
         });
     }
-    void revert() { changeSelectedEntities(m_workspace, translatable("Revert to Prefab"), revertToPrefab); }
-    void detach() { changeSelectedEntities(m_workspace, translatable("Detach from Prefab"), detachFromPrefab); }
+    void revert() {
+        changeSelectedEntities(m_workspace, translatable("Revert to Prefab"), revertToPrefab);
+    }
+    void detach() {
+        changeSelectedEntities(m_workspace, translatable("Detach from Prefab"), detachFromPrefab);
+    }
 
     EditorContext& m_context;
     Workspace& m_workspace;

@@ -2,7 +2,6 @@
 
 #include "ui/context/editor_context.h"
 
-
 namespace tilestride::ui {
 
 class PrefabPalette;

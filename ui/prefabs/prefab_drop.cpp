@@ -14,7 +14,8 @@ namespace {
 /// Plays the drag to the place tool, which shows the preview and places as it would for a click.
 class PrefabDropFilter final : public QObject {
 public:
-    explicit PrefabDropFilter(EditorContext& context) : QObject(&context.canvas), m_context(context) {}
+    explicit PrefabDropFilter(EditorContext& context)
+        : QObject(&context.canvas), m_context(context) {}
 
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
         switch (event->type()) {
@@ -32,7 +33,8 @@ public:
 
 private:
     bool follow(QDropEvent& event) {
-        const auto prefab = PrefabId::parse(event.mimeData()->data(PrefabListModel::mimeType).toStdString());
+        const auto prefab =
+            PrefabId::parse(event.mimeData()->data(PrefabListModel::mimeType).toStdString());
         if (!prefab || !m_context.workspace.project().prefabs.contains(*prefab)) {
             return false;
         }

@@ -2,7 +2,6 @@
 
 #include "ui/context/editor_context.h"
 
-
 namespace tilestride::ui {
 
 /// Lets the level take prefabs that are dragged from the palette.

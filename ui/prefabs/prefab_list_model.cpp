@@ -51,7 +51,9 @@ QPixmap prefabThumbnail(const Project& project, const Prefab& prefab, ImageCache
 } // namespace
 
 PrefabListModel::PrefabListModel(Workspace& workspace, ImageCache& images, QObject* parent)
-    : QAbstractListModel(parent), m_workspace(workspace), m_images(images),
+    : QAbstractListModel(parent),
+      m_workspace(workspace),
+      m_images(images),
       m_prefabs(workspace.project().prefabs) {
     connect(&images, &ImageCache::changed, this, &PrefabListModel::follow);
     listen(workspace.document.changed, this, [this](const ChangeSet& changes) {

@@ -17,7 +17,8 @@ class PrefabTileDelegate final : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
+    QSize sizeHint(const QStyleOptionViewItem& option,
+                   const QModelIndex& /*index*/) const override {
         constexpr int width = 66;
         constexpr int padding = 10;
         return {width, PrefabListModel::thumbnailSide + option.fontMetrics.height() + padding};
@@ -44,7 +45,8 @@ PrefabPalette::PrefabPalette(EditorContext& context)
     setFont(small);
     setModel(m_model);
 
-    connect(this, &QListView::clicked, this, [&context] { context.tools.current.set(tool::placePrefab); });
+    connect(this, &QListView::clicked, this,
+            [&context] { context.tools.current.set(tool::placePrefab); });
     connect(m_model, &QAbstractItemModel::modelReset, this, &PrefabPalette::followWorkspace);
     listen(context.workspace.prefab.changed, this, [this] { followWorkspace(); });
     followWorkspace();

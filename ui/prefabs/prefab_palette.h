@@ -8,8 +8,8 @@ namespace tilestride::ui {
 
 class PrefabListModel;
 
-/// Thumbnails of the prefabs. A click chooses one and the place tool; so does a drag into the level,
-/// which also places it.
+/// Thumbnails of the prefabs. A click chooses one and the place tool; so does a drag into the
+/// level, which also places it.
 class PrefabPalette : public QListView {
     Q_OBJECT
 

@@ -35,7 +35,8 @@ void installPrefabs(EditorContext& context) {
     layout->addWidget(makePanelBar({action("new"), action("fromSelection"), action("duplicate"),
                                     action("edit"), action("selectInstances"), action("delete")}));
     layout->addWidget(palette, 1);
-    context.shell.addPanel({"prefabs", PrefabPalette::tr("Prefabs"), PanelPlace::LeftBottom}, panel);
+    context.shell.addPanel({"prefabs", PrefabPalette::tr("Prefabs"), PanelPlace::LeftBottom},
+                           panel);
 }
 
 } // namespace tilestride::ui

@@ -34,8 +34,8 @@ void installFeatures(EditorContext& context) {
     installObjects(context);
     installLayers(context);
     installHistory(context);
-    installLevels(context);
     installPrefabs(context);
+    installLevels(context);
     installTilesheets(context);
     installTerrain(context);
     installStampsPanel(context);

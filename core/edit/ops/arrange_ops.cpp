@@ -55,8 +55,10 @@ void restackLayer(const Project& project, ObjectLayer& layer,
         } else if (allTheWay && !ahead.empty()) {
             restackBeside(layer, entity, ahead.front(), inFront);
         } else {
-            const auto next = std::find_if(ahead.rbegin(), ahead.rend(),
-                [&](const EntityView& other) { return overlapOnLayer(entity, other); });
+            const auto next =
+                std::find_if(ahead.rbegin(), ahead.rend(), [&](const EntityView& other) {
+                    return overlapOnLayer(entity, other);
+                });
             if (next != ahead.rend()) {
                 restackBeside(layer, entity, *next, inFront);
             }
@@ -67,7 +69,8 @@ void restackLayer(const Project& project, ObjectLayer& layer,
 } // namespace
 
 Vec2 alignmentShift(const RectF& box, const RectF& target, ArrangeAxis axis, double share) {
-    return (target.origin() - box.origin() + (target.size() - box.size()) * share) * unitAlong(axis);
+    return (target.origin() - box.origin() + (target.size() - box.size()) * share) *
+           unitAlong(axis);
 }
 
 std::vector<Vec2> distributionShifts(std::span<const RectF> boxes, ArrangeAxis axis) {
@@ -77,8 +80,8 @@ std::vector<Vec2> distributionShifts(std::span<const RectF> boxes, ArrangeAxis a
     }
     std::vector<std::size_t> order(boxes.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {},
-                             [&](std::size_t index) { return partAlong(boxes[index].center(), axis); });
+    std::ranges::stable_sort(
+        order, {}, [&](std::size_t index) { return partAlong(boxes[index].center(), axis); });
     double next = partAlong(boxes[order.front()].origin(), axis);
     double room = partAlong(boxes[order.back()].origin() + boxes[order.back()].size(), axis) - next;
     for (const RectF& box : boxes) {

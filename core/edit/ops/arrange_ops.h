@@ -3,13 +3,13 @@
 #include "core/model/entity_view.h"
 #include "core/model/project.h"
 
-
 namespace tilestride {
 
 enum class ArrangeAxis { Horizontal, Vertical };
 enum class DepthMove { ToBack, Backward, Forward, ToFront };
 
-/// How far `box` must move to line up with `target`: 0 at the start, 0.5 in the middle, 1 at the end.
+/// How far `box` must move to line up with `target`: 0 at the start, 0.5 in the middle, 1 at the
+/// end.
 Vec2 alignmentShift(const RectF& box, const RectF& target, ArrangeAxis axis, double share);
 /// How far each box must move for the gaps to be equal. The outermost two stay.
 std::vector<Vec2> distributionShifts(std::span<const RectF> boxes, ArrangeAxis axis);

@@ -3,7 +3,6 @@
 #include "core/base/text.h"
 #include "core/edit/ops/entity_ops.h"
 
-
 namespace tilestride {
 
 namespace {
@@ -73,7 +72,9 @@ void removePrefab(Project& project, PrefabId id) {
         const Level& level = project.levels[index];
         if (const auto instances = instancesOfPrefab(level, id); !instances.empty()) {
             changeEntities(project, level.id, instances,
-                [](Entity& entity, const Prefab* prefab, Vec2) { detachFromPrefab(entity, prefab); });
+                           [](Entity& entity, const Prefab* prefab, Vec2) {
+                               detachFromPrefab(entity, prefab);
+                           });
         }
     }
     project.prefabs.remove(id);

@@ -2,7 +2,6 @@
 
 #include "core/model/project.h"
 
-
 namespace tilestride {
 
 /// A name that another prefab has gets a number.

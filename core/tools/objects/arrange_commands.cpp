@@ -6,7 +6,6 @@
 #include "core/tools/objects/placement_edit.h"
 #include "core/tools/objects/snapping.h"
 
-
 namespace tilestride {
 
 void flipSelectedEntities(Workspace& workspace, ArrangeAxis axis) {
@@ -44,7 +43,8 @@ void alignSelectedEntities(Workspace& workspace, ArrangeAxis axis, double share)
     const RectF target =
         selection.size() == 1 ? pixelBounds(*workspace.currentLevel()) : boundsOfAll(selection);
     const auto align = [&](const PlacedEntity& entity, Placement& placement) {
-        placement.position = placement.position + alignmentShift(entity.bounds(), target, axis, share);
+        placement.position =
+            placement.position + alignmentShift(entity.bounds(), target, axis, share);
     };
     workspace.document.edit(translatable("Align Objects"), placementEdit(workspace, align));
 }

@@ -3,7 +3,6 @@
 #include "core/edit/ops/arrange_ops.h"
 #include "core/edit/workspace.h"
 
-
 namespace tilestride {
 
 /// Each is one undo step on the selected entities that may be edited.

@@ -2,7 +2,6 @@
 
 #include "core/model/project.h"
 
-
 namespace tilestride {
 
 /// One entity's reference to another, from middle to middle in the level's pixels.

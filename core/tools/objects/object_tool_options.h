@@ -4,7 +4,6 @@
 #include "core/base/signal.h"
 #include "core/model/ids.h"
 
-
 namespace tilestride {
 
 enum class SnapMode { Pixels, Grid, None };

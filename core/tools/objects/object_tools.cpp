@@ -15,13 +15,15 @@ std::shared_ptr<ObjectToolOptions> addObjectTools(ToolBox& tools, Workspace& wor
     const auto instanceOf = [&workspace](PrefabId prefab) {
         return [&workspace, prefab] { return Placing::of(workspace, prefab); };
     };
-    const PlacingJob block{instanceOf(builtin::block), translatable("Add Block"),
+    const PlacingJob block{
+        instanceOf(builtin::block), translatable("Add Block"),
         translatable("Drag out a solid block. Ctrl switches snapping to the grid.")};
     const PlacingJob spawn{instanceOf(builtin::player), translatable("Place Player Spawn"),
-        translatable("Click the cell where the player starts.")};
+                           translatable("Click the cell where the player starts.")};
     const PlacingJob goal{instanceOf(builtin::goal), translatable("Place Goal"),
-        translatable("Click the cell that the player must reach.")};
-    const PlacingJob prefab{[&workspace] { return Placing::of(workspace, *workspace.prefab); },
+                          translatable("Click the cell that the player must reach.")};
+    const PlacingJob prefab{
+        [&workspace] { return Placing::of(workspace, *workspace.prefab); },
         translatable("Place Prefab"),
         translatable("Click a cell to place the prefab. A drag sizes blocks and platforms."),
         translatable("Choose a level and a prefab to place in it.")};

@@ -3,18 +3,18 @@
 #include "core/edit/ops/entity_ops.h"
 #include "core/tools/objects/entity_selection.h"
 
-
 namespace tilestride {
 
 Edit placementEdit(const Workspace& workspace, PlacementChange change) {
     return [level = *workspace.level, entities = idsOf(editableSelection(workspace)),
             change = std::move(change)](Project& draft) {
-        changeEntities(draft, level, entities, [&](Entity& entity, const Prefab* prefab, Vec2 offset) {
-            const PlacedEntity placed{{entity, prefab}, offset};
-            Placement placement = placed.view.placement();
-            change(placed, placement);
-            setPlacement(entity, prefab, placement);
-        });
+        changeEntities(draft, level, entities,
+                       [&](Entity& entity, const Prefab* prefab, Vec2 offset) {
+                           const PlacedEntity placed{{entity, prefab}, offset};
+                           Placement placement = placed.view.placement();
+                           change(placed, placement);
+                           setPlacement(entity, prefab, placement);
+                       });
     };
 }
 
@@ -31,7 +31,8 @@ PlacementChange turnedBy(double degrees, std::optional<Vec2> center) {
         }
         if (center) {
             const Vec2 about = *center - entity.offset;
-            placement.position = about + Transform::rotation(degrees).map(placement.position - about);
+            placement.position =
+                about + Transform::rotation(degrees).map(placement.position - about);
         }
         if (entity.view.shapeKind() != ShapeKind::Point || !center) {
             // Adding zero turns the -0 of a whole turn backwards into 0.

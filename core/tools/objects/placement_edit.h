@@ -3,7 +3,6 @@
 #include "core/edit/workspace.h"
 #include "core/tools/objects/entity_picking.h"
 
-
 namespace tilestride {
 
 /// Changes `placement`, which starts as that of `entity`.

@@ -4,7 +4,9 @@ namespace tilestride {
 
 Snapping Snapping::of(const Workspace& workspace, const ObjectToolOptions& options,
                       Modifiers modifiers) {
-    return {Grid{workspace.currentLevel()->cellSize}, (*options.snap == SnapMode::Grid) != modifiers.control, *options.snap != SnapMode::None};
+    return {Grid{workspace.currentLevel()->cellSize},
+            (*options.snap == SnapMode::Grid) != modifiers.control,
+            *options.snap != SnapMode::None};
 }
 
 Vec2 Snapping::nearest(Vec2 point) const {

@@ -1,6 +1,7 @@
 #include "core/tools/paint/paint_tools.h"
 
 #include "core/base/text.h"
+#include "core/tools/objects/object_tools.h"
 #include "core/tools/paint/cell_shapes.h"
 #include "core/tools/paint/click_tool.h"
 #include "core/tools/paint/freehand_tool.h"
@@ -49,7 +50,7 @@ Connection addPaintTools(ToolBox& tools, Workspace& workspace,
     tools.add(tool::fill, std::make_unique<ClickTool>(fill, fillShape));
 
     return workspace.stamp.changed.connect([&tools, &workspace] {
-        if (!workspace.stamp->empty() && !isStampToolCurrent(tools)) {
+        if (!workspace.stamp->empty() && *tools.current != tool::drawObject && !isStampToolCurrent(tools)) {
             tools.current.set(tool::brush);
         }
     });

@@ -1,6 +1,10 @@
+#include "core/model/entity_view.h"
 #include "tests/support/test_suite.h"
 #include "tests/support/tool_driver.h"
 #include "tests/ui/support/editor_driver.h"
+
+#include <QApplication>
+#include <QMenu>
 
 namespace tilestride::test {
 
@@ -23,6 +27,43 @@ private slots:
         QCOMPARE(boxes(), (std::vector<RectF>{{33, 48, 64, 32}, {49, 64, 64, 32}}));
         editor.press("Del");
         QCOMPARE(boxes(), (std::vector<RectF>{{33, 48, 64, 32}}));
+    }
+
+    void textIsTypedAtOnceAndEditedByDoubleClick() {
+        EditorDriver editor;
+        const auto text = [&] {
+            const EntityId id = editor.workspace().selectedEntities->at(0);
+            return EntityView(editor.project(), *findEntity(editor.level(), id)).get(field::text);
+        };
+        editor.trigger("object.draw.text");
+        editor.clickCell({3, 3});
+        QTest::keyClicks(QApplication::focusWidget(), "Go <b>east");
+        editor.press("Return");
+        QCOMPARE(text(), "Go <b>east");
+        editor.press("S");
+        for (const char* ending : {"Esc", "Return"}) {
+            QCOMPARE(text(), "Go <b>east");
+            QTest::mouseDClick(editor.canvas(), Qt::LeftButton, {}, editor.atCell({4, 4}));
+            QTest::keyClicks(QApplication::focusWidget(), "west");
+            editor.press(ending);
+        }
+        QCOMPARE(text(), "west");
+    }
+
+    void keysAndTheMenuArrange() {
+        EditorDriver editor;
+        editor.trigger("object.snapToGrid");
+        editor.press("K");
+        editor.dragCells({2, 2}, {5, 3});
+        editor.press("Shift+R");
+        QCOMPARE(entityBounds(editor.project(), editor.level()),
+                 (std::vector<RectF>{{48, 16, 32, 64}}));
+        editor.press("Esc");
+        editor.clickCell({3, 3}, Qt::RightButton);
+        QCOMPARE(editor.workspace().selectedEntities->size(), 1U);
+        auto* menu = editor.find<QMenu>("objects.menu");
+        QVERIFY(menu->actions().contains(editor.context().actions.find("prefab.detach")));
+        menu->close();
     }
 
     void deleteSparesObjectsWhilePainting() {

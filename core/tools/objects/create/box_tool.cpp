@@ -1,7 +1,5 @@
 #include "core/tools/objects/create/box_tool.h"
 
-
-
 namespace tilestride {
 
 namespace {
@@ -9,7 +7,9 @@ namespace {
 class BoxDrag final : public Drag {
 public:
     BoxDrag(ObjectTool::Setup setup, Placing placing, const char* label, const PointerEvent& event)
-        : m_setup(std::move(setup)), m_placing(std::move(placing)), m_label(label),
+        : m_setup(std::move(setup)),
+          m_placing(std::move(placing)),
+          m_label(label),
           m_start(event.position) {
         update(event);
     }

@@ -3,7 +3,6 @@
 #include "core/tools/objects/create/placing.h"
 #include "core/tools/objects/object_tool.h"
 
-
 namespace tilestride {
 
 /// Drags out an entity of any size; Shift makes it square. A click makes one that fills the cell.

@@ -6,17 +6,18 @@
 #include "core/tools/objects/create/sprites.h"
 #include "core/tools/objects/create/text_tool.h"
 
-
 namespace tilestride {
 
 DrawTool::DrawTool(const ObjectTool::Setup& setup)
-    : m_options(setup.options), m_kindChanged(m_options->drawKind.changed.connect([this] { reset(); })) {
+    : m_options(setup.options),
+      m_kindChanged(m_options->drawKind.changed.connect([this] { reset(); })) {
     const Workspace& workspace = setup.workspace;
     const auto shape = [&workspace](ShapeKind kind) {
         return [&workspace, kind] { return Placing::ofShape(workspace, kind); };
     };
     const auto addPlaced = [&](DrawKind kind, PlacingJob job) {
-        m_tools[kind] = std::make_unique<PlaceTool>(setup, std::move(job), PlaceTool::Aim::Snapping);
+        m_tools[kind] =
+            std::make_unique<PlaceTool>(setup, std::move(job), PlaceTool::Aim::Snapping);
     };
     m_tools[DrawKind::Rectangle] = std::make_unique<BoxTool>(
         setup, PlacingJob{shape(ShapeKind::Rectangle), translatable("Add Rectangle"),
@@ -30,7 +31,8 @@ DrawTool::DrawTool(const ObjectTool::Setup& setup)
     addPlaced(DrawKind::Point, {shape(ShapeKind::Point), translatable("Add Point"),
                                 translatable("Click to mark a point.")});
     addPlaced(DrawKind::Sprite,
-              {[&workspace] { return spriteOfSelectedTiles(workspace); }, translatable("Add Sprite"),
+              {[&workspace] { return spriteOfSelectedTiles(workspace); },
+               translatable("Add Sprite"),
                translatable("Click to place the tiles selected in the atlas as a sprite."),
                translatable("Select a tile or a block of tiles in the atlas first.")});
     addPlaced(DrawKind::AnimatedSprite,

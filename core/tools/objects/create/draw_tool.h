@@ -2,7 +2,6 @@
 
 #include "core/tools/objects/object_tool.h"
 
-
 namespace tilestride {
 
 /// One tool for every kind of plain entity: it hands all to the tool of the kind in the options.
@@ -10,7 +9,9 @@ class DrawTool final : public Tool {
 public:
     explicit DrawTool(const ObjectTool::Setup& setup);
 
-    std::unique_ptr<Drag> press(const PointerEvent& event) override { return chosen().press(event); }
+    std::unique_ptr<Drag> press(const PointerEvent& event) override {
+        return chosen().press(event);
+    }
     Overlay overlay(const std::optional<PointerEvent>& pointer) const override {
         return chosen().overlay(pointer);
     }

@@ -3,13 +3,12 @@
 #include "core/edit/ops/entity_ops.h"
 #include "core/tools/objects/create/placing.h"
 
-
 namespace tilestride {
 
 const char* PathTool::hint() const {
-    return m_points.empty()
-               ? translatable("Click the first vertex.")
-               : translatable("Click the next vertex. Enter or a double click ends, Backspace takes one back, Esc cancels.");
+    return m_points.empty() ? translatable("Click the first vertex.")
+                            : translatable("Click the next vertex. Enter or a double click ends, "
+                                           "Backspace takes one back, Esc cancels.");
 }
 
 bool PathTool::key(ToolKey key, Modifiers modifiers) {

@@ -3,7 +3,6 @@
 #include "core/model/components.h"
 #include "core/tools/objects/object_tool.h"
 
-
 namespace tilestride {
 
 /// Draws a polygon or a polyline, a vertex a click.

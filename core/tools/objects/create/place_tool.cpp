@@ -1,7 +1,5 @@
 #include "core/tools/objects/create/place_tool.h"
 
-
-
 namespace tilestride {
 
 namespace {
@@ -106,7 +104,8 @@ tl::expected<Placing, const char*> PlaceTool::placingAt(const PointerEvent& poin
         placing->settleIn(snapping.grid, pointer.position);
     } else {
         const Vec2 corner = pointer.position - bounds.size() / 2;
-        placing->entity.position = placing->entity.position - bounds.origin() +
+        placing->entity.position =
+            placing->entity.position - bounds.origin() +
             (m_aim == Aim::Cell ? snapping.nearestOffGrid(corner) : snapping.nearest(corner));
     }
     return *std::move(placing);

@@ -57,7 +57,8 @@ void Placing::stretchOver(const RectF& box) {
 }
 
 OverlayItem Placing::overlay(const Project& project) const {
-    if (const Tilesheet* sheet = newClip ? project.sheets.find(newClip->frames[0].sheet) : nullptr) {
+    if (const Tilesheet* sheet =
+            newClip ? project.sheets.find(newClip->frames[0].sheet) : nullptr) {
         const Stamp tiles = Stamp::ofTiles(sheet->id, Region(newClip->frames[0].area));
         return TilesOverlay{{sheet->slicing.tileSize, placed().bounds().origin()},
                             tiles.layers.front().tiles};

@@ -1,7 +1,5 @@
 #include "core/tools/objects/create/sprites.h"
 
-
-
 namespace tilestride {
 
 namespace {

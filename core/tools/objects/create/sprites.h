@@ -2,7 +2,6 @@
 
 #include "core/tools/objects/create/placing.h"
 
-
 namespace tilestride {
 
 /// The tile that is selected in the atlas. A block of tiles is shown through a clip of one frame.

@@ -3,7 +3,6 @@
 #include "core/edit/ops/entity_ops.h"
 #include "core/tools/objects/create/placing.h"
 
-
 namespace tilestride {
 
 namespace {

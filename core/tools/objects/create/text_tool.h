@@ -2,7 +2,6 @@
 
 #include "core/tools/objects/object_tool.h"
 
-
 namespace tilestride {
 
 /// A click asks for text to be typed: into the text that is there, or else a new one.

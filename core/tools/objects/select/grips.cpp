@@ -1,6 +1,5 @@
 #include "core/tools/objects/select/grips.h"
 
-
 #include <numbers>
 
 namespace tilestride {
@@ -33,7 +32,8 @@ std::vector<Grip> vertexGrips(const PlacedEntity& entity, double screenPixel) {
         grips.push_back({GripKind::Vertex, here, CursorShape::Cross, {}, index});
         const bool hasEdge = kind == ShapeKind::Polygon || index + 1 < points.size();
         if (hasEdge && (next - here).length() > 2 * roomForVertices * screenPixel) {
-            grips.push_back({GripKind::NewVertex, (here + next) / 2, CursorShape::Cross, {}, index + 1});
+            grips.push_back(
+                {GripKind::NewVertex, (here + next) / 2, CursorShape::Cross, {}, index + 1});
         }
     }
     return grips;
@@ -42,9 +42,9 @@ std::vector<Grip> vertexGrips(const PlacedEntity& entity, double screenPixel) {
 } // namespace
 
 std::optional<GripFrame> GripFrame::around(const std::vector<PlacedEntity>& entities) {
-    const GripFrame frame = entities.size() == 1
-                                ? GripFrame{entities[0].transform(), entities[0].view.placement().box}
-                                : GripFrame{{}, boundsOfAll(entities)};
+    const GripFrame frame =
+        entities.size() == 1 ? GripFrame{entities[0].transform(), entities[0].view.placement().box}
+                             : GripFrame{{}, boundsOfAll(entities)};
     const bool isPoint = entities.size() == 1 ? entities[0].view.shapeKind() == ShapeKind::Point
                                               : frame.box.size() == Vec2{};
     return isPoint || !frame.toLevel.inverted() ? std::nullopt : std::optional(frame);
@@ -68,21 +68,24 @@ std::vector<Grip> gripsOf(const std::vector<PlacedEntity>& selection, double scr
     }
     const double margin = grips.empty() ? 0 : roomForVertices;
     const Transform& toLevel = frame->toLevel;
-    const Transform outward{toLevel.xAxis / toLevel.xAxis.length(),
-                            toLevel.yAxis / toLevel.yAxis.length(), {}};
+    const Transform outward{
+        toLevel.xAxis / toLevel.xAxis.length(), toLevel.yAxis / toLevel.yAxis.length(), {}};
     const auto beyond = [&](Point side, double distance) {
-        return toLevel.map(frame->pointOn(side)) + outward.map(toVec2(side)) * distance * screenPixel;
+        return toLevel.map(frame->pointOn(side)) +
+               outward.map(toVec2(side)) * distance * screenPixel;
     };
     for (const Point side :
          {Point{1, 1}, {-1, 1}, {1, -1}, {-1, -1}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}}) {
-        grips.push_back(
-            {GripKind::Resize, beyond(side, margin), resizeCursor(outward.map(toVec2(side))), side});
+        grips.push_back({GripKind::Resize, beyond(side, margin),
+                         resizeCursor(outward.map(toVec2(side))), side});
     }
-    grips.push_back({GripKind::Rotate, beyond({0, -1}, margin + rotateGripDistance), CursorShape::Rotate});
+    grips.push_back(
+        {GripKind::Rotate, beyond({0, -1}, margin + rotateGripDistance), CursorShape::Rotate});
     return grips;
 }
 
-std::optional<Grip> gripAt(const std::vector<PlacedEntity>& selection, const PointerEvent& pointer) {
+std::optional<Grip> gripAt(const std::vector<PlacedEntity>& selection,
+                           const PointerEvent& pointer) {
     const auto distanceTo = [&](Vec2 point) { return (point - pointer.position).length(); };
     const double toMiddle = distanceTo(boundsOfAll(selection).center());
     double nearest = gripReach * pointer.screenPixel;

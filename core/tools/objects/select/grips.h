@@ -3,7 +3,6 @@
 #include "core/tools/objects/entity_picking.h"
 #include "core/tools/tool.h"
 
-
 namespace tilestride {
 
 /// The box that the handles stand on: a single entity's own, or an upright one around several.

@@ -4,7 +4,6 @@
 #include "core/tools/objects/entity_selection.h"
 #include "core/tools/objects/placement_edit.h"
 
-
 namespace tilestride {
 
 namespace {
@@ -26,9 +25,13 @@ class ResizeDrag final : public Drag {
 public:
     ResizeDrag(ObjectTool::Setup setup, const GripFrame& frame, const Grip& grip,
                const PointerEvent& event)
-        : m_setup(std::move(setup)), m_frame(frame),
-          m_toFrame(frame.toLevel.inverted().value_or(Transform{})), m_grip(grip), m_press(event),
-          m_box(frame.box), m_scales(*m_setup.options->handlesScale),
+        : m_setup(std::move(setup)),
+          m_frame(frame),
+          m_toFrame(frame.toLevel.inverted().value_or(Transform{})),
+          m_grip(grip),
+          m_press(event),
+          m_box(frame.box),
+          m_scales(*m_setup.options->handlesScale),
           m_transaction(m_setup.workspace.document.begin(
               m_scales ? translatable("Scale Objects") : translatable("Resize Objects"))) {
         const auto selection = editableSelection(m_setup.workspace);

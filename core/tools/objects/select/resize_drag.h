@@ -3,7 +3,6 @@
 #include "core/tools/objects/object_tool.h"
 #include "core/tools/objects/select/grips.h"
 
-
 namespace tilestride {
 
 /// Changes the size of the selection, or its scale if the options say so. Shift keeps proportions.

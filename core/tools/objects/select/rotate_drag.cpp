@@ -5,6 +5,7 @@
 #include "core/tools/objects/placement_edit.h"
 
 #include <fmt/core.h>
+
 #include <numbers>
 
 namespace tilestride {
@@ -18,7 +19,10 @@ double degreesOf(Vec2 direction) {
 class RotateDrag final : public Drag {
 public:
     RotateDrag(Workspace& workspace, Vec2 center, const PointerEvent& event)
-        : m_workspace(workspace), m_center(center), m_start(event.position), m_pointer(event),
+        : m_workspace(workspace),
+          m_center(center),
+          m_start(event.position),
+          m_pointer(event),
           m_transaction(workspace.document.begin(translatable("Rotate Objects"))) {
         if (const auto selection = editableSelection(workspace); selection.size() == 1) {
             m_startAngle = m_angle = selection[0].view.get(field::rotation);
@@ -41,8 +45,8 @@ public:
 
     Overlay overlay() const override {
         Overlay shown = selectionOutlines(m_workspace, m_pointer.screenPixel);
-        shown.items.emplace_back(PathOverlay{.points = {m_center, m_pointer.position},
-                                             .closed = false, .role = OverlayRole::Guide});
+        shown.items.emplace_back(PathOverlay{
+            .points = {m_center, m_pointer.position}, .closed = false, .role = OverlayRole::Guide});
         shown.items.emplace_back(LabelOverlay{m_pointer.position, fmt::format("{:g}°", m_angle)});
         shown.cursor = CursorShape::Rotate;
         return shown;

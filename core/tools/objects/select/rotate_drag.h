@@ -3,7 +3,6 @@
 #include "core/edit/workspace.h"
 #include "core/tools/tool.h"
 
-
 namespace tilestride {
 
 /// Turns the selection about `center` by whole degrees, or with Shift in steps of 15.

@@ -1,8 +1,8 @@
 #include "core/tools/objects/select/select_drags.h"
 
 #include "core/base/text.h"
-#include "core/tools/objects/placement_edit.h"
 #include "core/tools/objects/entity_selection.h"
+#include "core/tools/objects/placement_edit.h"
 
 #include <unordered_set>
 
@@ -101,7 +101,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Drag> beginMove(const ObjectTool::Setup& setup, const PlacedEntity& grabbed, EntityId clicked, const PointerEvent& event) {
+std::unique_ptr<Drag> beginMove(const ObjectTool::Setup& setup, const PlacedEntity& grabbed,
+                                EntityId clicked, const PointerEvent& event) {
     auto drag = std::make_unique<MoveDrag>(setup, grabbed, event);
     drag->select(grabbed.id(), clicked);
     return drag;

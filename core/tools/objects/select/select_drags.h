@@ -6,8 +6,8 @@
 namespace tilestride {
 
 /// A press on an entity: a drag moves the selection with `grabbed`, and a click selects `clicked`.
-std::unique_ptr<Drag> beginMove(const ObjectTool::Setup& setup, const PlacedEntity& grabbed, EntityId clicked,
-                                const PointerEvent& event);
+std::unique_ptr<Drag> beginMove(const ObjectTool::Setup& setup, const PlacedEntity& grabbed,
+                                EntityId clicked, const PointerEvent& event);
 
 /// A press on nothing: selects what the box touches. Shift adds and Ctrl subtracts.
 std::unique_ptr<Drag> beginBoxSelect(Workspace& workspace, const PointerEvent& event);

@@ -7,18 +7,20 @@
 #include "core/tools/objects/select/select_drags.h"
 #include "core/tools/objects/select/vertex_drag.h"
 
-
 namespace tilestride {
 
 const char* SelectObjectsTool::hint() const {
     const auto selection = editableSelection(setup().workspace);
     if (selection.empty()) {
-        return translatable("Click an object, or drag a box around several. Alt+click reaches beneath.");
+        return translatable(
+            "Click an object, or drag a box around several. Alt+click reaches beneath.");
     }
     if (std::ranges::count(gripsOf(selection, 1), GripKind::Vertex, &Grip::kind) > 0) {
-        return translatable("Drag a vertex, or the middle of an edge for a new one. Double-click a vertex to delete it.");
+        return translatable("Drag a vertex, or the middle of an edge for a new one. Double-click a "
+                            "vertex to delete it.");
     }
-    return translatable("Drag to move, resize or rotate; Shift constrains, Ctrl switches snapping. Arrows nudge.");
+    return translatable(
+        "Drag to move, resize or rotate; Shift constrains, Ctrl switches snapping. Arrows nudge.");
 }
 
 std::unique_ptr<Drag> SelectObjectsTool::begin(const PointerEvent& event) {
@@ -43,12 +45,14 @@ std::unique_ptr<Drag> SelectObjectsTool::begin(const PointerEvent& event) {
         return nullptr;
     }
     const auto under = idsOf(allUnder(event));
-    const bool holdsReached = idsOf(selection) == std::vector{m_reached} && !event.modifiers.shift &&
+    const bool holdsReached = idsOf(selection) == std::vector{m_reached} &&
+                              !event.modifiers.shift &&
                               std::ranges::find(under, m_reached) != under.end();
     return beginMove(setup(), holdsReached ? selection[0] : *clicked, clicked->id(), event);
 }
 
-void SelectObjectsTool::decorate(Overlay& overlay, const std::optional<PointerEvent>& pointer) const {
+void SelectObjectsTool::decorate(Overlay& overlay,
+                                 const std::optional<PointerEvent>& pointer) const {
     m_screenPixel = pointer ? pointer->screenPixel : m_screenPixel;
     const auto selection = editableSelection(setup().workspace);
     const auto held = pointer ? gripAt(selection, *pointer) : std::nullopt;

@@ -3,7 +3,6 @@
 #include "core/tools/objects/entity_picking.h"
 #include "core/tools/objects/object_tool.h"
 
-
 namespace tilestride {
 
 /// Selects, moves and reshapes entities, on whichever layer they are.

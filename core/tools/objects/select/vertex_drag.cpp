@@ -5,7 +5,6 @@
 #include "core/tools/objects/arrange_commands.h"
 #include "core/tools/objects/entity_selection.h"
 
-
 namespace tilestride {
 
 namespace {
@@ -14,11 +13,16 @@ class VertexDrag final : public Drag {
 public:
     VertexDrag(ObjectTool::Setup setup, const PlacedEntity& entity, const Grip& grip,
                const PointerEvent& event)
-        : m_setup(std::move(setup)), m_entity(entity.id()),
-          m_toLocal(entity.transform().inverted().value_or(Transform{})), m_grip(grip),
-          m_press(event), m_position(grip.position), m_isClick(!event.doubleClick),
-          m_transaction(m_setup.workspace.document.begin(
-              grip.kind == GripKind::Vertex ? translatable("Move Vertex") : translatable("Add Vertex"))) {}
+        : m_setup(std::move(setup)),
+          m_entity(entity.id()),
+          m_toLocal(entity.transform().inverted().value_or(Transform{})),
+          m_grip(grip),
+          m_press(event),
+          m_position(grip.position),
+          m_isClick(!event.doubleClick),
+          m_transaction(m_setup.workspace.document.begin(grip.kind == GripKind::Vertex
+                                                             ? translatable("Move Vertex")
+                                                             : translatable("Add Vertex"))) {}
 
     void update(const PointerEvent& event) override {
         m_isClick = m_isClick && !hasLeft(m_press.position, event);
@@ -28,8 +32,9 @@ public:
         m_position = m_setup.snapping(event.modifiers)
                          .nearest(m_grip.position + event.position - m_press.position);
         m_transaction.replace([&](Project& draft) {
-            changeEntities(draft, *m_setup.workspace.level, {m_entity},
-                           [&](Entity& entity, const Prefab* prefab, Vec2) { place(entity, prefab); });
+            changeEntities(
+                draft, *m_setup.workspace.level, {m_entity},
+                [&](Entity& entity, const Prefab* prefab, Vec2) { place(entity, prefab); });
         });
     }
 

@@ -1,39 +1,15 @@
 #include "core/model/built_in_prefabs.h"
-#include "core/tools/objects/entity_selection.h"
-#include "core/tools/objects/object_tools.h"
+#include "tests/core/tools/objects/object_builder.h"
 #include "tests/support/test_suite.h"
-#include "tests/support/tool_driver.h"
 
 namespace tilestride::test {
 
 class ObjectToolsTest : public QObject {
     Q_OBJECT
 
-    using Boxes = std::vector<RectF>;
-
-    struct Builder : ToolDriver {
-        Boxes boxes() const { return entityBounds(workspace.project(), level()); }
-        std::vector<EntityId> selection() const { return *workspace.selectedEntities; }
-        EntityId addBlock(const RectF& box) {
-            use(tool::block);
-            drag({box.origin(), box.origin() + box.size()});
-            use(tool::selectObjects);
-            return selection().at(0);
-        }
-        template <class T>
-        void set(EntityId id, Field<T> field, std::type_identity_t<T> value) {
-            workspace.editLevel("Set up", [&](Level& level) {
-                setField(editEntity(level, id)->components, field, value);
-            });
-        }
-        void lockObjects() {
-            workspace.editLevel("Lock", [](Level& level) { level.layers[1].style.locked = true; });
-        }
-    };
-
 private slots:
     void placingNeedsNoLayerOrPrefabAndIsOneStep() {
-        Builder user;
+        ObjectBuilder user;
         user.workspace.document.edit("Set up", [](Project& draft) { draft.prefabs = {}; });
         const Project before = user.workspace.project();
         const LayerId ground = *user.workspace.layer;
@@ -47,7 +23,7 @@ private slots:
     }
 
     void theSpawnStandsInItsCellAndIsMovedNotAdded() {
-        Builder user;
+        ObjectBuilder user;
         user.use(tool::spawn);
         user.click(user.at({2, 5}));
         QCOMPARE(user.boxes(), (Boxes{{32, 68, 16, 28}}));
@@ -63,7 +39,7 @@ private slots:
     }
 
     void blocksSnapToPixelsOrCells() {
-        Builder user;
+        ObjectBuilder user;
         user.use(tool::block);
         user.drag({{50.2, 40.7}, {10.4, 20.1}});
         user.drag({{100, 100}, {130, 105}}, {.control = true});
@@ -75,7 +51,7 @@ private slots:
     void escapeCancelsEveryDrag() {
         for (const char* name : {tool::selectObjects, tool::block, tool::spawn}) {
             for (const Vec2 start : {Vec2{30, 30}, {50, 50}}) {
-                Builder user;
+                ObjectBuilder user;
                 user.addBlock({10, 10, 40, 40});
                 const Project before = user.workspace.project();
                 user.use(name);
@@ -88,7 +64,7 @@ private slots:
     }
 
     void clicksAndBoxesSelect() {
-        Builder user;
+        ObjectBuilder user;
         const EntityId left = user.addBlock({10, 10, 40, 40});
         const EntityId right = user.addBlock({100, 10, 40, 40});
         user.click({30, 30}, {.shift = true});
@@ -105,7 +81,7 @@ private slots:
     }
 
     void pickingFollowsDrawOrderAndShape() {
-        Builder user;
+        ObjectBuilder user;
         const EntityId first = user.addBlock({100, 100, 80, 80});
         const EntityId second = user.addBlock({100, 100, 80, 80});
         const auto pick = [&](Vec2 point) {
@@ -126,7 +102,7 @@ private slots:
     }
 
     void draggingMovesTheWholeSelection() {
-        Builder user;
+        ObjectBuilder user;
         user.addBlock({10, 10, 40, 40});
         user.addBlock({100, 10, 40, 40});
         selectAllEntities(user.workspace);
@@ -141,7 +117,7 @@ private slots:
         Region(Rect{-1, -1, 3, 3})
             .subtracted(Region::fromCells({{0, 0}}))
             .forEachCell([](Point side) {
-                Builder user;
+                ObjectBuilder user;
                 user.addBlock({100, 100, 40, 40});
                 QCOMPARE(user.shown<HandleOverlay>().size(), 9U);
                 const Vec2 handle = Vec2{120, 120} + toVec2(side) * 20;
@@ -153,7 +129,7 @@ private slots:
     }
 
     void resizingFollowsRotationAndStopsAtTheFarEdge() {
-        Builder user;
+        ObjectBuilder user;
         user.set(user.addBlock({100, 100, 40, 20}), field::rotation, 90);
         user.drag({{90, 100}, {90, 80}});
         QCOMPARE(user.boxes(), (Boxes{{80, 80, 20, 60}}));
@@ -162,7 +138,7 @@ private slots:
     }
 
     void commandsLeaveLockedLayersAlone() {
-        Builder user;
+        ObjectBuilder user;
         user.addBlock({10, 10, 40, 40});
         user.lockObjects();
         user.tools.key(ToolKey::Right, {});
