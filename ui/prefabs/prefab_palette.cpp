@@ -40,9 +40,9 @@ PrefabPalette::PrefabPalette(EditorContext& context)
     setUniformItemSizes(true);
     setIconSize({PrefabListModel::thumbnailSide, PrefabListModel::thumbnailSide});
     setItemDelegate(new PrefabTileDelegate(this));
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.88);
-    setFont(small);
+    QFont captionFont = font();
+    captionFont.setPixelSize(fontInfo().pixelSize() * 7 / 8);
+    setFont(captionFont);
     setModel(m_model);
 
     connect(this, &QListView::clicked, this,

@@ -50,7 +50,8 @@ Connection addPaintTools(ToolBox& tools, Workspace& workspace,
     tools.add(tool::fill, std::make_unique<ClickTool>(fill, fillShape));
 
     return workspace.stamp.changed.connect([&tools, &workspace] {
-        if (!workspace.stamp->empty() && *tools.current != tool::drawObject && !isStampToolCurrent(tools)) {
+        if (!workspace.stamp->empty() && *tools.current != tool::drawObject &&
+            !isStampToolCurrent(tools)) {
             tools.current.set(tool::brush);
         }
     });
