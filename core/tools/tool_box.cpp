@@ -26,6 +26,12 @@ void ToolBox::add(std::string name, std::unique_ptr<Tool> tool) {
     }
 }
 
+std::unique_ptr<Tool> ToolBox::take(const std::string& name) {
+    cancelDrag();
+    auto entry = m_tools.extract(name);
+    return entry ? std::move(entry.mapped()) : nullptr;
+}
+
 void ToolBox::press(const PointerEvent& event) {
     m_pointer = event;
     if (m_drag) {

@@ -12,6 +12,8 @@ public:
 
     /// The first one added is current.
     void add(std::string name, std::unique_ptr<Tool> tool);
+    /// Gives a tool up, so that one that wraps it can be added in its place. Null if unknown.
+    std::unique_ptr<Tool> take(const std::string& name);
 
     void press(const PointerEvent& event);
     void move(const PointerEvent& event);

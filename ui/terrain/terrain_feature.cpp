@@ -1,7 +1,7 @@
 #include "ui/terrain/terrain_feature.h"
 
 #include "core/edit/ops/terrain_ops.h"
-#include "core/tools/tool_box.h"
+#include "core/tools/terrain/terrain_tools.h"
 #include "ui/context/conversions.h"
 #include "ui/context/edit_router.h"
 #include "ui/context/listen.h"
@@ -172,9 +172,7 @@ private:
 } // namespace
 
 void installTerrain(EditorContext& context) {
-    auto owned = std::make_unique<TerrainTool>(context.workspace);
-    TerrainTool& terrainTool = *owned;
-    context.tools.add(tool::terrain, std::move(owned));
+    TerrainTool& terrainTool = addTerrainTool(context.tools, context.workspace);
     context.shell.addPanel({"terrain", TerrainPanel::tr("Terrain"), PanelPlace::RightTop},
                            new TerrainPanel(context, terrainTool));
 }

@@ -53,9 +53,8 @@ TerrainTool::TerrainTool(Workspace& workspace) : m_workspace(workspace) {
         const PaintTool::Setup setup{
             workspace, std::make_shared<TerrainInk>(workspace, erases ? nullptr : &terrain),
             erases ? translatable("Erase Terrain") : translatable("Paint Terrain"),
-            erases ? translatable("Click or drag to erase; edges mend themselves. Ctrl paints.")
-                   : translatable("Click or drag to paint terrain. Ctrl erases. Right-click picks "
-                                  "a terrain up.")};
+            erases ? translatable("Click or drag to erase. The terrain's edges mend themselves.")
+                   : translatable("Click or drag to paint terrain. Hold Ctrl to erase.")};
         m_gestures[{TerrainMode::Brush, erases}] = std::make_unique<FreehandTool>(setup);
         m_gestures[{TerrainMode::Rectangle, erases}] =
             std::make_unique<TwoPointTool>(setup, rectangleOfCells);
@@ -96,6 +95,10 @@ const char* TerrainTool::hint() const {
     return gesture({}).hint();
 }
 
+bool TerrainTool::key(ToolKey key, Modifiers modifiers) {
+    return gesture(modifiers).key(key, modifiers);
+}
+
 void TerrainTool::reset() {
     for (const auto& [key, each] : m_gestures) {
         each->reset();
@@ -103,7 +106,11 @@ void TerrainTool::reset() {
 }
 
 Tool& TerrainTool::gesture(Modifiers modifiers) const {
-    return *m_gestures.at({*mode, *erasing != modifiers.control});
+    return gesture(*mode, *erasing != modifiers.control);
+}
+
+Tool& TerrainTool::gesture(TerrainMode inMode, bool erases) const {
+    return *m_gestures.at({inMode, erases});
 }
 
 void TerrainTool::pickTerrain(Vec2 position) {

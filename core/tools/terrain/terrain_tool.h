@@ -20,7 +20,11 @@ public:
     std::unique_ptr<Drag> press(const PointerEvent& event) override;
     Overlay overlay(const std::optional<PointerEvent>& pointer) const override;
     const char* hint() const override;
+    bool key(ToolKey key, Modifiers modifiers) override;
     void reset() override;
+
+    /// The tool that does the work in one mode.
+    Tool& gesture(TerrainMode inMode, bool erases) const;
 
     /// One that exists, as long as the project has any.
     Observable<TerrainRef> terrain;

@@ -1,7 +1,7 @@
 #include "core/edit/terrain/autotile.h"
 #include "core/edit/terrain/terrain_rules.h"
 #include "core/tools/terrain/marking_tool.h"
-#include "core/tools/terrain/terrain_tool.h"
+#include "core/tools/terrain/terrain_tools.h"
 #include "tests/support/dice.h"
 #include "tests/support/test_suite.h"
 #include "tests/support/tool_driver.h"
@@ -19,9 +19,7 @@ struct TerrainBench : ToolDriver {
     explicit TerrainBench(std::size_t layout = 0) {
         edit([](Project& draft) { draft.sheets.edit(smallSheet)->image.size = {256, 256}; });
         ground = addSet(layout, {});
-        auto owned = std::make_unique<TerrainTool>(workspace);
-        tool = owned.get();
-        tools.add(tool::terrain, std::move(owned));
+        tool = &addTerrainTool(tools, workspace);
         use(tool::terrain);
     }
 
@@ -158,6 +156,36 @@ private slots:
         QCOMPARE(bench.marksAt({4, 2}), (TerrainMarks{0, 0, 0, 0, 0, 0, 1, 0}));
         bench.drag({bench.at({3, 2})}, {}, PointerButton::Right);
         QVERIFY(*bench.tool->terrain == bench.ground);
+    }
+
+    void theEraserAndTheFillFollowTheLatestPaint() {
+        TerrainBench bench;
+        bench.use("fill");
+        bench.click(bench.at({5, 5}));
+        QCOMPARE(bench.marksAt({4, 5}), allGround);
+        bench.use("eraser");
+        bench.click(bench.at({5, 5}));
+        QCOMPARE(bench.marksAt({4, 5}), (TerrainMarks{1, 0, 0, 0, 1, 1, 1, 1}));
+        bench.workspace.stamp.set(smallStamp({9, 9, 1, 1}));
+        bench.use("eraser");
+        bench.click(bench.at({15, 5}));
+        QVERIFY(bench.tiles().at({15, 5}).empty());
+        QCOMPARE(bench.marksAt({14, 5}), allGround);
+    }
+
+    void cornerTerrainsWithNoRimStayInTheirCells() {
+        TerrainBench bench(5);
+        TerrainRef sand;
+        bench.edit([&](Project& draft) {
+            sand = addTerrain(draft, bench.ground);
+            editTerrainSet(draft, sand)->marks = terrainLayouts()[5].marksAt({}, 2, 1);
+        });
+        bench.box({2, 2}, {9, 9});
+        bench.tool->terrain.set(sand);
+        bench.box({5, 5}, {5, 5});
+        QCOMPARE(bench.marksAt({4, 5}), (TerrainMarks{0, 2, 0, 2, 0, 1, 0, 1}));
+        bench.box({2, 2}, {2, 9}, withControl);
+        QCOMPARE(paintedCells(bench.level()), Region(Rect{3, 2, 7, 8}));
     }
 
     void thePreviewIsTheResult() {
