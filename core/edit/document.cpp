@@ -7,6 +7,7 @@ Transaction::Transaction(Document& document, std::string label)
     document.m_transaction = this;
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): better to stop than to go on with half an edit.
 Transaction::~Transaction() {
     rollBack();
 }
