@@ -4,6 +4,7 @@
 #include "core/edit/workspace.h"
 #include "core/io/file/file_io.h"
 #include "core/io/formats/formats.h"
+#include "core/io/formats/missing_images.h"
 #include "core/io/native/project_files.h"
 #include "ui/context/conversions.h"
 #include "ui/context/file_dialogs.h"
@@ -54,6 +55,11 @@ bool FileController::open(const std::filesystem::path& file) {
         m_context.shell.showError(tr("“%1” could not be opened.").arg(name), result.error());
         return false;
     }
+    // Missing images have a banner of their own, which offers to relink them.
+    const Warnings missing = missingImages(result->project);
+    std::erase_if(result->warnings, [&](const Error& warning) {
+        return std::ranges::find(missing, warning) != missing.end();
+    });
     emit leaving();
     m_path = isProjectFile(absolute) ? absolute : std::filesystem::path();
     m_context.images.clear();
