@@ -62,6 +62,7 @@ void Workspace::followChange(const ChangeSet& changes) {
         selectedTiles.set({});
         stamp.set({});
         playhead.set({});
+        motionTime.set({});
     }
     keepValid(level, project().levels);
     keepValid(sheet, project().sheets);

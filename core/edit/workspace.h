@@ -46,8 +46,12 @@ public:
     Observable<PrefabId> prefab;
 
     Observable<ClipId> clip;
-    /// The moment at which the level is shown.
+    /// The moment at which clips are shown, while they do not run by the clock.
     Observable<Time> playhead;
+    /// The moment at which keyframed entities are shown and edited.
+    Observable<Time> motionTime;
+    /// Whether moving, scaling or turning an entity sets a key at `motionTime`.
+    Observable<bool> autoKey;
 
 private:
     void followChange(const ChangeSet& changes);

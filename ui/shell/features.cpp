@@ -1,6 +1,7 @@
 #include "ui/shell/features.h"
 
 #include "ui/canvas/view_actions.h"
+#include "ui/clip_export/clip_export_feature.h"
 #include "ui/files/file_actions.h"
 #include "ui/files/recent_files.h"
 #include "ui/files/view_memory.h"
@@ -8,6 +9,7 @@
 #include "ui/inspector/inspector_feature.h"
 #include "ui/layers/layers_feature.h"
 #include "ui/levels/levels_feature.h"
+#include "ui/motion/motion_feature.h"
 #include "ui/objects/objects_feature.h"
 #include "ui/painting/painting_feature.h"
 #include "ui/painting/stamps_panel.h"
@@ -41,6 +43,8 @@ void installFeatures(EditorContext& context) {
     installStampsPanel(context);
     installInspector(context);
     installTimeline(context);
+    installMotion(context);
+    installClipExport(context);
     installPlaytest(context);
 }
 
