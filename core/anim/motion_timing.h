@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/anim/time.h"
+#include "core/model/motion.h"
+
+#include <cstdint>
+#include <optional>
+
+namespace tilestride {
+
+struct ClipSample {
+    ClipId id;
+    /// Since its key took effect. It runs forward on the way back of a ping-pong, and runs on
+    /// after a motion has ended.
+    Time time{};
+
+    friend bool operator==(const ClipSample&, const ClipSample&) = default;
+};
+
+/// What a motion's tracks say at one moment; nothing where there is no track. A track holds its
+/// first value before its first key, except that there is no clip until the first clip key.
+struct MotionSample {
+    std::optional<Vec2> offset;
+    std::optional<Vec2> scale;
+    std::optional<double> rotation;
+    /// Within 0 to 1, even where the easing overshoots.
+    std::optional<double> opacity;
+    std::optional<ClipSample> clip;
+
+    friend bool operator==(const MotionSample&, const MotionSample&) = default;
+};
+
+/// In thousandths of a pixel.
+struct ExactOffset {
+    std::int64_t x = 0;
+    std::int64_t y = 0;
+
+    friend bool operator==(ExactOffset, ExactOffset) = default;
+};
+
+/// The time of the last key of any track.
+Time motionLength(const Motion& motion);
+
+/// Where among its keys a motion is, `time` after its start: from 0 to its length.
+Time localTime(const Motion& motion, Time time);
+
+/// `time` after the start, repeating as the motion says.
+MotionSample sampleMotion(const Motion& motion, Time time);
+
+/// At a place among the keys, without repeating: what a playhead shows.
+MotionSample sampleMotionLocal(const Motion& motion, Time local);
+
+/// The offset of `sampleMotion`, or zero, worked out in whole numbers: the same on every machine.
+ExactOffset exactOffsetAt(const Motion& motion, Time time);
+
+} // namespace tilestride
