@@ -31,3 +31,9 @@ tilestride_tests(core)
 tilestride_tests(ui tilestride_ui)
 tilestride_tests(cli Qt6::Gui)
 add_dependencies(cli_tests tilestride)
+
+# Run by `./dev bench`, not by CTest: timings depend on the machine.
+find_package(benchmark REQUIRED)
+add_executable(benchmarks)
+tilestride_sources(benchmarks bench)
+target_link_libraries(benchmarks PRIVATE tilestride_runtime benchmark::benchmark_main)
