@@ -11,28 +11,33 @@
 namespace tilestride::app {
 namespace {
 
-std::optional<LevelId> levelCalled(const Project& project, const std::string& nameOrNumber) {
-    const auto named = std::ranges::find(project.levels, nameOrNumber, &Level::name);
-    if (named != project.levels.end()) {
+template <class Item>
+std::string describeItems(const Collection<Item>& items) {
+    constexpr std::size_t mostListed = 10;
+    std::string list;
+    for (std::size_t i = 0; i < std::min(items.size(), mostListed); ++i) {
+        list += fmt::format("{}{} \"{}\"", i == 0 ? "" : ", ", i + 1, items[i].name);
+    }
+    if (items.size() > mostListed) {
+        list += fmt::format(" and {} more", items.size() - mostListed);
+    }
+    return list.empty() ? "none" : list;
+}
+
+template <class Item>
+Result<decltype(Item::id)> itemCalled(const Collection<Item>& items, std::string_view noun,
+                                      const std::string& nameOrNumber,
+                                      const std::filesystem::path& file) {
+    const auto named = std::ranges::find(items, nameOrNumber, &Item::name);
+    if (named != items.end()) {
         return named->id;
     }
     const auto number = parseInteger<std::size_t>(nameOrNumber);
-    if (number && *number >= 1 && *number <= project.levels.size()) {
-        return project.levels[*number - 1].id;
+    if (number && *number >= 1 && *number <= items.size()) {
+        return items[*number - 1].id;
     }
-    return std::nullopt;
-}
-
-std::string describeLevels(const Project& project) {
-    constexpr std::size_t mostListed = 10;
-    std::string list;
-    for (std::size_t i = 0; i < std::min(project.levels.size(), mostListed); ++i) {
-        list += fmt::format("{}{} \"{}\"", i == 0 ? "" : ", ", i + 1, project.levels[i].name);
-    }
-    if (project.levels.size() > mostListed) {
-        list += fmt::format(" and {} more", project.levels.size() - mostListed);
-    }
-    return list.empty() ? "none" : list;
+    return failure({file, {}, fmt::format("there is no {} \"{}\"; it has {}", noun, nameOrNumber,
+                                describeItems(items))});
 }
 
 } // namespace
@@ -46,13 +51,11 @@ Result<CommandInput> openInput(const InputArguments& arguments) {
     CommandInput input{std::move(opened->project)};
     recordImageSizes(input.project, ui::sizesOnDisk(imagePathsOf(input.project)));
     if (arguments.level) {
-        input.level = levelCalled(input.project, *arguments.level);
-        if (!input.level) {
-            return failure({arguments.input,
-                            {},
-                            fmt::format("there is no level \"{}\"; it has {}", *arguments.level,
-                                        describeLevels(input.project))});
+        const auto level = itemCalled(input.project.levels, "level", *arguments.level, arguments.input);
+        if (!level) {
+            return failure(level.error());
         }
+        input.level = *level;
     }
     return input;
 }
@@ -62,6 +65,15 @@ Result<const Level*> oneLevel(const CommandInput& input, const std::filesystem::
         return failure({file, {}, "it has no levels"});
     }
     return input.level ? input.project.levels.find(*input.level) : &input.project.levels[0];
+}
+
+Result<ClipId> clipCalled(const Project& project, const std::string& nameOrNumber,
+                          const std::filesystem::path& file) {
+    return itemCalled(project.clips, "clip", nameOrNumber, file);
+}
+
+std::string describeClips(const Project& project) {
+    return describeItems(project.clips);
 }
 
 Result<> printResult(std::string_view text) {

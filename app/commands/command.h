@@ -29,6 +29,12 @@ Result<CommandInput> openInput(const InputArguments& arguments);
 /// The level that was asked for, else the first. `file` is for the error.
 Result<const Level*> oneLevel(const CommandInput& input, const std::filesystem::path& file);
 
+/// By name, else by number from 1. `file` is for the error.
+Result<ClipId> clipCalled(const Project& project, const std::string& nameOrNumber,
+                          const std::filesystem::path& file);
+/// The numbers and names of the first few.
+std::string describeClips(const Project& project);
+
 /// To standard output. Fails if that cannot be written, as on a full disk.
 Result<> printResult(std::string_view text);
 /// To standard error.

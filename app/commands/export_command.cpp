@@ -1,18 +1,95 @@
 #include "app/commands/export_command.h"
 
+#include "core/base/text.h"
+#include "core/io/file/file_io.h"
 #include "core/io/formats/formats.h"
+#include "ui/clip_export/clip_export.h"
+#include "ui/render/image_cache.h"
 
 namespace tilestride::app {
+namespace {
+
+enum class ExportKind { Project, Gif, Sheet };
+
+ExportKind exportKind(const ExportArguments& arguments) {
+    const std::string format = lowercased(arguments.format);
+    const std::string ending = format.empty() ? lowercased(toUtf8(arguments.output.extension())) : "";
+    if (format == "gif" || ending == ".gif") {
+        return ExportKind::Gif;
+    }
+    return format == "sheet" || ending == ".png" ? ExportKind::Sheet : ExportKind::Project;
+}
+
+/// Why the options do not suit the format; null if they do.
+const char* misplacedOption(const ExportArguments& arguments, ExportKind kind) {
+    if (kind != ExportKind::Sheet && arguments.padding) {
+        return "--padding needs --format sheet";
+    }
+    if (kind == ExportKind::Project) {
+        const bool misplaced = !arguments.clips.empty() || arguments.scale;
+        return misplaced ? "--clip and --scale need a GIF or --format sheet" : nullptr;
+    }
+    return arguments.level ? "--level does not apply to clips; `render` draws a level" : nullptr;
+}
+
+Result<ui::ClipExport> clipOptions(const Project& project, const ExportArguments& arguments,
+                                   ExportKind kind) {
+    ui::ClipExport options;
+    options.scale = arguments.scale.value_or(options.scale);
+    options.padding = arguments.padding.value_or(options.padding);
+    for (const std::string& nameOrNumber : arguments.clips) {
+        const auto clip = clipCalled(project, nameOrNumber, arguments.input);
+        if (!clip) {
+            return failure(clip.error());
+        }
+        if (std::ranges::count(options.clips, *clip) == 0) {
+            options.clips.push_back(*clip);
+        }
+    }
+    if (!options.clips.empty()) {
+        return options;
+    }
+    if (project.clips.empty()) {
+        return failure({arguments.input, {}, "it has no clips"});
+    }
+    if (kind == ExportKind::Gif && project.clips.size() > 1) {
+        return failure(
+            {arguments.input, {}, "a GIF needs --clip; it has " + describeClips(project)});
+    }
+    std::ranges::transform(project.clips, std::back_inserter(options.clips), &Clip::id);
+    return options;
+}
+
+Result<> exportClips(const Project& project, const ExportArguments& arguments, ExportKind kind) {
+    return clipOptions(project, arguments, kind).and_then([&](const ui::ClipExport& options) {
+        ui::ImageCache images;
+        if (kind == ExportKind::Gif) {
+            return ui::exportGif(project, images, options, arguments.output);
+        }
+        const auto files = ui::SheetFiles::named(arguments.output);
+        if (isSameFile(files.json, arguments.input)) {
+            return Result<>(failure({files.json, {}, "it is the input; choose another name"}));
+        }
+        return ui::exportSheet(project, images, options, files);
+    });
+}
+
+} // namespace
 
 Outcome runExport(const ExportArguments& arguments) {
+    const ExportKind kind = exportKind(arguments);
+    if (const char* cause = misplacedOption(arguments, kind)) {
+        return failure({arguments.output, {}, cause});
+    }
     return openInput(arguments)
-        .and_then([&](const CommandInput& input) {
-            return exportFile(input.project, arguments.output, {arguments.format, input.level});
+        .and_then([&](const CommandInput& input) -> Result<> {
+            if (kind != ExportKind::Project) {
+                return exportClips(input.project, arguments, kind);
+            }
+            return exportFile(input.project, arguments.output, {arguments.format, input.level})
+                .map(reportWarnings);
         })
-        .map([](const Warnings& warnings) {
-            reportWarnings(warnings);
-            return ExitStatus::Fine;
-        });
+        .map([] { return ExitStatus::Fine; });
 }
 
 } // namespace tilestride::app

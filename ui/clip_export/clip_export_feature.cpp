@@ -1,7 +1,132 @@
 #include "ui/clip_export/clip_export_feature.h"
 
-namespace tilestride::ui {
+#include "core/edit/workspace.h"
+#include "ui/clip_export/clip_export_dialog.h"
+#include "ui/context/action_table.h"
+#include "ui/context/conversions.h"
+#include "ui/context/file_dialogs.h"
+#include "ui/context/shell.h"
+#include "ui/images/image_files.h"
 
-void installClipExport(EditorContext& /*context*/) {}
+#include <QMessageBox>
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace tilestride::ui {
+namespace {
+
+class ClipExportCommands {
+    Q_DECLARE_TR_FUNCTIONS(ClipExportCommands)
+    using Kind = ClipExportDialog::Kind;
+
+public:
+    explicit ClipExportCommands(EditorContext& context) : m_context(context) {}
+
+    void gif() const {
+        const Clip* current = m_context.workspace.currentClip();
+        const auto options = ask(Kind::Gif, {current ? current->id : project().clips[0].id});
+        if (!options) {
+            return;
+        }
+        if (const auto file = askForFileToWrite(m_context, tr("Export GIF"),
+                                                tr("Animated GIF (*.gif)"), name(*options, ".gif"))) {
+            report(exportGif(project(), m_context.images, *options, *file), *file);
+        }
+    }
+
+    void sheet() const {
+        std::vector<ClipId> filled;
+        for (const Clip& clip : project().clips) {
+            if (!clip.frames.empty()) {
+                filled.push_back(clip.id);
+            }
+        }
+        const auto options = ask(Kind::Sheet, std::move(filled));
+        if (!options) {
+            return;
+        }
+        const auto file = askForFileToWrite(m_context, tr("Export Sprite Sheet"),
+                                            tr("Sprite sheet, JSON and PNG (*.json)"),
+                                            name(*options, "-sheet.json"));
+        if (file && mayReplaceFileBeside(*file)) {
+            report(exportSheet(project(), m_context.images, *options, SheetFiles::named(*file)),
+                   *file);
+        }
+    }
+
+private:
+    const Project& project() const { return m_context.workspace.project(); }
+
+    std::optional<ClipExport> ask(Kind kind, std::vector<ClipId> clips) const {
+        QSettings& settings = m_context.settings;
+        const char* scaleKey = kind == Kind::Gif ? "clipExport/gifScale" : "clipExport/sheetScale";
+        const char* paddingKey = "clipExport/padding";
+        ClipExport options{std::move(clips)};
+        options.scale = settings.value(scaleKey, options.scale).toInt();
+        options.padding = settings.value(paddingKey, options.padding).toInt();
+        ClipExportDialog dialog(kind, project(), options, m_context.shell.mainWidget());
+        if (dialog.exec() != QDialog::Accepted) {
+            return std::nullopt;
+        }
+        options = dialog.options();
+        settings.setValue(scaleKey, options.scale);
+        settings.setValue(paddingKey, options.padding);
+        return options;
+    }
+
+    std::filesystem::path name(const ClipExport& options, const char* ending) const {
+        const Clip* only =
+            options.clips.size() == 1 ? project().clips.find(options.clips[0]) : nullptr;
+        const QString stem = toQt(only ? only->name : project().name)
+                                 .replace(QRegularExpression(R"([/\\:*?"<>|\x00-\x1f])"), "-");
+        return toPath((stem.isEmpty() ? tr("clips") : stem) + ending);
+    }
+
+    /// The file dialog has asked only about the file that was named.
+    bool mayReplaceFileBeside(const std::filesystem::path& file) const {
+        const SheetFiles files = SheetFiles::named(file);
+        const std::filesystem::path& beside = file == files.png ? files.json : files.png;
+        if (!isExistingFile(beside)) {
+            return true;
+        }
+        QMessageBox box(QMessageBox::Warning, tr("Export Sprite Sheet"),
+                        tr("The sheet also needs %1, which exists. Replace it?")
+                            .arg(toQt(beside.filename())),
+                        QMessageBox::Yes | QMessageBox::No, m_context.shell.mainWidget());
+        box.setTextFormat(Qt::PlainText);
+        box.setDefaultButton(QMessageBox::No);
+        return box.exec() == QMessageBox::Yes;
+    }
+
+    void report(const Result<>& result, const std::filesystem::path& file) const {
+        if (result) {
+            m_context.shell.showMessage(tr("Exported %1").arg(toQt(file)));
+        } else {
+            m_context.shell.showError(tr("The animation could not be exported."), result.error());
+        }
+    }
+
+    EditorContext& m_context;
+};
+
+} // namespace
+
+void installClipExport(EditorContext& context) {
+    constexpr int group = 90;
+    const ClipExportCommands commands(context);
+    const auto hasClips = [&context] { return !context.workspace.project().clips.empty(); };
+    context.actions.add({.id = "clip.exportGif",
+                         .text = ClipExportCommands::tr("Export GIF…"),
+                         .menu = Menu::Animation,
+                         .group = group,
+                         .run = [commands] { commands.gif(); },
+                         .enabled = hasClips});
+    context.actions.add({.id = "clip.exportSheet",
+                         .text = ClipExportCommands::tr("Export Sprite Sheet…"),
+                         .menu = Menu::Animation,
+                         .group = group,
+                         .run = [commands] { commands.sheet(); },
+                         .enabled = hasClips});
+}
 
 } // namespace tilestride::ui

@@ -168,14 +168,28 @@ Result<> commitStagedFile(const fs::path& path, std::string_view tag) {
 }
 
 Result<> writeFileAtomically(const fs::path& path, std::string_view bytes) {
+    return writeFilesTogether({{path, bytes}});
+}
+
+Result<> writeFilesTogether(const std::vector<FileContent>& files) {
     const std::string tag = IdSource().next<Id<struct Writer>>().toString();
-    Result<> result =
-        stageFile(path, tag, bytes).and_then([&] { return commitStagedFile(path, tag); });
-    if (!result) {
-        std::error_code ignored;
-        fs::remove(stagedPath(path, tag), ignored);
+    Result<> result;
+    for (const FileContent& file : files) {
+        result = result.and_then([&] { return stageFile(file.path, tag, file.bytes); });
+    }
+    for (const FileContent& file : files) {
+        result = result.and_then([&] { return commitStagedFile(file.path, tag); });
+        if (!result) {
+            std::error_code ignored;
+            fs::remove(stagedPath(file.path, tag), ignored);
+        }
     }
     return result;
+}
+
+bool isSameFile(const fs::path& a, const fs::path& b) {
+    std::error_code ignored;
+    return fs::equivalent(a, b, ignored) || absolutePath(a) == absolutePath(b);
 }
 
 fs::path folderOf(const fs::path& file) {

@@ -13,12 +13,22 @@ Result<std::string> readFile(const std::filesystem::path& path);
 /// link stays one, and permissions are kept. The folder must exist.
 Result<> writeFileAtomically(const std::filesystem::path& path, std::string_view bytes);
 
+struct FileContent {
+    std::filesystem::path path;
+    std::string_view bytes;
+};
+
+/// As `writeFileAtomically`, but no file is replaced until the bytes of all are on disk.
+Result<> writeFilesTogether(const std::vector<FileContent>& files);
+
 /// The two halves of `writeFileAtomically`, for changing several files together. Staging puts the
 /// bytes on disk beside the file; `tag` keeps apart the staged files of different writers.
 Result<> stageFile(const std::filesystem::path& path, std::string_view tag, std::string_view bytes);
 Result<> commitStagedFile(const std::filesystem::path& path, std::string_view tag);
 std::filesystem::path stagedPath(const std::filesystem::path& path, std::string_view tag);
 
+/// Also through links, and for a file that does not exist.
+bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b);
 /// The absolute folder that holds `file`.
 std::filesystem::path folderOf(const std::filesystem::path& file);
 /// The absolute path that a file in `folder` means by `stored`, which may use backslashes. An

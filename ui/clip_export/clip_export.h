@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/model/project.h"
+
+/// Clips as pictures for other programs. Neither needs a display. If one fails, all files are as
+/// they were; and none of the project's own images is ever written over.
+namespace tilestride::ui {
+
+class ImageCache;
+
+struct ClipExport {
+    static constexpr int mostScale = 64;
+    static constexpr int mostPadding = 64;
+
+    /// A GIF takes exactly one.
+    std::vector<ClipId> clips;
+    int scale = 1;
+    /// Pixels between a sheet's frames, and around them.
+    int padding = 1;
+};
+
+Result<> exportGif(const Project& project, ImageCache& images, const ClipExport& options,
+                   const std::filesystem::path& file);
+
+struct SheetFiles {
+    std::filesystem::path json;
+    std::filesystem::path png;
+
+    /// `file` is the picture if it ends in .png, else the JSON. The other lies beside it.
+    static SheetFiles named(const std::filesystem::path& file);
+};
+
+Result<> exportSheet(const Project& project, ImageCache& images, const ClipExport& options,
+                     const SheetFiles& files);
+
+} // namespace tilestride::ui

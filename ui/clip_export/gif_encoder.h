@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/clip_export/clip_pixels.h"
+
+namespace tilestride::ui {
+
+/// The bytes of an animated GIF of the first clip.
+Result<QByteArray> encodeGif(const ClipPixels& pixels);
+
+} // namespace tilestride::ui
