@@ -74,14 +74,16 @@ void addExport(CLI::App& app, Action& action) {
     addLevel(command, arguments.level, "all");
     command.add_option("--format", arguments.format, "The format (default: by OUT's ending)")
         ->type_name("F");
-    command.add_option("--clip", arguments.clips,
+    command
+        .add_option("--clip", arguments.clips,
                     "A clip's name, or its number from 1; a sheet takes several (default: all)")
         ->type_name("C")
         ->allow_extra_args(false);
     command.add_option("--scale", arguments.scale, "Enlarge a GIF or a sheet N times (default: 1)")
         ->type_name("N")
         ->transform(numberBetween(1, ui::ClipExport::mostScale, true));
-    command.add_option("--padding", arguments.padding, "Pixels around a sheet's frames (default: 1)")
+    command
+        .add_option("--padding", arguments.padding, "Pixels around a sheet's frames (default: 1)")
         ->type_name("PX")
         ->transform(numberBetween(0, ui::ClipExport::mostPadding, true));
     command.footer("Writes:\n" + describeFormats(writableFormats()) +

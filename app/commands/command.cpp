@@ -36,7 +36,9 @@ Result<decltype(Item::id)> itemCalled(const Collection<Item>& items, std::string
     if (number && *number >= 1 && *number <= items.size()) {
         return items[*number - 1].id;
     }
-    return failure({file, {}, fmt::format("there is no {} \"{}\"; it has {}", noun, nameOrNumber,
+    return failure({file,
+                    {},
+                    fmt::format("there is no {} \"{}\"; it has {}", noun, nameOrNumber,
                                 describeItems(items))});
 }
 
@@ -51,7 +53,8 @@ Result<CommandInput> openInput(const InputArguments& arguments) {
     CommandInput input{std::move(opened->project)};
     recordImageSizes(input.project, ui::sizesOnDisk(imagePathsOf(input.project)));
     if (arguments.level) {
-        const auto level = itemCalled(input.project.levels, "level", *arguments.level, arguments.input);
+        const auto level =
+            itemCalled(input.project.levels, "level", *arguments.level, arguments.input);
         if (!level) {
             return failure(level.error());
         }

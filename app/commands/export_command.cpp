@@ -13,7 +13,8 @@ enum class ExportKind { Project, Gif, Sheet };
 
 ExportKind exportKind(const ExportArguments& arguments) {
     const std::string format = lowercased(arguments.format);
-    const std::string ending = format.empty() ? lowercased(toUtf8(arguments.output.extension())) : "";
+    const std::string ending =
+        format.empty() ? lowercased(toUtf8(arguments.output.extension())) : "";
     if (format == "gif" || ending == ".gif") {
         return ExportKind::Gif;
     }

@@ -110,7 +110,8 @@ Result<> writeSheet(const Project& project, const ClipPixels& pixels, const Clip
     }
     QBuffer png;
     if (!sheetImage(pictures, *packing).save(&png, "PNG")) {
-        return failure(exportError(files.png, translatable("the picture cannot be encoded as PNG")));
+        return failure(
+            exportError(files.png, translatable("the picture cannot be encoded as PNG")));
     }
     const std::string json =
         sheetJson({toUtf8(files.png.filename()), packing->size, pixels.canvas.size, options.scale,

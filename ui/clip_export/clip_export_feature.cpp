@@ -28,8 +28,8 @@ public:
         if (!options) {
             return;
         }
-        if (const auto file = askForFileToWrite(m_context, tr("Export GIF"),
-                                                tr("Animated GIF (*.gif)"), name(*options, ".gif"))) {
+        if (const auto file = askForFileToWrite(
+                m_context, tr("Export GIF"), tr("Animated GIF (*.gif)"), name(*options, ".gif"))) {
             report(exportGif(project(), m_context.images, *options, *file), *file);
         }
     }
@@ -89,10 +89,10 @@ private:
         if (!isExistingFile(beside)) {
             return true;
         }
-        QMessageBox box(QMessageBox::Warning, tr("Export Sprite Sheet"),
-                        tr("The sheet also needs %1, which exists. Replace it?")
-                            .arg(toQt(beside.filename())),
-                        QMessageBox::Yes | QMessageBox::No, m_context.shell.mainWidget());
+        QMessageBox box(
+            QMessageBox::Warning, tr("Export Sprite Sheet"),
+            tr("The sheet also needs %1, which exists. Replace it?").arg(toQt(beside.filename())),
+            QMessageBox::Yes | QMessageBox::No, m_context.shell.mainWidget());
         box.setTextFormat(Qt::PlainText);
         box.setDefaultButton(QMessageBox::No);
         return box.exec() == QMessageBox::Yes;

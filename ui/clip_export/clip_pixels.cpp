@@ -11,8 +11,7 @@ class ClipCutter {
     Q_DECLARE_TR_FUNCTIONS(ClipCutter)
 
 public:
-    ClipCutter(const Project& project, ImageCache& images)
-        : m_project(project), m_images(images) {}
+    ClipCutter(const Project& project, ImageCache& images) : m_project(project), m_images(images) {}
 
     Result<> add(ClipId id) {
         const Clip* clip = m_project.clips.find(id);
@@ -64,7 +63,8 @@ private:
         const std::filesystem::path& path = picture.image->path;
         if (const Result<QImage>& file = m_images.file(path); !file) {
             const QString cause = tr("the image cannot be read: %1");
-            return failure({path, {}, cause.arg(toQt(lowercased(file.error().cause))).toStdString()});
+            return failure(
+                {path, {}, cause.arg(toQt(lowercased(file.error().cause))).toStdString()});
         }
         const QImage whole = m_images.image(*picture.image);
         const Size size = picture.source.size();

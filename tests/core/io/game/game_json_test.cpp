@@ -57,6 +57,27 @@ private slots:
         QVERIFY(lift["properties"]["note"].isString());
     }
 
+    void clipsAndTracksAreWhole() {
+        const auto game = QJsonDocument::fromJson(ExportedGame().text().toUtf8());
+        const QJsonValue clip = game["clips"][0];
+        QCOMPARE(clip["direction"], "pingPongReverse");
+        QCOMPARE(clip["repeat"], 3);
+        const QJsonValue frame = clip["frames"][1];
+        QCOMPARE(frame["milliseconds"], 40);
+        QCOMPARE(frame["pivot"], QJsonArray({4, 5}));
+        QCOMPARE(frame["boxes"][0]["bounds"], QJsonArray({1, 2, 3, 4.5}));
+        QCOMPARE(frame["points"][0]["position"], QJsonArray({6, 7}));
+        QCOMPARE(frame["events"][0], "step");
+        const QJsonValue motion = game["levels"][1]["layers"][2]["entities"][1]["motion"];
+        QCOMPARE(motion["repeat"], "loop");
+        const QJsonValue tracks = motion["tracks"];
+        QCOMPARE(tracks["position"][0]["easing"]["curve"], "bezier");
+        QCOMPARE(tracks["position"][1]["milliseconds"], 500);
+        QCOMPARE(tracks["position"][1]["value"], QJsonArray({32, 0}));
+        QCOMPARE(tracks["opacity"][0]["value"], 0.5);
+        QCOMPARE(tracks["clip"][0]["value"].toString(), clip["id"].toString("none"));
+    }
+
     void whatIsReadBackMeansTheSame() {
         const ExportedGame game;
         const Project back = readGameJson(game.file).value().project;
