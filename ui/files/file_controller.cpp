@@ -63,6 +63,7 @@ bool FileController::open(const std::filesystem::path& file) {
     emit leaving();
     m_path = isProjectFile(absolute) ? absolute : std::filesystem::path();
     m_context.images.clear();
+    m_stored = std::make_shared<Project>(result->project);
     m_context.workspace.document.reset(std::move(result->project));
     emit opened(absolute);
     m_context.shell.showWarnings(tr("“%1” is open, with warnings.").arg(name), result->warnings);
@@ -97,8 +98,9 @@ bool FileController::exportAs() {
     if (!file || !exportTo(*file)) {
         return false;
     }
-    m_context.workspace.document.edit(translatable("Choose Export File"),
-                                      [&](Project& project) { project.exportTarget.path = *file; });
+    // Not an edit: exporting a saved project should not leave it modified.
+    m_context.workspace.document.amend(
+        [&](Project& project) { project.exportTarget.path = *file; });
     return true;
 }
 
@@ -120,11 +122,14 @@ bool FileController::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 bool FileController::saveTo(const std::filesystem::path& file) {
     Document& document = m_context.workspace.document;
-    if (const Result<> result = saveProject(document.project(), file); !result) {
+    const Result<> result = file == m_path ? saveProjectAgain(document.project(), file, *m_stored)
+                                           : saveProject(document.project(), file);
+    if (!result) {
         m_context.shell.showError(tr("The project could not be saved."), result.error());
         return false;
     }
     m_path = file;
+    m_stored = std::make_shared<Project>(document.project());
     document.markSaved();
     m_context.shell.showMessage(tr("Saved %1").arg(toQt(file)));
     emit saved();

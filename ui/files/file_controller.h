@@ -7,6 +7,10 @@
 
 #include <filesystem>
 
+namespace tilestride {
+struct Project;
+}
+
 namespace tilestride::ui {
 
 /// Which file the window's project belongs to, and all that reads or writes it. Each call that can
@@ -50,6 +54,8 @@ private:
 
     EditorContext& m_context;
     std::filesystem::path m_path;
+    /// As it was last read from `m_path` or written there.
+    std::shared_ptr<const Project> m_stored;
 };
 
 } // namespace tilestride::ui

@@ -106,8 +106,8 @@ bool planWrite(const Content& content, const fs::path& file, FileChanges& change
 }
 
 template <class T>
-void planParts(const Collection<T>& parts, const fs::path& folder, const Foreign& notes,
-               FileChanges& changes) {
+void planParts(const Collection<T>& parts, const Collection<T>* previous, const fs::path& folder,
+               const Foreign& notes, FileChanges& changes) {
     using Entry = typename Collection<T>::Entry;
     std::set<fs::path> unchanged;
     for (const Entry& entry : parts.entries()) {
@@ -122,7 +122,9 @@ void planParts(const Collection<T>& parts, const fs::path& folder, const Foreign
         Warnings ignored;
         const auto old = readProjectFile<Entry>(file, ignored);
         if (!changes.writes.contains(file)) {
-            if (old && !notes.contains(unreadKey(file))) {
+            const bool isOurs =
+                old && (!previous || previous->contains(old->id) || parts.contains(old->id));
+            if (isOurs && !notes.contains(unreadKey(file))) {
                 changes.removals.push_back(file);
             }
         } else if (!old) {
@@ -132,6 +134,25 @@ void planParts(const Collection<T>& parts, const fs::path& folder, const Foreign
                             file);
         }
     }
+}
+
+Result<> writeProjectFiles(const Project& project, const fs::path& path, const Project* previous) {
+    const ProjectLayout layout(path);
+    const auto plan = [&] {
+        FileChanges changes;
+        Project stored = project;
+        std::erase_if(stored.foreign,
+                      [](const auto& note) { return note.first.starts_with(unreadPrefix); });
+        planWrite(stored, layout.file, changes);
+        planParts(project.prefabs, previous ? &previous->prefabs : nullptr, layout.prefabs,
+                  project.foreign, changes);
+        planParts(project.levels, previous ? &previous->levels : nullptr, layout.levels,
+                  project.foreign, changes);
+        return changes;
+    };
+    return finishSave(layout)
+        .and_then([&] { return catchReadErrors(path, plan); })
+        .and_then([&](const FileChanges& changes) { return applyChanges(layout, changes); });
 }
 
 } // namespace
@@ -154,20 +175,11 @@ Result<OpenedProject> loadProject(const fs::path& path) {
 }
 
 Result<> saveProject(const Project& project, const fs::path& path) {
-    const ProjectLayout layout(path);
-    const auto plan = [&] {
-        FileChanges changes;
-        Project stored = project;
-        std::erase_if(stored.foreign,
-                      [](const auto& note) { return note.first.starts_with(unreadPrefix); });
-        planWrite(stored, layout.file, changes);
-        planParts(project.prefabs, layout.prefabs, project.foreign, changes);
-        planParts(project.levels, layout.levels, project.foreign, changes);
-        return changes;
-    };
-    return finishSave(layout)
-        .and_then([&] { return catchReadErrors(path, plan); })
-        .and_then([&](const FileChanges& changes) { return applyChanges(layout, changes); });
+    return writeProjectFiles(project, path, nullptr);
+}
+
+Result<> saveProjectAgain(const Project& project, const fs::path& path, const Project& previous) {
+    return writeProjectFiles(project, path, &previous);
 }
 
 } // namespace tilestride

@@ -12,4 +12,9 @@ Result<OpenedProject> loadProject(const std::filesystem::path& path);
 /// left alone.
 Result<> saveProject(const Project& project, const std::filesystem::path& path);
 
+/// The same, over the files that `previous` was read from or saved to. A level or prefab that has
+/// come since, by a pull say, was not deleted here, and so stays.
+Result<> saveProjectAgain(const Project& project, const std::filesystem::path& path,
+                          const Project& previous);
+
 } // namespace tilestride

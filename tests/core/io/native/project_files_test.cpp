@@ -212,6 +212,22 @@ private slots:
         QVERIFY(saved.reopensTheSame());
     }
 
+    void aLevelThatCameMeanwhileSurvivesASave() {
+        const SavedProject saved;
+        Project theirs = saved.project;
+        Level pulled;
+        pulled.id = LevelId{0xb0ff};
+        theirs.levels.add(pulled);
+        QVERIFY(saveProject(theirs, saved.file));
+
+        Project ours = saved.project;
+        ours.levels.remove(LevelId{0xb002});
+        QVERIFY(saveProjectAgain(ours, saved.file, saved.project));
+        const auto opened = loadProject(saved.file);
+        QVERIFY(opened->project.levels.contains(pulled.id));
+        QVERIFY(!opened->project.levels.contains(LevelId{0xb002}));
+    }
+
     void aCopiedLevelFileIsLeftAlone() {
         SavedProject saved;
         const fs::path copy = saved.write("a.levels/copy.json", saved.read(firstLevelFile));
