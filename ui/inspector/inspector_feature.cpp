@@ -49,7 +49,7 @@ void installInspector(EditorContext& context) {
         dialog->activateWindow();
     };
     QAction* editTypes = context.actions.add({.id = "inspector.types",
-                                              .text = InspectorPanel::tr("Property types…"),
+                                              .text = InspectorPanel::tr("Property Types…"),
                                               .menu = Menu::Edit,
                                               .group = 8,
                                               .icon = "sliders",
@@ -58,7 +58,7 @@ void installInspector(EditorContext& context) {
     context.shell.addPanel({"inspector", InspectorPanel::tr("Inspector"), PanelPlace::RightBottom},
                            panel);
     context.actions.add({.id = "inspector.edit",
-                         .text = InspectorPanel::tr("Edit properties"),
+                         .text = InspectorPanel::tr("Edit Properties"),
                          .menu = Menu::Edit,
                          .group = 8,
                          .icon = "properties",
@@ -68,7 +68,7 @@ void installInspector(EditorContext& context) {
                              panel->tree().setFocus();
                          }});
     context.actions.add({.id = "inspector.addProperty",
-                         .text = InspectorPanel::tr("Add property"),
+                         .text = InspectorPanel::tr("Add Property"),
                          .menu = Menu::Edit,
                          .group = 8,
                          .icon = "add",

@@ -152,7 +152,7 @@ void InspectorPanel::addProperty() {
     const Value& blank = types.at(static_cast<std::size_t>(m_newType->currentIndex())).blank;
     const QStringList heading{toQt(propertiesRowKey)};
     const Row& row = m_tree->rows().rowAt(m_tree->rows().indexOf(heading));
-    m_tree->editing().apply(translatable("Add property"), [&](Project& draft) {
+    m_tree->editing().apply(translatable("Add Property"), [&](Project& draft) {
         row.addNamed(draft, name.toStdString(), blank);
     });
     m_newName->clear();

@@ -5,10 +5,12 @@
 #include "ui/inspector/value_text.h"
 #include "ui/theme/editor_colors.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QPlainTextEdit>
+#include <QScrollBar>
 #include <QTimer>
 
 namespace tilestride::ui {
@@ -133,6 +135,12 @@ QWidget* RowDelegate::makeListEditor(QWidget* parent, const Row& row) const {
     }
     editor->addItems(texts);
     editor->setCurrentIndex(current);
+    // The list is no wider than the cell by itself, which cuts the middle out of names.
+    constexpr int widestList = 400;
+    QAbstractItemView* list = editor->view();
+    list->setMinimumWidth(
+        std::min(widestList,
+                 list->sizeHintForColumn(0) + 2 * list->verticalScrollBar()->sizeHint().width()));
     connect(editor, &QComboBox::activated, this, [this, row, options](int chosen) {
         m_editing.setValue(row, options.at(static_cast<std::size_t>(chosen)).value);
     });

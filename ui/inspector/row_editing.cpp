@@ -19,7 +19,7 @@ void RowEditing::apply(const char* label, const Edit& edit) const {
 }
 
 void RowEditing::setValue(const Row& row, const Value& value) const {
-    apply(translatable("Change property"), [&](Project& draft) { setRowValue(draft, row, value); });
+    apply(translatable("Change Property"), [&](Project& draft) { setRowValue(draft, row, value); });
 }
 
 void RowEditing::setText(const Row& row, std::size_t axis, const QString& text) const {
@@ -31,11 +31,11 @@ void RowEditing::setText(const Row& row, std::size_t axis, const QString& text) 
         const QString file = text.isEmpty() ? text : QDir::cleanPath(folder.absoluteFilePath(text));
         setValue(row, {toPath(file)});
     } else if (shown.as<Color>()) {
-        const auto color = Color::parse(text.trimmed().toStdString());
+        const auto color = colorFromText(text);
         if (color) {
             setValue(row, {*color});
         } else {
-            refuse(tr("“%1” is not a colour. Type #rrggbb or #aarrggbb.").arg(text));
+            refuse(tr("“%1” is not a colour. Type #rrggbb, #aarrggbb or None.").arg(text));
         }
     } else if (const auto number = numberFromText(text)) {
         setNumber(row, axis, *number);
@@ -61,7 +61,7 @@ void RowEditing::setNumber(const Row& row, std::size_t axis, double number,
                         {static_cast<std::int64_t>(std::round(row.range.fitted(number)))});
         }
     };
-    m_context.workspace.document.edit(translatable("Change property"), edit, std::move(mergeKey));
+    m_context.workspace.document.edit(translatable("Change Property"), edit, std::move(mergeKey));
 }
 
 bool RowEditing::rename(const Row& row, const QString& name) const {
@@ -80,7 +80,7 @@ bool RowEditing::rename(const Row& row, const QString& name) const {
 
 void RowEditing::retype(const Row& row, const Value& blank) const {
     bool allowed = true;
-    apply(translatable("Change type"), [&](Project& draft) { allowed = row.retype(draft, blank); });
+    apply(translatable("Change Type"), [&](Project& draft) { allowed = row.retype(draft, blank); });
     if (!allowed) {
         refuse(tr("A class cannot contain itself."));
     }

@@ -16,7 +16,7 @@ void fillRowMenu(QMenu& menu, const Row& row, const RowEditing& editing,
         }
     };
     for (const RowOffer& offer : row.offers) {
-        addEdit(translated(offer.label), translatable("Add component"), offer.add);
+        addEdit(translated(offer.label), translatable("Add Component"), offer.add);
     }
     if (RowEditing::canBrowse(row)) {
         // Queued to the view, because the menu is deleted while the dialog is open.
@@ -41,7 +41,7 @@ void fillRowMenu(QMenu& menu, const Row& row, const RowEditing& editing,
             action->setChecked(row.value && haveSameType(*row.value, type.blank));
         }
     }
-    addEdit(RowEditing::tr("Re&vert"), translatable("Revert property"), row.revert);
+    addEdit(RowEditing::tr("Re&vert"), translatable("Revert Property"), row.revert);
     addEdit(RowEditing::tr("&Remove"), translatable("Remove"), row.remove);
 }
 

@@ -5,8 +5,24 @@
 #include "ui/theme/icons.h"
 
 #include <QFont>
+#include <QPainter>
 
 namespace tilestride::ui {
+namespace {
+
+/// The outline leaves something to click when the colour is clear or that of the panel.
+QPixmap outlinedSwatch(const QColor& color) {
+    constexpr int side = 14;
+    QPixmap swatch(side, side);
+    swatch.fill(color);
+    QPainter painter(&swatch);
+    painter.setPen(Qt::gray);
+    painter.drawRect(0, 0, side - 1, side - 1);
+    painter.end();
+    return swatch;
+}
+
+} // namespace
 
 RowModel::RowModel(const Workspace& workspace, QObject* parent)
     : QAbstractItemModel(parent), m_workspace(workspace) {}
@@ -174,7 +190,7 @@ QVariant RowModel::valueData(const Row& row, int role) const {
     }
     if (role == Qt::DecorationRole) {
         if (const auto* color = value.as<Color>()) {
-            return toQt(row.mixed ? Color::transparent() : *color);
+            return outlinedSwatch(toQt(row.mixed ? Color::transparent() : *color));
         }
         if (path || value.as<EntityId>()) {
             return themedIcon(path ? "folder" : "picker");

@@ -124,7 +124,7 @@ void RowTree::startEditing(const QStringList& path, RowModel::Column column) {
 
 void RowTree::removeCurrent() {
     const Row& row = m_model->rowAt(currentIndex());
-    m_editing.apply(row.remove ? translatable("Remove") : translatable("Revert property"),
+    m_editing.apply(row.remove ? translatable("Remove") : translatable("Revert Property"),
                     row.remove ? row.remove : row.revert);
 }
 
@@ -154,7 +154,7 @@ void RowTree::pressButton(const QModelIndex& index) {
         }
         break;
     case RowModel::Button::Revert:
-        m_editing.apply(translatable("Revert property"), row.revert);
+        m_editing.apply(translatable("Revert Property"), row.revert);
         break;
     case RowModel::Button::Offer:
         showMenu(index, viewport()->mapToGlobal(visualRect(index).bottomLeft()));

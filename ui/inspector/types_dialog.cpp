@@ -37,7 +37,7 @@ TypesDialog::TypesDialog(EditorContext& context) : QDialog(context.shell.mainWid
         button->setObjectName(id);
         connect(button, &QPushButton::clicked, tree, [tree, name, add] {
             std::string added;
-            tree->editing().apply(translatable("Add type"),
+            tree->editing().apply(translatable("Add Type"),
                                   [&](Project& draft) { added = add(draft, name.toStdString()); });
             tree->startEditing({toQt(added)}, RowModel::NameColumn);
         });

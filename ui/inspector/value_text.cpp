@@ -64,6 +64,14 @@ std::optional<double> numberFromText(const QString& text) {
     return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
+std::optional<Color> colorFromText(const QString& text) {
+    const QString word = text.trimmed();
+    if (word.isEmpty() || word.compare(ValueWords::absent(false), Qt::CaseInsensitive) == 0) {
+        return Color::transparent();
+    }
+    return Color::parse(word.toStdString());
+}
+
 QString valueText(const Workspace& workspace, const Value& value) {
     const Project& project = workspace.project();
     return std::visit(Overloaded{
@@ -71,7 +79,10 @@ QString valueText(const Workspace& workspace, const Value& value) {
                           [](std::int64_t number) { return QString::number(number); },
                           [](double number) { return numberText(number); },
                           [](const std::string& text) { return toQt(text); },
-                          [](Color color) { return toQt(color.toString()); },
+                          [](Color color) {
+                              return color == Color::transparent() ? ValueWords::absent(false)
+                                                                   : toQt(color.toString());
+                          },
                           [](const std::filesystem::path& path) { return toQt(path.filename()); },
                           [](const EnumValue& chosen) { return toQt(chosen.choice); },
                           [&](EntityId id) {

@@ -12,6 +12,8 @@ namespace tilestride::ui {
 QString numberText(double number);
 /// With a point or with the locale's mark.
 std::optional<double> numberFromText(const QString& text);
+/// No text at all, or "None", is the transparent colour.
+std::optional<Color> colorFromText(const QString& text);
 /// What a row shows for a value. Ids are shown by the names of what they stand for.
 QString valueText(const Workspace& workspace, const Value& value);
 QString typeText(const PropertyType& type);

@@ -137,13 +137,15 @@ void ReplaceTileDialog::refresh() {
     }
     m_levels->setCurrentItem(
         m_levels->topLevelItem(std::min(row, m_levels->topLevelItemCount() - 1)));
-    const QString total = m_uses.empty()
-                              ? tr("The project does not use this tile.")
-                              : tr("Cells: %1. Sprites: %2. Prefabs: %3. Saved stamps: %4.")
-                                    .arg(cells)
-                                    .arg(sprites)
-                                    .arg(m_uses.prefabs)
-                                    .arg(m_uses.stamps);
+    const QString total =
+        m_uses.empty()
+            ? tr("The project does not use this tile.")
+            : tr("Cells: %1. Sprites: %2. Prefabs: %3. Saved stamps: %4. Properties: %5.")
+                  .arg(cells)
+                  .arg(sprites)
+                  .arg(m_uses.prefabs)
+                  .arg(m_uses.stamps)
+                  .arg(m_uses.properties);
     m_total->setText(m_wanted.tile ? total : tr("Choose a tile to find."));
     m_select->setEnabled(!m_uses.levels.empty());
     m_replace->setEnabled(!m_uses.empty() && m_replacement.tile != m_wanted.tile &&

@@ -13,6 +13,7 @@
 
 #include <QBoxLayout>
 #include <QColorDialog>
+#include <QInputDialog>
 #include <QStackedWidget>
 #include <QToolBar>
 
@@ -127,6 +128,9 @@ private:
                     "terrain.color", tr("Terrain Colour…"), "picker", [this] { recolor(); },
                     hasTerrain),
                 add(
+                    "terrain.weight", tr("Terrain Weight…"), "random", [this] { reweigh(); },
+                    hasTerrain),
+                add(
                     "terrain.delete", tr("Delete Terrain"), "delete",
                     [this] { m_tree->removeCurrent(); }, hasTerrain)};
     }
@@ -162,6 +166,22 @@ private:
                 terrain->color = fromQt(color);
             }
         });
+    }
+
+    void reweigh() {
+        constexpr double heaviest = 1000;
+        bool accepted = false;
+        const double weight =
+            QInputDialog::getDouble(this, tr("Terrain Weight"),
+                                    tr("Where no tile fits and several come equally near,\nthe one "
+                                       "with the heavier terrains is used."),
+                                    current()->weight, 0, heaviest, 2, &accepted);
+        m_context.workspace.document.edit(
+            translatable("Change Terrain Weight"), [&](Project& draft) {
+                if (Terrain* terrain = accepted ? editTerrain(draft, *m_tool.terrain) : nullptr) {
+                    terrain->weight = weight;
+                }
+            });
     }
 
     EditorContext& m_context;

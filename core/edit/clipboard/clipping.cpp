@@ -30,6 +30,25 @@ Clipping adoptClipping(Project& project, Clipping clipping, IdSource& ids) {
     return clipping;
 }
 
+std::vector<EntityId> addEntityCopies(Level& level, LayerId preferred, std::vector<Entity> entities,
+                                      Vec2 offset, IdSource& ids) {
+    const auto placed = layerForEntities(level, preferred);
+    const LayerId layer = placed ? placed->layer->id : ids.next<LayerId>();
+    const Vec2 way = offset - (placed ? placed->style.offset : Vec2{});
+    const Vec2 wholeWay = toVec2(Point{floorToInt(way.x + 0.5), floorToInt(way.y + 0.5)});
+
+    renewIds(entities, ids);
+    std::vector<EntityId> pasted;
+    for (Entity& entity : entities) {
+        entity.position = entity.position + wholeWay;
+        // It holds the original's id in the file that it came from.
+        entity.foreign = {};
+        pasted.push_back(entity.id);
+        addEntity(level, layer, std::move(entity));
+    }
+    return pasted;
+}
+
 std::vector<EntityId> pasteEntities(Project& project, LevelId level, LayerId preferred,
                                     std::vector<Entity> entities, Vec2 center, IdSource& ids) {
     Level* target = entities.empty() ? nullptr : project.levels.edit(level);
@@ -40,21 +59,7 @@ std::vector<EntityId> pasteEntities(Project& project, LevelId level, LayerId pre
     for (const Entity& entity : entities) {
         bounds = bounds.united(EntityView(project, entity).placement().bounds());
     }
-    const auto placed = layerForEntities(*target, preferred);
-    const LayerId layer = placed ? placed->layer->id : ids.next<LayerId>();
-    const Vec2 way = center - bounds.center() - (placed ? placed->style.offset : Vec2{});
-    const Vec2 wholeWay = toVec2(Point{floorToInt(way.x + 0.5), floorToInt(way.y + 0.5)});
-
-    renewIds(entities, ids);
-    std::vector<EntityId> pasted;
-    for (Entity& entity : entities) {
-        entity.position = entity.position + wholeWay;
-        // It holds the original's id in the file that it came from.
-        entity.foreign = {};
-        pasted.push_back(entity.id);
-        addEntity(*target, layer, std::move(entity));
-    }
-    return pasted;
+    return addEntityCopies(*target, preferred, std::move(entities), center - bounds.center(), ids);
 }
 
 } // namespace tilestride

@@ -5,10 +5,10 @@
 
 namespace tilestride {
 
-/// What was copied: cells or entities, complete enough to be pasted into any project.
+/// What was copied: cells, entities or both, complete enough to be pasted into any project.
 struct Clipping {
     Stamp stamp;
-    /// Back to front, in the level's pixels.
+    /// Back to front, in pixels: from the stamp's corner if there is one, else from the level's.
     std::vector<Entity> entities;
     /// The sheets, clips, prefabs and types that they use. It has no levels.
     Project assets;
@@ -23,8 +23,12 @@ Clipping makeClipping(const Project& source, Stamp stamp, std::vector<Entity> en
 /// Adds the assets that `project` lacks, and gives the clipping as it refers to those of `project`.
 Clipping adoptClipping(Project& project, Clipping clipping, IdSource& ids);
 
-/// Adds copies of the entities, with the middle of them all at `center`, and gives their ids.
-/// They go on `preferred` or wherever else new entities do.
+/// Adds copies of the entities, moved by `offset`, and gives their ids. They go on `preferred` or
+/// wherever else new entities do.
+std::vector<EntityId> addEntityCopies(Level& level, LayerId preferred, std::vector<Entity> entities,
+                                      Vec2 offset, IdSource& ids);
+
+/// The same, with the middle of them all at `center`.
 std::vector<EntityId> pasteEntities(Project& project, LevelId level, LayerId preferred,
                                     std::vector<Entity> entities, Vec2 center, IdSource& ids);
 

@@ -139,7 +139,8 @@ std::vector<Row> levelRows(const Project& project, const Level& level) {
             return Value{own.background.value_or(Color::transparent())};
         },
         [](const Project&, Level& own, const Value& value) {
-            own.background = std::get<Color>(value.data);
+            const Color color = std::get<Color>(value.data);
+            own.background = color == Color::transparent() ? std::nullopt : std::optional(color);
         });
     if (level.background) {
         background.revert = things.edit([](const Project&, Level& own) { own.background.reset(); });

@@ -129,6 +129,23 @@ bool renameProperty(Properties& properties, std::string_view from, std::string_v
     return true;
 }
 
+void editNestedValues(Properties& properties, const std::function<void(Value&)>& change) {
+    for (const Property& property : properties) {
+        editNestedValues(*properties.edit(property.name), change);
+    }
+}
+
+void editNestedValues(Value& value, const std::function<void(Value&)>& change) {
+    if (auto* list = value.as<ListValue>()) {
+        for (Value& item : *list) {
+            editNestedValues(item, change);
+        }
+    } else if (auto* object = value.as<ClassValue>()) {
+        editNestedValues(object->members, change);
+    }
+    change(value);
+}
+
 void editAllProperties(Project& project, const std::function<void(Properties&)>& change) {
     change(project.properties);
     for (ClassType& type : project.classTypes) {

@@ -18,6 +18,10 @@ void setFlag(EnumValue& value, const std::string& choice, bool set);
 /// Refuses an empty or taken name, and a property that is not there.
 bool renameProperty(Properties& properties, std::string_view from, std::string_view to);
 
+/// Lets `change` edit every value: the items of a list or members of a class, and then the whole.
+void editNestedValues(Value& value, const std::function<void(Value&)>& change);
+void editNestedValues(Properties& properties, const std::function<void(Value&)>& change);
+
 /// Lets `change` edit the custom properties of everything, and the members of class types.
 void editAllProperties(Project& project, const std::function<void(Properties&)>& change);
 

@@ -1,5 +1,7 @@
 #include "core/edit/ops/renew_ids.h"
 
+#include "core/edit/ops/property_ops.h"
+
 #include <unordered_map>
 
 namespace tilestride {
@@ -7,24 +9,12 @@ namespace {
 
 using NewEntityIds = std::unordered_map<EntityId, EntityId>;
 
-void followCopies(Properties& properties, const NewEntityIds& copies);
-
-void followCopies(Value& value, const NewEntityIds& copies) {
-    if (auto* target = value.as<EntityId>(); target && copies.contains(*target)) {
-        *target = copies.at(*target);
-    } else if (auto* nested = value.as<ClassValue>()) {
-        followCopies(nested->members, copies);
-    } else if (auto* list = value.as<ListValue>()) {
-        for (Value& item : *list) {
-            followCopies(item, copies);
-        }
-    }
-}
-
 void followCopies(Properties& properties, const NewEntityIds& copies) {
-    for (const Property& property : properties) {
-        followCopies(*properties.edit(property.name), copies);
-    }
+    editNestedValues(properties, [&](Value& value) {
+        if (auto* target = value.as<EntityId>(); target && copies.contains(*target)) {
+            *target = copies.at(*target);
+        }
+    });
 }
 
 Entity renewed(Entity entity, const NewEntityIds& copies) {

@@ -1,5 +1,6 @@
 #include "core/edit/ops/replace_ops.h"
 
+#include "core/edit/ops/property_ops.h"
 #include "core/edit/ops/tile_ops.h"
 #include "core/model/entity_view.h"
 
@@ -36,6 +37,20 @@ void replaceSpriteTiles(Collection<Owner>& owners, const TileRef& from, const Ti
             setField(owners.editAt(index).components, field::tile, to);
         }
     }
+}
+
+/// Says how many values held `from`.
+int replaceTileProperties(Project& project, const TileRef& from, const TileRef& to) {
+    int count = 0;
+    editAllProperties(project, [&](Properties& properties) {
+        editNestedValues(properties, [&](Value& value) {
+            if (auto* tile = value.as<TileRef>(); tile && *tile == from) {
+                *tile = to;
+                ++count;
+            }
+        });
+    });
+    return count;
 }
 
 LevelTileUses findTileInLevel(const Project& project, const Level& level, const TileRef& tile) {
@@ -95,6 +110,8 @@ TileUses findTileUses(const Project& project, const TileRef& tile) {
     for (const SavedStamp& saved : project.stamps) {
         uses.stamps += std::ranges::any_of(saved.stamp.layers, hasTile) ? 1 : 0;
     }
+    Project scratch = project;
+    uses.properties = replaceTileProperties(scratch, tile, tile);
     return uses;
 }
 
@@ -113,6 +130,9 @@ void replaceTileEverywhere(Project& project, const TileRef& from, const TileRef&
         });
     }
     replaceSpriteTiles(project.prefabs, from, to);
+    if (uses.properties > 0) {
+        replaceTileProperties(project, from, to);
+    }
     for (SavedStamp& saved : project.stamps) {
         for (StampLayer& layer : saved.stamp.layers) {
             replaceTileInGrid(layer.tiles, from, to);

@@ -19,8 +19,10 @@ struct TileUses {
     std::vector<LevelTileUses> levels;
     int prefabs = 0;
     int stamps = 0;
+    /// Values of custom properties, however deeply nested.
+    int properties = 0;
 
-    bool empty() const { return levels.empty() && prefabs == 0 && stamps == 0; }
+    bool empty() const { return levels.empty() && prefabs == 0 && stamps == 0 && properties == 0; }
 };
 
 /// However it is flipped.
@@ -28,7 +30,7 @@ Region cellsWithTile(const TileGrid& tiles, const TileRef& tile);
 
 TileUses findTileUses(const Project& project, const TileRef& tile);
 
-/// In every layer, sprite, prefab and saved stamp. Cells keep their flips.
+/// In every layer, sprite, prefab, saved stamp and custom property. Cells keep their flips.
 void replaceTileEverywhere(Project& project, const TileRef& from, const TileRef& to);
 
 } // namespace tilestride

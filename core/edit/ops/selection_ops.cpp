@@ -85,13 +85,14 @@ void movePart(Level& level, const LevelPart& part, Point by, Originals originals
     moveEntities(level, part.entities, toVec2(by) * toVec2(part.cellSize));
 }
 
-void erasePartTiles(Level& level, const LevelPart& part) {
+void erasePart(Level& level, const LevelPart& part) {
     for (const LayerId id : part.layers) {
         Layer* layer = editLayer(level, id);
         if (auto* content = layer ? layer->as<TileLayer>() : nullptr) {
             content->tiles.fill(occupiedCells(content->tiles.words(), part.cells), {});
         }
     }
+    removeEntities(level, part.entities);
 }
 
 } // namespace tilestride

@@ -27,7 +27,7 @@ enum class Originals { Remove, Keep };
 void movePart(Level& level, const LevelPart& part, Point by,
               Originals originals = Originals::Remove);
 
-/// Of tile layers only.
-void erasePartTiles(Level& level, const LevelPart& part);
+/// Its tiles and entities. Value layers stay as they are.
+void erasePart(Level& level, const LevelPart& part);
 
 } // namespace tilestride

@@ -22,27 +22,6 @@ std::string freeTypeName(const Project& project, const std::string& wanted) {
     return uniqueName(wanted, [&](const std::string& name) { return isTypeName(project, name); });
 }
 
-using NestedEdit = std::function<void(Value&)>;
-
-void editNestedValues(Value& value, const NestedEdit& change);
-
-void editNestedValues(Properties& properties, const NestedEdit& change) {
-    for (const Property& property : properties) {
-        editNestedValues(*properties.edit(property.name), change);
-    }
-}
-
-void editNestedValues(Value& value, const NestedEdit& change) {
-    if (auto* list = value.as<ListValue>()) {
-        for (Value& item : *list) {
-            editNestedValues(item, change);
-        }
-    } else if (auto* object = value.as<ClassValue>()) {
-        editNestedValues(object->members, change);
-    }
-    change(value);
-}
-
 /// `Typed` is `EnumValue` or `ClassValue`.
 template <class Typed>
 void editValuesOfType(Project& project, const std::string& type,

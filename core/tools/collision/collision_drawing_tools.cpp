@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/tools/collision/collision_tools.h"
 #include "core/tools/collision/shape_grips.h"
+#include "core/tools/vertex_keys.h"
 
 #include <fmt/core.h>
 
@@ -94,13 +95,7 @@ public:
         if (m_points.empty()) {
             return false;
         }
-        if (key == ToolKey::Enter) {
-            finish();
-        } else if (key == ToolKey::Backspace) {
-            m_points.pop_back();
-        } else if (key == ToolKey::Escape) {
-            reset();
-        }
+        applyVertexKey(key, m_points, [this] { finish(); });
         return true;
     }
 

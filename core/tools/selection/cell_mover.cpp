@@ -13,9 +13,8 @@ LevelPart selectedPart(const Workspace& workspace, const PaintOptions& options) 
 }
 
 void eraseSelectedCells(Workspace& workspace, const PaintOptions& options) {
-    workspace.editLevel(translatable("Erase"), [&](Level& level) {
-        erasePartTiles(level, selectedPart(workspace, options));
-    });
+    workspace.editLevel(translatable("Erase"),
+                        [&](Level& level) { erasePart(level, selectedPart(workspace, options)); });
 }
 
 class CellMover::MoveDrag final : public Drag {

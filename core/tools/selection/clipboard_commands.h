@@ -11,7 +11,8 @@ namespace tilestride {
 Clipping copySelectedCells(const Workspace& workspace, const PaintOptions& options);
 Clipping copySelectedEntities(const Workspace& workspace);
 
-/// Cells become the brush's stamp. Entities are put around `pointer`, and selected.
+/// Cells become the brush's stamp. Entities that come with them wait for the same click;
+/// entities alone are put around `pointer`, and selected.
 void pasteClipping(Workspace& workspace, ToolBox& tools, PaintOptions& options, Clipping clipping,
                    Vec2 pointer);
 

@@ -69,6 +69,21 @@ private slots:
         QVERIFY(editor.entity(editor.second).properties.empty());
     }
 
+    void aLevelWithNoBackgroundSaysNone() {
+        InspectorDriver editor;
+        editor.trigger("level.properties");
+        editor.workspace().editLevel("Colour",
+                                     [](Level& level) { level.background = Color{1, 2, 3}; });
+        const auto cell = [&] {
+            return editor.tree->rows().indexOf({"background"}, RowModel::ValueColumn);
+        };
+        QTRY_COMPARE(cell().data().toString(), "#010203");
+        editor.tree->edit(cell());
+        editor.type("none");
+        QVERIFY(!editor.level().background);
+        QTRY_COMPARE(cell().data().toString(), "None");
+    }
+
     void tabbingThroughAMixedValueLeavesIt() {
         InspectorDriver editor;
         editor.click({"position"});

@@ -4,6 +4,7 @@
 #include "tests/ui/support/editor_driver.h"
 #include "ui/tilesheet/atlas_view.h"
 
+#include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QTreeWidget>
@@ -40,6 +41,18 @@ private slots:
         QCOMPARE(paintedCells(editor.level()), Region(Rect{4, 2, 5, 5}));
         QCOMPARE(editor.workspace().currentLayer()->as<TileLayer>()->tiles.at({4, 2}),
                  smallTile(1, 1));
+    }
+
+    void aTerrainIsGivenAWeight() {
+        EditorDriver editor;
+        setUpBoxTerrain(editor);
+        whenDialogOpens([](QWidget* dialog) {
+            auto* input = qobject_cast<QInputDialog*>(dialog);
+            input->setDoubleValue(2.5);
+            input->accept();
+        });
+        editor.trigger("terrain.weight");
+        QCOMPARE(findTerrain(editor.project(), allTerrains(editor.project()).at(0))->weight, 2.5);
     }
 
     void terrainsAreRenamedAndDeletedWithUndo() {

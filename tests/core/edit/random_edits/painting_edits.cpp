@@ -39,7 +39,7 @@ void moveAnyPart(const RandomDraft& draft) {
 
 void eraseAnyPart(const RandomDraft& draft) {
     Level& level = draft.anyLevel();
-    erasePartTiles(level, anyLevelPart(draft, level));
+    erasePart(level, anyLevelPart(draft, level));
 }
 
 void replaceAnyTile(const RandomDraft& draft) {

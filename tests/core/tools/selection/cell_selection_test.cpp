@@ -1,3 +1,4 @@
+#include "core/tools/selection/clipboard_commands.h"
 #include "tests/core/tools/selection/tile_artist.h"
 #include "tests/support/test_suite.h"
 
@@ -51,6 +52,40 @@ private slots:
         user.workspace.document.undo();
         QCOMPARE(user.workspace.project(), before);
         QCOMPARE(*user.workspace.selectedCells, Region(Rect{0, 0, 4, 4}));
+    }
+
+    void objectsAreCutAndPastedWithAllLayers() {
+        TileArtist user;
+        user.put({1, 1, 1, 1}, smallTile(1));
+        const EntityId inside = user.addSprite(smallTile(3), {20, 20});
+        const EntityId outside = user.addSprite(smallTile(3), {200, 20});
+        user.options->allLayers = true;
+        user.select({1, 1}, {3, 3});
+        const Clipping clipping = copySelectedCells(user.workspace, *user.options);
+        eraseSelectedCells(user.workspace, *user.options);
+        QVERIFY(!findEntity(user.level(), inside) && findEntity(user.level(), outside));
+        const Project cut = user.workspace.project();
+
+        pasteClipping(user.workspace, user.tools, *user.options, clipping, {});
+        user.click(user.at({12, 7}));
+        QCOMPARE(user.tiles().bounds(), (Rect{11, 6, 1, 1}));
+        const auto sprites =
+            findTileUses(user.workspace.project(), smallTile(3).tile).levels.at(0).sprites;
+        QCOMPARE(sprites.size(), 2U);
+        QCOMPARE(findEntity(user.level(), sprites[1])->position, (Vec2{180, 100}));
+        user.workspace.document.undo();
+        QCOMPARE(user.workspace.project(), cut);
+    }
+
+    void replacingReachesNestedProperties() {
+        Project project = smallProject();
+        const auto listOf = [](int tile) { return Value{ListValue{Value{smallTile(tile).tile}}}; };
+        project.properties.set("drops", listOf(1));
+        project.levels.editAt(0).properties.set("icon", {smallTile(1).tile});
+        QCOMPARE(findTileUses(project, smallTile(1).tile).properties, 2);
+        replaceTileEverywhere(project, smallTile(1).tile, smallTile(7).tile);
+        QVERIFY(findTileUses(project, smallTile(1).tile).empty());
+        QVERIFY(*project.properties.find("drops") == listOf(7));
     }
 
     void nudgesLoseNoTileOnTheWayOrAtTheEdge() {
