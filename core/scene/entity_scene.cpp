@@ -1,6 +1,7 @@
 #include "core/scene/entity_scene.h"
 
 #include "core/anim/clip_timing.h"
+#include "core/anim/motion_timing.h"
 
 namespace tilestride {
 namespace {
@@ -52,7 +53,21 @@ TextItem textItem(const EntityView& entity, const RectF& box, const Transform& t
             fromEnumValue<TextAlign>(entity.get(field::alignY))};
 }
 
-/// Any component besides those of looks gives an entity a part in the game.
+/// At the very end of its first run a loop shows its last key, or that could never be seen.
+MotionSample shownSample(const Motion& motion, Time time) {
+    return time <= motionLength(motion) ? sampleMotionLocal(motion, time)
+                                        : sampleMotion(motion, time);
+}
+
+Placement movedBy(Placement placement, const MotionSample& sample) {
+    placement.position = placement.position + sample.offset.value_or(Vec2{});
+    placement.scale = sample.scale.value_or(placement.scale);
+    placement.rotation = sample.rotation.value_or(placement.rotation);
+    return placement;
+}
+
+} // namespace
+
 bool isTangible(const EntityView& entity) {
     return std::ranges::any_of(componentTypes(), [&](const ComponentType& type) {
         return type.name != component::transform && type.name != component::shape &&
@@ -61,9 +76,7 @@ bool isTangible(const EntityView& entity) {
     });
 }
 
-} // namespace
-
-Pose poseAt(const EntityView& entity, Time time) {
+Pose restingPose(const EntityView& entity, Time clipTime) {
     const ClipId clip = entity.get(field::clip);
     return {entity.placement(),
             entity.get(field::opacity),
@@ -71,7 +84,28 @@ Pose poseAt(const EntityView& entity, Time time) {
             entity.get(field::flipY),
             entity.get(field::visible),
             clip ? clip : entity.get(field::waitClip),
-            time};
+            clipTime};
+}
+
+Pose poseAt(const EntityView& entity, Time time, std::optional<Time> motionTime) {
+    Pose pose = restingPose(entity, time);
+    if (const Motion& motion = entity.entity().motion; !motion.tracks.empty()) {
+        const Time moment = motionTime.value_or(time);
+        const MotionSample sample = shownSample(motion, moment);
+        pose.placement = movedBy(pose.placement, sample);
+        pose.opacity = sample.opacity.value_or(pose.opacity);
+        if (sample.clip) {
+            pose.clip = sample.clip->id;
+            pose.clipTime = moment == time ? sample.clip->time : time;
+        }
+    }
+    return pose;
+}
+
+Placement placementAt(const EntityView& entity, Time motionTime) {
+    const Motion& motion = entity.entity().motion;
+    return motion.tracks.empty() ? entity.placement()
+                                 : movedBy(entity.placement(), shownSample(motion, motionTime));
 }
 
 void drawEntity(DrawList& list, const EntityView& entity, const Pose& pose, LayerId layer,

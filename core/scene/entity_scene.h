@@ -17,8 +17,14 @@ struct Pose {
     Time clipTime{};
 };
 
-/// As the document has it at `time`.
-Pose poseAt(const EntityView& entity, Time time);
+/// As the document has it without its keys.
+Pose restingPose(const EntityView& entity, Time clipTime = {});
+/// With clips at `time`, and keys at `motionTime`, which is the same unless given.
+Pose poseAt(const EntityView& entity, Time time, std::optional<Time> motionTime = {});
+Placement placementAt(const EntityView& entity, Time motionTime);
+
+/// Any component besides those of looks gives an entity a part in the game.
+bool isTangible(const EntityView& entity);
 
 /// Appends an entity's picture, text or shape.
 void drawEntity(DrawList& list, const EntityView& entity, const Pose& pose, LayerId layer,

@@ -14,7 +14,7 @@ void drawObjects(DrawList& list, const ObjectLayer& objects, const PlacedLayer& 
     const RectF area =
         options.area.value_or(RectF{}).translated(-placed.style.offset).grown(pictureOverhang);
     for (const EntityView& entity : entitiesInDrawOrder(*list.project, objects)) {
-        Pose pose = poseAt(entity, options.time);
+        Pose pose = poseAt(entity, options.time, options.motionTime);
         if (options.adjustPose) {
             options.adjustPose(entity, pose);
         }

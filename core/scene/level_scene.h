@@ -6,6 +6,8 @@ namespace tilestride {
 
 struct SceneOptions {
     Time time{};
+    /// The moment at which keys are shown, if it is not `time`.
+    std::optional<Time> motionTime;
     bool withObjects = true;
     /// Entities well outside this part of the level are left out.
     std::optional<RectF> area;

@@ -55,6 +55,10 @@ DrawList drawWorld(const Project& project, const Level& level, const Stage& stag
                    const World& world, const Shot& shot) {
     const auto adjustPose = [&](const EntityView& entity, Pose& pose) {
         const EntityId id = entity.entity().id;
+        if (!entity.entity().motion.tracks.empty() && isTangible(entity)) {
+            // The simulation has it at rest, and it must be seen where it collides.
+            pose.placement = entity.placement();
+        }
         if (id == stage.playerEntity) {
             posePlayer(pose, project, entity, stage, world, shot.scale);
         } else if (world.hasCollected(id) || entity.has(component::player)) {

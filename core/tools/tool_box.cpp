@@ -12,6 +12,7 @@ ToolBox::ToolBox(Workspace& workspace) {
             changes.replaced ? resetTools() : changed.notify();
         }),
         workspace.layer.changed.connect(refresh),
+        workspace.motionTime.changed.connect(refresh),
         workspace.stamp.changed.connect(refresh),
         workspace.prefab.changed.connect(refresh),
         workspace.selectedCells.changed.connect(refresh),

@@ -49,6 +49,7 @@ LevelCanvas::LevelCanvas(Workspace& workspace, ToolBox& tools, ImageCache& image
         update();
     });
     listen(workspace.playhead.changed, this, repaintLater);
+    listen(workspace.motionTime.changed, this, repaintLater);
     listen(tools.changed, this, [this] { followTools(); });
     listen(workspace.level.changed, this, [this] { followLevel(); });
     listen(workspace.document.changed, this, [this](const ChangeSet& changes) {
@@ -87,8 +88,12 @@ void LevelCanvas::setOptions(const Options& options) {
     update();
 }
 
-void LevelCanvas::setFollowsPlayhead(bool follows) {
-    m_followsPlayhead = follows;
+void LevelCanvas::setFollowsPlayhead(bool follows, const QObject* asker) {
+    if (follows) {
+        m_playheadAskers.insert(asker);
+    } else {
+        m_playheadAskers.erase(asker);
+    }
     update();
 }
 
@@ -136,7 +141,9 @@ void LevelCanvas::paintLevel(QPainter& painter, const Level& level) {
     const RectF area = m_viewport.visibleArea();
     const Time time =
         runsByTheClock() ? std::chrono::milliseconds(m_clock.elapsed()) : *m_workspace.playhead;
-    const DrawList list = drawLevel(m_workspace.project(), level, {.time = time, .area = area});
+    const DrawList list =
+        drawLevel(m_workspace.project(), level,
+                  {.time = time, .motionTime = *m_workspace.motionTime, .area = area});
 
     const QRectF bounds = m_viewport.transform().mapRect(toQt(pixelBounds(level)));
     const QRectF ground = level.unbounded ? rect() : bounds.intersected(rect());

@@ -55,7 +55,7 @@ public:
     const Options& options() const { return m_options; }
     void setOptions(const Options& options);
     /// Shows clips as they are at the workspace's playhead.
-    void setFollowsPlayhead(bool follows);
+    void setFollowsPlayhead(bool follows, const QObject* asker = nullptr);
     void addDecoration(Decoration decoration);
 
     QSize sizeHint() const override { return {800, 480}; }
@@ -68,7 +68,7 @@ private:
     void followLevel();
     void followTools();
     void paintLevel(QPainter& painter, const Level& level);
-    bool runsByTheClock() const { return m_options.animate && !m_followsPlayhead; }
+    bool runsByTheClock() const { return m_options.animate && m_playheadAskers.empty(); }
     std::optional<Vec2> camera() const;
     /// How far parallax has moved the current layer, and so what the tools point at.
     Vec2 currentLayerShift() const;
@@ -85,7 +85,8 @@ private:
     LevelId m_shownLevel;
     std::map<LevelId, View> m_views;
 
-    bool m_followsPlayhead = false;
+    /// The level follows the playhead for as long as any panel asks it to.
+    std::set<const QObject*> m_playheadAskers;
     QElapsedTimer m_clock;
     QTimer m_nextFrame;
 };

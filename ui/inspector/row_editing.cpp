@@ -1,6 +1,7 @@
 #include "ui/inspector/row_editing.h"
 
 #include "core/edit/workspace.h"
+#include "core/tools/objects/placement_edit.h"
 #include "ui/context/conversions.h"
 #include "ui/context/file_dialogs.h"
 #include "ui/files/file_controller.h"
@@ -61,7 +62,8 @@ void RowEditing::setNumber(const Row& row, std::size_t axis, double number,
                         {static_cast<std::int64_t>(std::round(row.range.fitted(number)))});
         }
     };
-    m_context.workspace.document.edit(translatable("Change Property"), edit, std::move(mergeKey));
+    m_context.workspace.document.edit(translatable("Change Property"),
+                                      keyingLooks(m_context.workspace, edit), std::move(mergeKey));
 }
 
 bool RowEditing::rename(const Row& row, const QString& name) const {

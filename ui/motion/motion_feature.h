@@ -4,7 +4,7 @@
 
 namespace tilestride::ui {
 
-/// Keyframes: the dope sheet, auto-key, and paths in the level.
+/// The Keyframes panel, and the paths and the auto-key sign in the level.
 void installMotion(EditorContext& context);
 
 } // namespace tilestride::ui

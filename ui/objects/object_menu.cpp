@@ -17,7 +17,7 @@ void offerEntitiesAt(QMenu& menu, EditorContext& context, Vec2 position) {
     constexpr std::size_t longestList = 20;
     Workspace& workspace = context.workspace;
     const auto under = entitiesAt(workspace.project(), *workspace.currentLevel(), position,
-                                  1 / context.canvas.viewport().zoom());
+                                  1 / context.canvas.viewport().zoom(), *workspace.motionTime);
     if (under.size() < 2) {
         return;
     }

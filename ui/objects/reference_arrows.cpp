@@ -34,12 +34,13 @@ void installReferenceArrows(EditorContext& context) {
     const auto links = std::make_shared<std::optional<std::vector<EntityLink>>>();
     const auto forget = [links] { links->reset(); };
     listen(context.workspace.document.changed, &context.canvas, forget);
+    listen(context.workspace.motionTime.changed, &context.canvas, forget);
     listen(context.workspace.level.changed, &context.canvas, forget);
 
     context.canvas.addDecoration([&context, links](QPainter& painter, OverlayPainter&,
                                                    const Level& level) {
         if (!*links) {
-            *links = entityLinks(context.workspace.project(), level);
+            *links = entityLinks(context.workspace.project(), level, *context.workspace.motionTime);
         }
         const EditorColors colors = editorColors(context.canvas.palette());
         const Viewport& viewport = context.canvas.viewport();

@@ -34,13 +34,13 @@ std::set<EntityId> targetsOf(const EntityView& view) {
 
 } // namespace
 
-std::vector<EntityLink> entityLinks(const Project& project, const Level& level) {
+std::vector<EntityLink> entityLinks(const Project& project, const Level& level, Time motionTime) {
     std::unordered_map<EntityId, PlacedEntity> shown;
     std::vector<std::pair<EntityId, EntityId>> references;
     forEachEntity(level, [&](const Entity& entity, const PlacedLayer& placed) {
         if (placed.style.visible) {
             const EntityView view(project, entity);
-            shown.emplace(entity.id, PlacedEntity{view, placed.style.offset});
+            shown.emplace(entity.id, PlacedEntity{view, placed.style.offset, motionTime});
             for (const EntityId target : targetsOf(view)) {
                 references.emplace_back(entity.id, target);
             }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/anim/time.h"
 #include "core/model/project.h"
 
 namespace tilestride {
@@ -12,6 +13,7 @@ struct EntityLink {
 };
 
 /// Of properties and fields, nested ones too, between entities on layers that are shown.
-std::vector<EntityLink> entityLinks(const Project& project, const Level& level);
+std::vector<EntityLink> entityLinks(const Project& project, const Level& level,
+                                    Time motionTime = {});
 
 } // namespace tilestride

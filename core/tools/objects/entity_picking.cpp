@@ -53,17 +53,21 @@ bool pathTouches(const PathOverlay& path, const RectF& area) {
 
 } // namespace
 
+Placement PlacedEntity::placement() const {
+    return placementAt(view, time);
+}
+
 Transform PlacedEntity::transform() const {
-    return Transform::translation(offset) * view.placement().transform();
+    return Transform::translation(offset) * placement().transform();
 }
 
 RectF PlacedEntity::bounds() const {
-    return view.placement().bounds().translated(offset);
+    return placement().bounds().translated(offset);
 }
 
 PathOverlay PlacedEntity::outline(double screenPixel) const {
     const ShapeKind kind = view.shapeKind();
-    const RectF box = view.placement().box;
+    const RectF box = placement().box;
     if (kind == ShapeKind::Point || box.size() == Vec2{}) {
         return {cornersOf(bounds().grown(pickReach * screenPixel))};
     }
@@ -80,13 +84,13 @@ PathOverlay PlacedEntity::outline(double screenPixel) const {
     return path;
 }
 
-std::vector<PlacedEntity> editableEntities(const Project& project, const Level& level) {
+std::vector<PlacedEntity> editableEntities(const Project& project, const Level& level, Time time) {
     std::vector<PlacedEntity> entities;
     for (const PlacedLayer& placed : placedLayers(level)) {
         const auto* objects = placed.layer->as<ObjectLayer>();
         if (objects && placed.style.visible && !placed.style.locked) {
             for (const EntityView& view : entitiesInDrawOrder(project, *objects)) {
-                entities.push_back({view, placed.style.offset});
+                entities.push_back({view, placed.style.offset, time});
             }
         }
     }
@@ -94,8 +98,8 @@ std::vector<PlacedEntity> editableEntities(const Project& project, const Level& 
 }
 
 std::vector<PlacedEntity> entitiesAt(const Project& project, const Level& level, Vec2 point,
-                                     double screenPixel) {
-    std::vector<PlacedEntity> entities = editableEntities(project, level);
+                                     double screenPixel, Time time) {
+    std::vector<PlacedEntity> entities = editableEntities(project, level, time);
     std::ranges::reverse(entities);
     std::vector<PlacedEntity> found;
     const RectF spot = RectF::at(point, {});
@@ -115,15 +119,15 @@ std::vector<PlacedEntity> entitiesAt(const Project& project, const Level& level,
 }
 
 std::optional<PlacedEntity> entityAt(const Project& project, const Level& level, Vec2 point,
-                                     double screenPixel) {
-    const auto found = entitiesAt(project, level, point, screenPixel);
+                                     double screenPixel, Time time) {
+    const auto found = entitiesAt(project, level, point, screenPixel, time);
     return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
 std::vector<EntityId> entitiesTouching(const Project& project, const Level& level,
-                                       const RectF& area, double screenPixel) {
+                                       const RectF& area, double screenPixel, Time time) {
     std::vector<EntityId> touched;
-    for (const PlacedEntity& entity : editableEntities(project, level)) {
+    for (const PlacedEntity& entity : editableEntities(project, level, time)) {
         if (entity.view.get(field::visible) && pathTouches(entity.outline(screenPixel), area)) {
             touched.push_back(entity.id());
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/anim/time.h"
 #include "core/model/entity_view.h"
 #include "core/model/project.h"
 #include "core/tools/overlay.h"
@@ -11,8 +12,11 @@ struct PlacedEntity {
     EntityView view;
     /// Of its layer.
     Vec2 offset;
+    /// The moment of its keys at which it is shown.
+    Time time{};
 
     EntityId id() const { return view.entity().id; }
+    Placement placement() const;
     /// From the pixels of `Placement::box` to the level's.
     Transform transform() const;
     RectF bounds() const;
@@ -21,18 +25,19 @@ struct PlacedEntity {
 };
 
 /// Those of layers that are shown and unlocked, back to front.
-std::vector<PlacedEntity> editableEntities(const Project& project, const Level& level);
+std::vector<PlacedEntity> editableEntities(const Project& project, const Level& level,
+                                           Time time = {});
 
 /// The editable entities whose shapes are at `point`, front to back.
 std::vector<PlacedEntity> entitiesAt(const Project& project, const Level& level, Vec2 point,
-                                     double screenPixel);
+                                     double screenPixel, Time time);
 /// The frontmost editable entity whose shape is at `point`.
 std::optional<PlacedEntity> entityAt(const Project& project, const Level& level, Vec2 point,
-                                     double screenPixel);
+                                     double screenPixel, Time time);
 
 /// The editable entities whose shapes touch `area`.
 std::vector<EntityId> entitiesTouching(const Project& project, const Level& level,
-                                       const RectF& area, double screenPixel);
+                                       const RectF& area, double screenPixel, Time time);
 
 /// Around them all, in the level's pixels.
 RectF boundsOfAll(const std::vector<PlacedEntity>& entities);

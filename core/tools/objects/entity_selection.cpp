@@ -15,7 +15,8 @@ std::vector<PlacedEntity> editableSelection(const Workspace& workspace) {
     }
     const std::unordered_set<EntityId> selected(workspace.selectedEntities->begin(),
                                                 workspace.selectedEntities->end());
-    std::vector<PlacedEntity> entities = editableEntities(workspace.project(), *level);
+    std::vector<PlacedEntity> entities =
+        editableEntities(workspace.project(), *level, *workspace.motionTime);
     std::erase_if(entities,
                   [&](const PlacedEntity& entity) { return !selected.contains(entity.id()); });
     return entities;

@@ -36,8 +36,8 @@ std::unique_ptr<Drag> ObjectTool::press(const PointerEvent& event) {
     if (event.button == PointerButton::Left) {
         return begin(event);
     }
-    const auto under =
-        idsOf(entitiesAt(workspace.project(), *level, event.position, event.screenPixel));
+    const auto under = idsOf(entitiesAt(workspace.project(), *level, event.position,
+                                        event.screenPixel, *workspace.motionTime));
     if (!under.empty() &&
         std::ranges::find_first_of(under, *workspace.selectedEntities) == under.end()) {
         chooseEntities(workspace, {under.front()});

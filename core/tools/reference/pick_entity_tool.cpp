@@ -8,7 +8,8 @@ namespace {
 
 std::optional<PlacedEntity> entityUnder(const Workspace& workspace, const PointerEvent& event) {
     const Level* level = workspace.currentLevel();
-    return level ? entityAt(workspace.project(), *level, event.position, event.screenPixel)
+    return level ? entityAt(workspace.project(), *level, event.position, event.screenPixel,
+                            *workspace.motionTime)
                  : std::nullopt;
 }
 

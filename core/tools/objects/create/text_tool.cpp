@@ -22,8 +22,8 @@ const char* TextTool::hint() const {
 std::unique_ptr<Drag> TextTool::begin(const PointerEvent& event) {
     const Workspace& workspace = setup().workspace;
     TextTarget target{{}, setup().snapping(event.modifiers).nearest(event.position)};
-    const auto entity =
-        entityAt(workspace.project(), *workspace.currentLevel(), event.position, event.screenPixel);
+    const auto entity = entityAt(workspace.project(), *workspace.currentLevel(), event.position,
+                                 event.screenPixel, *workspace.motionTime);
     if (entity && entity->view.has(component::text)) {
         target = {entity->id(), entity->bounds().origin()};
     }

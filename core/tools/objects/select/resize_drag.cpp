@@ -9,7 +9,7 @@ namespace tilestride {
 namespace {
 
 bool isUpright(const PlacedEntity& entity) {
-    return std::fmod(entity.view.get(field::rotation), 90) == 0;
+    return std::fmod(entity.placement().rotation, 90) == 0;
 }
 
 /// Never past the far edge.
@@ -31,7 +31,7 @@ public:
           m_grip(grip),
           m_press(event),
           m_box(frame.box),
-          m_scales(*m_setup.options->handlesScale),
+          m_scales(*m_setup.options->handlesScale || *m_setup.workspace.autoKey),
           m_transaction(m_setup.workspace.document.begin(
               m_scales ? translatable("Scale Objects") : translatable("Resize Objects"))) {
         const auto selection = editableSelection(m_setup.workspace);

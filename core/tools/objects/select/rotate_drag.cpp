@@ -25,7 +25,7 @@ public:
           m_pointer(event),
           m_transaction(workspace.document.begin(translatable("Rotate Objects"))) {
         if (const auto selection = editableSelection(workspace); selection.size() == 1) {
-            m_startAngle = m_angle = selection[0].view.get(field::rotation);
+            m_startAngle = m_angle = selection[0].placement().rotation;
         }
     }
 

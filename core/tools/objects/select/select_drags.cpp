@@ -74,7 +74,7 @@ public:
 
     void end() override {
         const auto touched = entitiesTouching(m_workspace.project(), *m_workspace.currentLevel(),
-                                              m_box, m_press.screenPixel);
+                                              m_box, m_press.screenPixel, *m_workspace.motionTime);
         const std::unordered_set<EntityId> isTouched(touched.begin(), touched.end());
         std::vector<EntityId> selection;
         if (m_press.modifiers.shift || m_press.modifiers.control) {

@@ -1,6 +1,7 @@
 #include "core/tools/objects/select/select_objects_tool.h"
 
 #include "core/base/text.h"
+#include "core/tools/motion/motion_path.h"
 #include "core/tools/objects/entity_selection.h"
 #include "core/tools/objects/select/resize_drag.h"
 #include "core/tools/objects/select/rotate_drag.h"
@@ -26,6 +27,9 @@ const char* SelectObjectsTool::hint() const {
 std::unique_ptr<Drag> SelectObjectsTool::begin(const PointerEvent& event) {
     Workspace& workspace = setup().workspace;
     const auto selection = editableSelection(workspace);
+    if (const auto key = pathKeyAt(selection, event)) {
+        return beginPathKeyDrag(setup(), *key, event);
+    }
     const auto frame = GripFrame::around(selection);
     if (const auto grip = gripAt(selection, event); grip && frame) {
         if (grip->kind == GripKind::Resize) {
@@ -56,7 +60,11 @@ void SelectObjectsTool::decorate(Overlay& overlay,
     m_screenPixel = pointer ? pointer->screenPixel : m_screenPixel;
     const auto selection = editableSelection(setup().workspace);
     const auto held = pointer ? gripAt(selection, *pointer) : std::nullopt;
-    if (held) {
+    if (const auto key = pointer ? pathKeyAt(selection, *pointer) : std::nullopt) {
+        overlay.items.emplace_back(
+            HandleOverlay{key->position, HandleShape::Diamond, true, OverlayRole::Keyframe});
+        overlay.cursor = CursorShape::Cross;
+    } else if (held) {
         overlay.cursor = held->cursor;
     } else if (const auto entity = pointer ? entityUnder(*pointer) : std::nullopt) {
         PathOverlay outline = entity->outline(m_screenPixel);
@@ -93,7 +101,7 @@ std::optional<PlacedEntity> SelectObjectsTool::entityUnder(const PointerEvent& p
 std::vector<PlacedEntity> SelectObjectsTool::allUnder(const PointerEvent& pointer) const {
     const Workspace& workspace = setup().workspace;
     return entitiesAt(workspace.project(), *workspace.currentLevel(), pointer.position,
-                      pointer.screenPixel);
+                      pointer.screenPixel, *workspace.motionTime);
 }
 
 } // namespace tilestride

@@ -1,0 +1,255 @@
+#include "core/tools/motion/key_editor.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/edit/ops/entity_ops.h"
+
+#include <unordered_set>
+
+namespace tilestride {
+namespace {
+
+constexpr std::array everyTrackKind{TrackKind::Position, TrackKind::Scale, TrackKind::Rotation,
+                                    TrackKind::Opacity, TrackKind::Clip};
+
+KeyRef keyShownValue(Entity& entity, const Prefab* prefab, TrackKind kind, int milliseconds,
+                     const Entity& before) {
+    setKey(entity, prefab, kind, milliseconds,
+           valueAt({before, prefab}, kind, std::chrono::milliseconds(milliseconds)));
+    return {entity.id, kind, milliseconds};
+}
+
+} // namespace
+
+const Track& KeyRow::track() const {
+    static const Track none;
+    return kind ? trackOf(view.entity().motion, *kind) : none;
+}
+
+KeyRef KeyRow::nameOf(int milliseconds) const {
+    return {view.entity().id, kind.value_or(TrackKind::Position), milliseconds};
+}
+
+KeyEditor::KeyEditor(Workspace& workspace) : m_workspace(workspace) {
+    const auto deselect = [this] { selectedKeys.set({}); };
+    m_connections = {
+        selectedKeys.changed.connect([this] { m_workspace.document.stopMerging(); }),
+        workspace.level.changed.connect(deselect),
+        workspace.selectedEntities.changed.connect(deselect),
+        workspace.document.changed.connect([this](const ChangeSet& changes) {
+            if (changes.replaced) {
+                m_copied.clear();
+                m_workspace.autoKey.set(false);
+            }
+        }),
+    };
+}
+
+std::vector<KeyRow> KeyEditor::rows() const {
+    std::vector<KeyRow> rows;
+    const Level* level = m_workspace.currentLevel();
+    if (!level) {
+        return rows;
+    }
+    const std::unordered_set<EntityId> selected(m_workspace.selectedEntities->begin(),
+                                                m_workspace.selectedEntities->end());
+    forEachEntity(*level, [&](const Entity& entity, const PlacedLayer& placed) {
+        const bool isShown =
+            selected.empty() ? !entity.motion.tracks.empty() : selected.contains(entity.id);
+        if (isShown && !placed.style.locked) {
+            const EntityView view(m_workspace.project(), entity);
+            rows.push_back({view, std::nullopt});
+            for (const TrackKind kind : everyTrackKind) {
+                if (!selected.empty() || entity.motion.tracks.contains(kind)) {
+                    rows.push_back({view, kind});
+                }
+            }
+        }
+    });
+    return rows;
+}
+
+KeySet KeyEditor::allKeys() const {
+    KeySet keys;
+    for (const KeyRow& row : rows()) {
+        for (const Keyframe& key : row.track()) {
+            keys.insert(row.nameOf(key.milliseconds));
+        }
+    }
+    return keys;
+}
+
+std::vector<LooseKey> KeyEditor::chosen() const {
+    const Level* level = m_workspace.currentLevel();
+    return level ? copyKeys(*level, *selectedKeys) : std::vector<LooseKey>{};
+}
+
+int KeyEditor::length() const {
+    int last = 0;
+    for (const KeyRef& key : allKeys()) {
+        last = std::max(last, key.milliseconds);
+    }
+    return last;
+}
+
+int KeyEditor::period() const {
+    int longest = 0;
+    for (const KeyRow& row : rows()) {
+        if (!row.track().empty()) {
+            const int legs = row.view.entity().motion.repeat == MotionRepeat::PingPong ? 2 : 1;
+            longest = std::max(longest, legs * row.track().back().milliseconds);
+        }
+    }
+    return std::min(longest, limits::milliseconds);
+}
+
+void KeyEditor::seek(int milliseconds) {
+    const Time time = std::chrono::milliseconds(std::clamp(milliseconds, 0, limits::milliseconds));
+    m_workspace.motionTime.set(time);
+    m_workspace.playhead.set(time);
+}
+
+void KeyEditor::stepToKey(int direction) {
+    std::optional<int> nearest;
+    for (const KeyRef& key : allKeys()) {
+        const int ahead = (key.milliseconds - playhead()) * direction;
+        if (ahead > 0 && (!nearest || ahead < *nearest)) {
+            nearest = ahead;
+        }
+    }
+    seek(playhead() + nearest.value_or(0) * direction);
+}
+
+bool KeyEditor::advance(int milliseconds) {
+    const int end = period();
+    const int time = playhead() + milliseconds;
+    const bool repeats =
+        end > 0 && std::ranges::any_of(rows(), [](const KeyRow& row) {
+            return !row.track().empty() && row.view.entity().motion.repeat != MotionRepeat::Once;
+        });
+    seek(repeats ? time % end : std::min(time, end));
+    return repeats || time < end;
+}
+
+void KeyEditor::addKey(EntityId entity, TrackKind kind, int milliseconds) {
+    m_workspace.document.edit(translatable("Add Key"), [&](Project& draft) {
+        changeEntities(draft, *m_workspace.level, {entity},
+                       [&](Entity& edited, const Prefab* prefab, Vec2) {
+                           keyShownValue(edited, prefab, kind, milliseconds, edited);
+                       });
+    });
+    selectedKeys.set({{entity, kind, milliseconds}});
+}
+
+void KeyEditor::addKeys() {
+    KeySet added;
+    const auto keyTracks = [&](Entity& entity, const Prefab* prefab, Vec2) {
+        const Entity before = entity;
+        for (const TrackKind kind : everyTrackKind) {
+            const auto& tracks = before.motion.tracks;
+            if (tracks.empty() ? kind == TrackKind::Position : tracks.contains(kind)) {
+                added.insert(keyShownValue(entity, prefab, kind, playhead(), before));
+            }
+        }
+    };
+    m_workspace.document.edit(translatable("Add Key"), [&](Project& draft) {
+        changeEntities(draft, *m_workspace.level, shownEntities(), keyTracks);
+    });
+    selectedKeys.set(std::move(added));
+}
+
+void KeyEditor::removeSelected() {
+    m_workspace.editLevel(translatable("Delete Keys"),
+                          [&](Level& level) { removeKeys(level, *selectedKeys); });
+    selectedKeys.set({});
+}
+
+void KeyEditor::copySelected() {
+    if (auto keys = chosen(); !keys.empty()) {
+        m_copied = std::move(keys);
+    }
+}
+
+void KeyEditor::paste() {
+    if (m_copied.empty()) {
+        return;
+    }
+    std::vector<LooseKey> keys = m_copied;
+    const bool ofOneEntity =
+        std::ranges::count(keys, keys.front().entity, &LooseKey::entity) == std::ssize(keys);
+    if (ofOneEntity && !m_workspace.selectedEntities->empty()) {
+        keys.clear();
+        for (const EntityId entity : shownEntities()) {
+            for (const LooseKey& copied : m_copied) {
+                keys.push_back({entity, copied.kind, copied.key});
+            }
+        }
+    }
+    place(translatable("Paste Keys"), keys, playhead() - m_copied.front().key.milliseconds);
+}
+
+void KeyEditor::duplicateSelected() {
+    constexpr int gap = 100;
+    if (const auto keys = chosen(); !keys.empty()) {
+        const int last = keys.back().key.milliseconds;
+        const int start = playhead() > last ? playhead() : last + gap;
+        place(translatable("Duplicate Keys"), keys, start - keys.front().key.milliseconds);
+    }
+}
+
+void KeyEditor::setTime(int milliseconds) {
+    if (const auto keys = chosen(); !keys.empty()) {
+        KeySet moved;
+        m_workspace.editLevel(translatable("Move Keys"), [&](Level& level) {
+            moved = moveKeys(level, *selectedKeys, milliseconds - keys.front().key.milliseconds);
+        });
+        selectedKeys.set(std::move(moved));
+    }
+}
+
+void KeyEditor::changeValue(const std::function<void(KeyValue&)>& change) {
+    if (const auto keys = chosen(); !keys.empty()) {
+        KeySet alike = *selectedKeys;
+        std::erase_if(alike, [&](const KeyRef& key) { return key.kind != keys.front().kind; });
+        m_workspace.editLevel(
+            translatable("Change Key"),
+            [&](Level& level) {
+                changeKeys(level, alike, [&](Keyframe& key) { change(key.value); });
+            },
+            "key.value");
+    }
+}
+
+void KeyEditor::setEasing(const Easing& easing) {
+    m_workspace.editLevel(
+        translatable("Change Easing"),
+        [&](Level& level) {
+            changeKeys(level, *selectedKeys, [&](Keyframe& key) { key.easing = easing; });
+        },
+        "key.easing");
+}
+
+void KeyEditor::setRepeat(MotionRepeat repeat) {
+    m_workspace.document.edit(translatable("Change Repeat"), [&](Project& draft) {
+        changeEntities(draft, *m_workspace.level, shownEntities(),
+                       [&](Entity& entity, const Prefab*, Vec2) { entity.motion.repeat = repeat; });
+    });
+}
+
+void KeyEditor::place(const char* label, const std::vector<LooseKey>& keys, int shift) {
+    KeySet placed;
+    m_workspace.editLevel(label, [&](Level& level) { placed = placeKeys(level, keys, shift); });
+    selectedKeys.set(std::move(placed));
+}
+
+std::vector<EntityId> KeyEditor::shownEntities() const {
+    std::vector<EntityId> entities;
+    for (const KeyRow& row : rows()) {
+        if (!row.kind) {
+            entities.push_back(row.view.entity().id);
+        }
+    }
+    return entities;
+}
+
+} // namespace tilestride

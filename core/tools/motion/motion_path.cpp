@@ -1,0 +1,117 @@
+#include "core/tools/motion/motion_path.h"
+
+#include "core/base/text.h"
+#include "core/scene/entity_scene.h"
+#include "core/tools/objects/snapping.h"
+
+namespace tilestride {
+namespace {
+
+Vec2 restingMiddle(const PlacedEntity& entity) {
+    return entity.view.placement().bounds().center() + entity.offset;
+}
+
+class PathKeyDrag final : public Drag {
+public:
+    PathKeyDrag(ObjectTool::Setup setup, const PathKey& key, const PointerEvent& event)
+        : m_setup(std::move(setup)),
+          m_key(key),
+          m_start(event.position),
+          m_transaction(m_setup.workspace.document.begin(translatable("Move Key"))) {}
+
+    void update(const PointerEvent& event) override {
+        m_isClick = m_isClick && !hasLeft(m_start, event);
+        if (m_isClick) {
+            return;
+        }
+        // Keys are offsets, so they snap to whole cells from where the entity rests.
+        Snapping snapping = m_setup.snapping(event.modifiers);
+        snapping.grid = Grid{snapping.grid.cellSize};
+        const auto move = [&](Keyframe& key) {
+            if (auto* offset = std::get_if<Vec2>(&key.value)) {
+                const Vec2 moved = snapping.nearest(*offset + event.position - m_start);
+                m_shift = moved - std::exchange(*offset, moved);
+            }
+        };
+        m_transaction.replace([&](Project& draft) {
+            if (Level* level = draft.levels.edit(*m_setup.workspace.level)) {
+                changeKeys(*level, {m_key.key}, move);
+            }
+        });
+    }
+
+    void end() override {
+        m_transaction.commit();
+        if (m_isClick) {
+            m_setup.workspace.motionTime.set(std::chrono::milliseconds(m_key.key.milliseconds));
+        }
+    }
+
+    Overlay overlay() const override {
+        return {{HandleOverlay{m_key.position + m_shift, HandleShape::Diamond, true,
+                               OverlayRole::Keyframe}},
+                CursorShape::Cross};
+    }
+
+private:
+    ObjectTool::Setup m_setup;
+    PathKey m_key;
+    Vec2 m_start;
+    Vec2 m_shift;
+    Transaction m_transaction;
+    bool m_isClick = true;
+};
+
+} // namespace
+
+std::vector<PathKey> pathKeys(const PlacedEntity& entity) {
+    std::vector<PathKey> keys;
+    for (const Keyframe& key : trackOf(entity.view.entity().motion, TrackKind::Position)) {
+        if (const auto* offset = std::get_if<Vec2>(&key.value)) {
+            keys.push_back({{entity.id(), TrackKind::Position, key.milliseconds},
+                            restingMiddle(entity) + *offset});
+        }
+    }
+    return keys;
+}
+
+Points pathDots(const PlacedEntity& entity) {
+    constexpr int shortestStep = 100;
+    constexpr int mostDots = 300;
+    const Track& track = trackOf(entity.view.entity().motion, TrackKind::Position);
+    Points dots;
+    if (!track.empty()) {
+        const int end = track.back().milliseconds;
+        const Vec2 toMiddle = restingMiddle(entity) - entity.view.entity().position;
+        for (int time = 0; time < end; time += std::max(shortestStep, end / mostDots)) {
+            dots.push_back(placementAt(entity.view, std::chrono::milliseconds(time)).position +
+                           toMiddle);
+        }
+    }
+    return dots;
+}
+
+std::optional<PathKey> pathKeyAt(const std::vector<PlacedEntity>& entities,
+                                 const PointerEvent& pointer) {
+    constexpr double reach = 5;
+    std::optional<PathKey> found;
+    for (const PlacedEntity& entity : entities) {
+        const auto timeApart = [&](const PathKey& key) {
+            return std::abs(key.key.milliseconds - keyTime(entity.time));
+        };
+        for (const PathKey& key : pathKeys(entity)) {
+            if ((key.position - pointer.position).length() <= reach * pointer.screenPixel &&
+                (!found || timeApart(key) < timeApart(*found))) {
+                found = key;
+            }
+        }
+    }
+    return found;
+}
+
+std::unique_ptr<Drag> beginPathKeyDrag(const ObjectTool::Setup& setup, const PathKey& key,
+                                       const PointerEvent& event) {
+    return std::make_unique<PathKeyDrag>(setup, key, event);
+}
+
+} // namespace tilestride
