@@ -1,7 +1,7 @@
 #include "ui/tilesheet/tilesheet_feature.h"
 
 #include "core/tools/atlas/atlas_select_tool.h"
-#include "core/tools/timeline/clip_editor.h"
+#include "core/tools/timeline/clip_commands.h"
 #include "ui/canvas/level_canvas.h"
 #include "ui/collision/collision_feature.h"
 #include "ui/collision/collision_painter.h"

@@ -14,8 +14,22 @@ using FrameSet = std::set<std::size_t>;
 /// Returns that tile; nothing is added if the sheet has none of them.
 TileRef addClipFromTiles(Project& project, ClipId id, SheetId sheet, const Region& tiles);
 
-/// Adds a frame for each tile at the end, as long as the last frame is.
-void appendFrames(Clip& clip, const Tilesheet& sheet, const Region& tiles);
+/// Cuts the tiles into frames of `block` tiles, row by row. Blocks that are not whole are left out,
+/// and a collection has only blocks of one tile.
+std::vector<Frame> framesOfTiles(const Tilesheet& sheet, const Region& tiles, Size block = {1, 1},
+                                 int milliseconds = Frame{}.milliseconds);
+
+/// A name that another clip has gets a number.
+void addClip(Project& project, Clip clip);
+
+/// Has each tile of the first block play a clip of the tiles at its place in all the blocks.
+/// Returns the clip of the top-left tile.
+ClipId animateBlock(Project& project, const std::vector<Frame>& blocks, IdSource& ids);
+
+/// No clip makes them stand still.
+void setClipOfTiles(Project& project, SheetId sheet, const Region& tiles, ClipId clip);
+void setClipOfEntities(Project& project, LevelId level, const std::vector<EntityId>& entities,
+                       ClipId clip);
 
 /// A blank name is ignored, and one that another clip has gets a number.
 void renameClip(Project& project, ClipId id, std::string_view name);
@@ -25,5 +39,16 @@ void removeClip(Project& project, ClipId id);
 
 void setFrameDurations(Clip& clip, const FrameSet& frames, int milliseconds);
 void removeFrames(Clip& clip, const FrameSet& frames);
+
+/// Durations are whole milliseconds, rounded so that the error does not add up.
+void setFrameRate(Clip& clip, double framesPerSecond);
+/// The frames trade places among themselves.
+void reverseFrames(Clip& clip, const FrameSet& frames);
+std::vector<Frame> copyFrames(const Clip& clip, const FrameSet& frames);
+/// These two put frames before the one that is now at `gap`, and return where they then are.
+FrameSet insertFrames(Clip& clip, std::size_t gap, const std::vector<Frame>& frames);
+FrameSet moveFrames(Clip& clip, const FrameSet& frames, std::size_t gap);
+/// Shows these pixels of the frame's atlas, as far as it has them.
+void setFrameRegion(Project& project, ClipId clip, std::size_t frame, const Rect& pixels);
 
 } // namespace tilestride

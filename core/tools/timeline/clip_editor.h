@@ -5,8 +5,16 @@
 
 namespace tilestride {
 
-/// Work on the current clip: its selected frames, and the playhead within it. The playhead runs
-/// over the frames in the order they are listed.
+/// Both ends are in it.
+struct FrameRange {
+    std::size_t first = 0;
+    std::size_t last = 0;
+
+    friend bool operator==(const FrameRange&, const FrameRange&) = default;
+};
+
+/// Work on the current clip: its selected frames, and the playhead within it. The workspace's
+/// playhead counts the time played; `stripTime` is where that is among the frames as listed.
 class ClipEditor {
 public:
     explicit ClipEditor(Workspace& workspace);
@@ -14,39 +22,62 @@ public:
     Workspace& workspace() const { return m_workspace; }
     /// An empty one if there is none. It holds until the next edit.
     const Clip& clip() const;
-    /// The one under the playhead.
+    /// The one under the playhead, or the one of no length that was last gone to.
     std::optional<std::size_t> currentFrame() const;
     /// What commands work on: the selected frames, or else the current one.
     FrameSet targetFrames() const;
+    Time stripTime() const;
 
     /// Selects a frame and puts the playhead at its start.
     void goToFrame(std::size_t frame);
     /// Wraps round at the ends.
     void step(int frames);
-    /// Stops at the ends.
+    /// To a strip time. Stops at the ends.
     void seek(Time time);
-    /// Wraps round at the end.
-    void advance(Time elapsed);
+    /// Rewinds a clip that has ended, and enters the loop range.
+    void prepareToPlay();
+    /// Plays on in the clip's own order. False once it has ended.
+    bool advance(Time elapsed);
     void selectRange(std::size_t from, std::size_t to, FrameSet besides = {});
 
     /// Calls in a row for the same frames make one undo step.
     void setDuration(int milliseconds);
-    void appendSelectedTiles();
+    /// As long as the frame before `gap`. Without a gap, they go at the end.
+    void addFrames(std::vector<Frame> frames, std::optional<std::size_t> gap = {});
     void removeSelectedFrames();
+    void moveSelectedFrames(std::size_t gap);
+    /// Without a gap, the copies follow the originals.
+    void duplicateFrames(std::optional<std::size_t> gap = {});
+    /// The selected frames if there are several, or else all.
+    void reverse();
+    void copy();
+    void cut();
+    /// After the selected frames, in whichever clip is now current.
+    void paste();
 
-    /// Only ever holds frames that the clip has.
-    Observable<FrameSet> selectedFrames;
-
-private:
+    /// One undo step.
     void editClip(const char* label, const std::function<void(Clip&)>& edit,
                   std::string mergeKey = {});
+
+    /// These only ever hold frames that the clip has.
+    Observable<FrameSet> selectedFrames;
+    Observable<std::optional<FrameRange>> loopRange;
+
+private:
+    /// Selects the frames that `edit` returns.
+    void placeFrames(const char* label, const std::function<FrameSet(Clip&)>& edit);
+    std::size_t gapAfterTargets() const;
+    Clip loopedPart() const;
     void followEdit();
 
     Workspace& m_workspace;
+    std::vector<Frame> m_copied;
+    std::optional<std::size_t> m_emptyFrame;
+    /// As it was before an edit, which the playhead is to stay at.
+    Time m_lastStripTime{};
+    /// How long the loop range has played.
+    Time m_loopTime{};
     Connections m_connections;
 };
-
-/// Makes a clip of the selected tiles, makes it current, and puts its tile on the brush.
-void animateSelectedTiles(Workspace& workspace);
 
 } // namespace tilestride

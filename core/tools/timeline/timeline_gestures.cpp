@@ -5,40 +5,54 @@
 namespace tilestride {
 namespace {
 
-class ScrubDrag : public Drag {
-public:
-    ScrubDrag(ClipEditor& editor, const TimelineScale& scale) : m_editor(editor), m_scale(scale) {}
+/// Asked at each move, since the view may scroll in mid-drag.
+using LiveLayout = std::function<TimelineLayout()>;
 
-    void update(const PointerEvent& event) override {
-        m_editor.seek(m_scale.timeAt(event.position.x));
-    }
+/// A drag that changes only what is selected or shown, so that it has nothing to finish.
+class SweepDrag : public Drag {
+public:
+    explicit SweepDrag(std::function<void(double x)> sweep) : m_sweep(std::move(sweep)) {}
+
+    void update(const PointerEvent& event) override { m_sweep(event.position.x); }
     void end() override {}
 
 private:
-    ClipEditor& m_editor;
-    TimelineScale m_scale;
+    std::function<void(double)> m_sweep;
 };
 
-class SelectFramesDrag : public Drag {
+class ReorderDrag : public Drag {
 public:
-    SelectFramesDrag(ClipEditor& editor, TimelineLayout layout, std::size_t anchor, FrameSet kept)
-        : m_editor(editor),
-          m_layout(std::move(layout)),
-          m_anchor(anchor),
-          m_kept(std::move(kept)) {}
+    ReorderDrag(ClipEditor& editor, LiveLayout layout, std::size_t frame, double startX)
+        : m_editor(editor), m_layout(std::move(layout)), m_frame(frame), m_startX(startX) {}
 
     void update(const PointerEvent& event) override {
-        const std::size_t frame = m_layout.frameNear(event.position.x);
-        m_editor.goToFrame(frame);
-        m_editor.selectRange(m_anchor, frame, m_kept);
+        constexpr double slack = 6;
+        if (m_gap || std::abs(event.position.x - m_startX) > slack) {
+            m_gap = m_layout().gapNear(event.position.x);
+        }
+        m_copies = event.modifiers.control || event.modifiers.alt;
     }
-    void end() override {}
+    void end() override {
+        if (!m_gap) {
+            m_editor.goToFrame(m_frame);
+        } else if (m_copies) {
+            m_editor.duplicateFrames(m_gap);
+        } else {
+            m_editor.moveSelectedFrames(*m_gap);
+        }
+    }
+    Overlay overlay() const override {
+        const TimelineLayout layout = m_layout();
+        return m_gap ? Overlay{{insertionMark(layout, *m_gap)}, CursorShape::Move} : Overlay{};
+    }
 
 private:
     ClipEditor& m_editor;
-    TimelineLayout m_layout;
-    std::size_t m_anchor;
-    FrameSet m_kept;
+    LiveLayout m_layout;
+    std::size_t m_frame;
+    double m_startX;
+    std::optional<std::size_t> m_gap;
+    bool m_copies = false;
 };
 
 class RetimeDrag : public Drag {
@@ -80,40 +94,107 @@ private:
     int m_startDuration;
 };
 
-std::unique_ptr<Drag> pressFrame(ClipEditor& editor, const TimelineLayout& layout,
-                                 std::size_t frame, Modifiers modifiers) {
+std::unique_ptr<Drag> sweepFrames(ClipEditor& editor, const LiveLayout& layout, std::size_t anchor,
+                                  const FrameSet& kept) {
+    return std::make_unique<SweepDrag>([&editor, layout, anchor, kept](double x) {
+        const TimelineLayout now = layout();
+        const TimelineHit tab = now.hit({x, TimelineLayout::rulerHeight + 2});
+        const bool onAnchorTab = tab == TimelineHit{TimelinePart::Frame, anchor};
+        const std::size_t frame = onAnchorTab ? anchor : now.frameNear(x);
+        editor.goToFrame(frame);
+        editor.selectRange(anchor, frame, kept);
+    });
+}
+
+std::unique_ptr<Drag> pressFrame(ClipEditor& editor, const LiveLayout& layout, std::size_t frame,
+                                 const PointerEvent& event) {
     FrameSet selected = *editor.selectedFrames;
-    if (modifiers.control && selected.erase(frame) > 0) {
+    if (event.modifiers.control && selected.erase(frame) > 0) {
         editor.selectedFrames.set(std::move(selected));
         return nullptr;
     }
+    if (!event.modifiers.control && !event.modifiers.shift) {
+        if (!selected.contains(frame)) {
+            editor.goToFrame(frame);
+        }
+        return std::make_unique<ReorderDrag>(editor, layout, frame, event.position.x);
+    }
     std::size_t anchor = frame;
-    if (modifiers.shift && !selected.empty()) {
+    if (event.modifiers.shift && !selected.empty()) {
         anchor = frame < *selected.begin() ? *selected.rbegin() : *selected.begin();
     }
-    return std::make_unique<SelectFramesDrag>(editor, layout, anchor,
-                                              modifiers.control ? selected : FrameSet{});
+    return sweepFrames(editor, layout, anchor, event.modifiers.control ? selected : FrameSet{});
+}
+
+/// If `x` is on one end of the loop range, the frame at its other end.
+std::optional<std::size_t> loopAnchorAt(const ClipEditor& editor, const TimelineLayout& layout,
+                                        double x) {
+    constexpr double reach = 4;
+    const auto range = *editor.loopRange;
+    if (range && range->last >= layout.frameCount()) {
+        return std::nullopt;
+    }
+    if (range && std::abs(x - layout.xOfGap(range->first)) <= reach) {
+        return range->last;
+    }
+    if (range && std::abs(x - layout.xOfGap(range->last + 1)) <= reach) {
+        return range->first;
+    }
+    return std::nullopt;
+}
+
+std::unique_ptr<Drag> pressRuler(ClipEditor& editor, const LiveLayout& layout,
+                                 const PointerEvent& event) {
+    const double start = event.position.x;
+    const auto otherEnd = loopAnchorAt(editor, layout(), start);
+    if (!otherEnd && !event.modifiers.shift) {
+        editor.selectedFrames.set({});
+        return std::make_unique<SweepDrag>(
+            [&editor, layout](double x) { editor.seek(layout().scale().timeAt(x)); });
+    }
+    if (!otherEnd) {
+        editor.loopRange.set({});
+    }
+    const std::size_t anchor = otherEnd.value_or(layout().frameNear(start));
+    return std::make_unique<SweepDrag>([&editor, layout, anchor, start](double x) {
+        if (x != start && anchor < editor.clip().frames.size()) {
+            const std::size_t frame = layout().frameNear(x);
+            editor.loopRange.set(FrameRange{std::min(anchor, frame), std::max(anchor, frame)});
+        }
+    });
 }
 
 } // namespace
 
+OverlayItem insertionMark(const TimelineLayout& layout, std::size_t gap) {
+    const double x = std::round(layout.xOfGap(std::min(gap, layout.frameCount())));
+    const double top = TimelineLayout::rulerHeight;
+    const double bottom = layout.viewSize().y - 2;
+    return PathOverlay{{{x - 5, top}, {x + 5, top}, {x + 1, top + 6}, {x + 1, bottom},
+                        {x - 1, bottom}, {x - 1, top + 6}},
+                       true, true, OverlayRole::Keyframe};
+}
+
 std::unique_ptr<Drag> TimelineTool::press(const PointerEvent& event) {
-    if (event.button != PointerButton::Left) {
-        return nullptr;
-    }
     const TimelineLayout layout = m_layout();
     const TimelineHit hit = layout.hit(event.position);
+    if (event.button != PointerButton::Left) {
+        const bool onFrame = hit.part == TimelinePart::Frame || hit.part == TimelinePart::FrameEnd;
+        if (onFrame && !m_editor.selectedFrames->contains(hit.frame)) {
+            m_editor.goToFrame(hit.frame);
+        }
+        return nullptr;
+    }
     std::unique_ptr<Drag> drag;
     switch (hit.part) {
     case TimelinePart::Nothing:
         m_editor.selectedFrames.set({});
         break;
     case TimelinePart::Ruler:
-        m_editor.selectedFrames.set({});
-        drag = std::make_unique<ScrubDrag>(m_editor, layout.scale());
+        drag = pressRuler(m_editor, m_layout, event);
         break;
     case TimelinePart::Frame:
-        drag = pressFrame(m_editor, layout, hit.frame, event.modifiers);
+        drag = pressFrame(m_editor, m_layout, hit.frame, event);
         break;
     case TimelinePart::FrameEnd:
         m_editor.goToFrame(hit.frame);
@@ -127,12 +208,20 @@ std::unique_ptr<Drag> TimelineTool::press(const PointerEvent& event) {
 }
 
 Overlay TimelineTool::overlay(const std::optional<PointerEvent>& pointer) const {
-    const bool onEnd = pointer && m_layout().hit(pointer->position).part == TimelinePart::FrameEnd;
+    if (!pointer) {
+        return {};
+    }
+    const TimelineLayout layout = m_layout();
+    const TimelinePart part = layout.hit(pointer->position).part;
+    const bool onEnd =
+        part == TimelinePart::FrameEnd ||
+        (part == TimelinePart::Ruler && loopAnchorAt(m_editor, layout, pointer->position.x));
     return {.cursor = onEnd ? CursorShape::ResizeHorizontal : CursorShape::Arrow};
 }
 
 const char* TimelineTool::hint() const {
-    return translatable("Drag on the ruler to scrub, or drag a frame's right edge to retime it.");
+    return translatable("Drag a frame to move it, or its right edge to retime it. Drag on the "
+                        "ruler to scrub, with Shift to set a loop range.");
 }
 
 } // namespace tilestride

@@ -6,7 +6,10 @@
 
 namespace tilestride {
 
-/// Scrubs on the ruler, selects on a frame, and retimes on a frame's end.
+/// The line that shows where frames would go.
+OverlayItem insertionMark(const TimelineLayout& layout, std::size_t gap);
+
+/// Scrubs and sets the loop range on the ruler, selects and moves frames, and retimes their ends.
 class TimelineTool : public Tool {
 public:
     /// Positions are in the pixels of what `layout` gives at that moment.

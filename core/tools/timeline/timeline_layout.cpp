@@ -7,7 +7,7 @@ using FractionalMilliseconds = std::chrono::duration<double, std::milli>;
 
 constexpr double leftInset = 10;
 constexpr double rowGap = 6;
-constexpr double tallestRow = 96;
+constexpr double tallestRow = 240;
 constexpr double edgeReach = 4;
 constexpr double roomAfterEnd = 80;
 constexpr double leastScale = 1e-6;
@@ -25,7 +25,7 @@ std::vector<Time> frameStarts(const Clip& clip) {
 
 TimelineScale TimelineScale::fitting(const Clip& clip, double width) {
     constexpr double narrowestFrame = 28;
-    constexpr double widestFrame = 88;
+    constexpr double widestFrame = 112;
     const double length = FractionalMilliseconds(frameStarts(clip).back()).count();
     if (length <= 0) {
         return {};
@@ -70,6 +70,12 @@ double TimelineLayout::scrollRange() const {
 
 RectF TimelineLayout::frameBounds(std::size_t frame) const {
     const double top = rulerHeight + rowGap;
+    if (takesNoTime(frame)) {
+        constexpr Vec2 tab{14, 20};
+        const auto first = std::ranges::lower_bound(m_starts, m_starts[frame]) - m_starts.begin();
+        const double place = static_cast<double>(frame) - static_cast<double>(first);
+        return RectF::at({xOfGap(frame) + (place - 0.5) * tab.x, rulerHeight + 1}, tab);
+    }
     const double height = std::clamp(m_viewSize.y - top - rowGap, 0.0, tallestRow);
     return RectF::spanning({m_scale.xOf(m_starts[frame]), top},
                            {m_scale.xOf(m_starts[frame + 1]), top + height});
@@ -84,6 +90,14 @@ std::size_t TimelineLayout::frameNear(double x) const {
                                     inner.begin());
 }
 
+std::size_t TimelineLayout::gapNear(double x) const {
+    if (frameCount() == 0) {
+        return 0;
+    }
+    const std::size_t frame = frameNear(x);
+    return x < (xOfGap(frame) + xOfGap(frame + 1)) / 2 ? frame : frame + 1;
+}
+
 TimelineHit TimelineLayout::hit(Vec2 position) const {
     if (position.y < rulerHeight) {
         return {TimelinePart::Ruler};
@@ -91,7 +105,18 @@ TimelineHit TimelineLayout::hit(Vec2 position) const {
     if (frameCount() == 0) {
         return {};
     }
-    const std::size_t frame = frameNear(position.x);
+    for (std::size_t tab = 0; tab < frameCount(); ++tab) {
+        if (takesNoTime(tab) && frameBounds(tab).contains(position)) {
+            return {TimelinePart::Frame, tab};
+        }
+    }
+    const auto timedUpTo = [this](std::size_t last) {
+        while (last > 0 && takesNoTime(last)) {
+            --last;
+        }
+        return last;
+    };
+    const std::size_t frame = timedUpTo(frameNear(position.x));
     const RectF bounds = frameBounds(frame);
     if (!bounds.grown(edgeReach).contains(position)) {
         return {};
@@ -102,7 +127,7 @@ TimelineHit TimelineLayout::hit(Vec2 position) const {
         return {TimelinePart::FrameEnd, frame};
     }
     if (frame > 0 && position.x <= bounds.x + reach) {
-        return {TimelinePart::FrameEnd, frame - 1};
+        return {TimelinePart::FrameEnd, timedUpTo(frame - 1)};
     }
     return {TimelinePart::Frame, frame};
 }

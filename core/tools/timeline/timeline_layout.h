@@ -50,6 +50,11 @@ public:
     /// How far the view can scroll.
     double scrollRange() const;
 
+    double xOfGap(std::size_t gap) const { return m_scale.xOf(m_starts[gap]); }
+    /// The nearest place between frames: the index of the frame after it.
+    std::size_t gapNear(double x) const;
+    bool takesNoTime(std::size_t frame) const { return m_starts[frame] == m_starts[frame + 1]; }
+    /// A frame that takes no time is a small tab, over the top of the frame after it.
     RectF frameBounds(std::size_t frame) const;
     /// The first or last frame for an `x` beyond them; 0 if there are none.
     std::size_t frameNear(double x) const;

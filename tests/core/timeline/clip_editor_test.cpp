@@ -1,3 +1,6 @@
+#include "core/anim/clip_timing.h"
+#include "core/tools/frame/mark_tool.h"
+#include "core/tools/timeline/clip_commands.h"
 #include "core/tools/timeline/timeline_gestures.h"
 #include "tests/support/small_project.h"
 #include "tests/support/test_suite.h"
@@ -67,6 +70,80 @@ private slots:
         f.editor.goToFrame(0);
         f.editor.setDuration(70);
         QCOMPARE(f.workspace.document.history().stepCount(), 3U);
+    }
+
+    void theStripShowsTheFrameThatPlays() {
+        for (int variant = 0; variant < 16; ++variant) {
+            Fixture f;
+            f.editor.editClip("Set up", [variant](Clip& clip) {
+                clip.direction = static_cast<PlayDirection>(variant % 4);
+                clip.repeat = variant / 4;
+                clip.frames[1].milliseconds = 0;
+            });
+            const TimelineLayout layout(f.editor.clip(), {}, {600, 120});
+            f.workspace.playhead.set({});
+            for (Time played = 37ms; played < 2s; played += 37ms) {
+                const auto end = totalLength(f.editor.clip());
+                QCOMPARE(f.editor.advance(37ms), !end || played < *end);
+                QCOMPARE(f.editor.currentFrame(), frameAt(f.editor.clip(), played));
+                QCOMPARE(layout.frameNear(layout.scale().xOf(f.editor.stripTime())),
+                         *f.editor.currentFrame());
+            }
+            f.editor.seek(130ms);
+            QCOMPARE(f.editor.stripTime(), 130ms);
+        }
+    }
+
+    void aLoopRangePlaysOnlyItsFramesAndShrinksWithTheClip() {
+        Fixture f;
+        f.editor.loopRange.set(FrameRange{1, 2});
+        f.editor.prepareToPlay();
+        for (const std::size_t expected : {2, 1, 2}) {
+            f.editor.advance(100ms);
+            QCOMPARE(*f.editor.currentFrame(), expected);
+        }
+        f.editor.selectRange(2, 3);
+        f.editor.removeSelectedFrames();
+        QVERIFY((*f.editor.loopRange == FrameRange{1, 1}));
+    }
+
+    void aBlockIsAnimatedInOneStep() {
+        Workspace workspace{smallProject()};
+        workspace.selectedTiles.set(Region(Rect{0, 0, 7, 2}));
+        animateBlocks(workspace, framesOfSelectedTiles(workspace, {2, 2}));
+        const Project& project = workspace.project();
+        QCOMPARE(project.clips.size(), 4U);
+        const Clip& corner = *project.clips.find(project.sheets[0].tile({1, 1}).clip);
+        QCOMPARE(corner.frames.size(), 3U);
+        QCOMPARE(corner.frames[2].area, (Rect{5, 1, 1, 1}));
+        workspace.document.undo();
+        QCOMPARE(workspace.project(), smallProject());
+    }
+
+    void aFrameRateDoesNotDrift() {
+        Clip clip{.frames = std::vector<Frame>(24)};
+        setFrameRate(clip, 24);
+        QCOMPARE(frameStarts(clip).back(), 1s);
+    }
+
+    void marksAreDrawnResizedAndNamedOnAllSelectedFrames() {
+        Fixture f;
+        MarkEditor marks(f.editor);
+        MarkTool tool(marks);
+        const auto drag = [&](Vec2 from, Vec2 to) {
+            const auto gesture = tool.press({.position = from, .screenPixel = 0.1});
+            gesture->update({.position = to});
+            gesture->end();
+        };
+        f.editor.selectRange(0, 1);
+        drag({2, 2}, {8, 9});
+        drag({8, 5}, {11, 7});
+        marks.renameSelected(" hurt ");
+        drag({8, 16}, {4, 12});
+        const std::vector<Frame>& frames = f.editor.clip().frames;
+        QVERIFY((frames[1].boxes == std::vector<HitBox>{{"hurt", {2, 2, 9, 7}}}));
+        QVERIFY((frames[1].pivot == Vec2{4, 12}));
+        QVERIFY(frames[2].boxes.empty());
     }
 
     void hitsTellTheRulerFramesAndEdgesApart() {
