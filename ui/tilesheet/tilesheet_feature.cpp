@@ -15,6 +15,7 @@
 #include "ui/tilesheet/add_sheet.h"
 #include "ui/tilesheet/atlas_scroller.h"
 #include "ui/tilesheet/sheet_actions.h"
+#include "ui/tilesheet/tile_drag.h"
 #include "ui/tilesheet/tile_marks.h"
 
 #include <QAction>
@@ -148,6 +149,7 @@ QWidget* makeSheetPage(EditorContext& context) {
     markCollisionIn(view, context.actions.find("view.collision"));
     view->addDecoration(paintClipBadge);
     routeSheetEdits(context, view);
+    letTilesBeDragged(view, "select", workspace, context.images);
     listen(workspace.stamp.changed, view, [&workspace] { selectTilesOfStamp(workspace); });
 
     QComboBox* chooser = makeCollectionChooser(workspace, &Project::sheets, workspace.sheet);

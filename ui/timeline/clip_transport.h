@@ -17,11 +17,16 @@ public:
 
     bool isPlaying() const { return m_timer.isActive(); }
     void setPlaying(bool playing);
+    /// 1 is the clip's own speed.
+    double speed() const { return m_speed; }
+    void setSpeed(double speed) { m_speed = speed; }
 
 signals:
     void playingChanged();
 
 private:
+    ClipEditor& m_editor;
+    double m_speed = 1;
     QTimer m_timer;
     QElapsedTimer m_clock;
     /// How much of the clock's time the playhead has been given.

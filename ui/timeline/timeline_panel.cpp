@@ -3,18 +3,20 @@
 #include "core/base/limits.h"
 #include "ui/canvas/level_canvas.h"
 #include "ui/context/action_table.h"
-#include "ui/context/collection_chooser.h"
+#include "ui/context/listen.h"
 #include "ui/context/panel_parts.h"
-#include "ui/timeline/clip_preview.h"
-#include "ui/timeline/timeline_actions.h"
+#include "ui/timeline/clip_bar.h"
+#include "ui/timeline/preview/clip_preview.h"
 #include "ui/timeline/timeline_view.h"
 
 #include <QAction>
 #include <QApplication>
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QSpinBox>
+#include <QSplitter>
 #include <QToolBar>
 
 namespace tilestride::ui {
@@ -26,13 +28,19 @@ TimelinePanel::TimelinePanel(EditorContext& context)
       m_view(new TimelineView(m_editor, context.images)),
       m_duration(new QSpinBox),
       m_position(makeHint({})) {
-    addClipActions(context, m_editor, m_view);
-    addTransportActions(context, m_editor, m_transport, m_view);
+    const TimelineParts parts{context,     m_editor, m_marks,
+                              m_transport, m_view,   new ClipPreview(m_marks, context.images)};
+    addClipActions(parts);
+    addFrameActions(parts);
+    addMarkActions(parts);
+    addTransportActions(parts);
+    addTimelineViewActions(parts);
 
     m_duration->setObjectName("frame.duration");
     m_duration->setAccessibleName(tr("Frame duration"));
     m_duration->setToolTip(tr("How long each selected frame is shown"));
     m_duration->setRange(0, limits::milliseconds);
+    m_duration->setMaximumWidth(fontMetrics().horizontalAdvance("00000000 ms") + 12);
     m_duration->setSingleStep(10);
     m_duration->setSuffix(tr(" ms"));
     m_duration->setKeyboardTracking(false);
@@ -55,16 +63,16 @@ TimelinePanel::TimelinePanel(EditorContext& context)
     m_position->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_position->setContentsMargins(0, 0, 8, 0);
 
+    QToolBar* bar = makeClipBar(parts);
+    bar->addWidget(m_duration);
     auto* top = new QHBoxLayout;
-    top->addWidget(makeBar());
+    top->addWidget(bar);
     top->addWidget(m_position, 1);
-    auto* layout = new QGridLayout(this);
+    auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(top, 0, 0, 1, 2);
-    layout->addWidget(new ClipPreview(m_editor, context.images), 1, 0);
-    layout->addWidget(m_view, 1, 1);
-    layout->setRowStretch(1, 1);
+    layout->addLayout(top);
+    layout->addWidget(makeBody(parts.preview), 1);
 
     const Workspace& workspace = context.workspace;
     const auto follow = [this] {
@@ -74,6 +82,10 @@ TimelinePanel::TimelinePanel(EditorContext& context)
     listen(workspace.document.changed, this, follow);
     listen(workspace.playhead.changed, this, follow);
     listen(m_editor.selectedFrames.changed, this, follow);
+    const auto refreshActions = [this] { m_context.actions.refresh(); };
+    listen(m_editor.loopRange.changed, this, refreshActions);
+    listen(m_editor.selectedFrames.changed, this, refreshActions);
+    listen(m_marks.selected.changed, this, refreshActions);
     listen(workspace.clip.changed, this, [this, follow] {
         m_transport.setPlaying(false);
         follow();
@@ -83,26 +95,52 @@ TimelinePanel::TimelinePanel(EditorContext& context)
     connect(qApp, &QApplication::focusChanged, this, &TimelinePanel::shareThePlayhead);
 }
 
+bool TimelinePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::MouseButtonPress) {
+        m_transport.setPlaying(false);
+    }
+    return false;
+}
+
 void TimelinePanel::hideEvent(QHideEvent* /*event*/) {
     m_transport.setPlaying(false);
 }
 
-QToolBar* TimelinePanel::makeBar() {
-    Workspace& workspace = m_context.workspace;
-    QComboBox* chooser = makeCollectionChooser(workspace, &Project::clips, workspace.clip);
-    chooser->setObjectName("clip.chooser");
-    chooser->setAccessibleName(tr("Clip"));
-    chooser->setMinimumContentsLength(12);
+QWidget* TimelinePanel::makeBody(ClipPreview* preview) {
+    const auto offer = [this](QWidget* widget, const QStringList& ids) {
+        widget->installEventFilter(this);
+        widget->setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(widget, &QWidget::customContextMenuRequested, this, [this, widget, ids](QPoint at) {
+            m_context.actions.refresh();
+            QMenu* menu = makeMenuOf(actionsNamed(m_context.actions, ids), widget);
+            menu->setAttribute(Qt::WA_DeleteOnClose);
+            menu->popup(widget->mapToGlobal(at));
+        });
+    };
+    offer(m_view, {"frame.new", "frame.add", "frame.addBlock", "", "edit.cut", "edit.copy",
+                   "edit.paste", "edit.delete", "", "frame.reverse", "frame.region", "frame.events",
+                   "", "timeline.loop", "timeline.fit"});
+    offer(preview, {"frame.addBox", "frame.addPoint", "frame.renameMark", "frame.deleteMark", "",
+                    "frame.region", "frame.events", "", "timeline.onionSkin", "timeline.fit"});
 
-    QList<QAction*> actions;
-    for (const char* id : {"clip.rename", "clip.delete", "", "timeline.first", "timeline.previous",
-                           "timeline.play", "timeline.next", "timeline.last", "", "frame.add"}) {
-        actions << (*id != 0 ? m_context.actions.find(id) : nullptr);
-    }
-    QToolBar* bar = makePanelBar(actions);
-    bar->insertWidget(actions.constFirst(), chooser);
-    bar->addWidget(m_duration);
-    return bar;
+    auto* splitter = new QSplitter;
+    splitter->setObjectName("timeline.splitter");
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(preview);
+    splitter->addWidget(m_view);
+    splitter->setStretchFactor(1, 1);
+    QToolBar* tools =
+        makePanelBar(actionsNamed(m_context.actions, {"timeline.onionSkin", "frame.addBox",
+                                                      "frame.addPoint", "frame.events"}));
+    tools->setOrientation(Qt::Vertical);
+
+    auto* body = new QWidget;
+    auto* layout = new QHBoxLayout(body);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(tools);
+    layout->addWidget(splitter, 1);
+    return body;
 }
 
 void TimelinePanel::showDuration() {
@@ -118,13 +156,8 @@ void TimelinePanel::showDuration() {
 }
 
 void TimelinePanel::showPosition() {
-    const auto whole = [](Time time) { return time / std::chrono::milliseconds(1); };
     const auto frame = m_editor.currentFrame();
-    m_position->setText(frame ? tr("Frame %1 of %2, at %3 of %4 ms")
-                                    .arg(*frame + 1)
-                                    .arg(m_editor.clip().frames.size())
-                                    .arg(whole(*m_context.workspace.playhead))
-                                    .arg(whole(frameStarts(m_editor.clip()).back()))
+    m_position->setText(frame ? tr("%1 of %2").arg(*frame + 1).arg(m_editor.clip().frames.size())
                               : QString());
 }
 

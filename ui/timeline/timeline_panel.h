@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tools/frame/mark_editor.h"
 #include "ui/context/editor_context.h"
 #include "ui/timeline/clip_transport.h"
 
@@ -7,10 +8,10 @@
 
 class QLabel;
 class QSpinBox;
-class QToolBar;
 
 namespace tilestride::ui {
 
+class ClipPreview;
 class TimelineView;
 
 /// The current clip: its bar, its preview and its frames.
@@ -21,16 +22,19 @@ public:
     explicit TimelinePanel(EditorContext& context);
 
 protected:
+    /// A press on the frames or the preview pauses, so that they hold still to be worked on.
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
-    QToolBar* makeBar();
+    QWidget* makeBody(ClipPreview* preview);
     void showDuration();
     void showPosition();
     void shareThePlayhead();
 
     EditorContext& m_context;
     ClipEditor m_editor;
+    MarkEditor m_marks{m_editor};
     ClipTransport m_transport;
     TimelineView* m_view;
     QSpinBox* m_duration;

@@ -4,7 +4,10 @@
 #include "core/tools/timeline/timeline_layout.h"
 #include "core/tools/tool_box.h"
 
+#include <QTimer>
 #include <QWidget>
+
+class QScrollBar;
 
 namespace tilestride::ui {
 
@@ -18,6 +21,9 @@ public:
     TimelineView(ClipEditor& editor, ImageCache& images);
 
     TimelineLayout timelineLayout() const;
+    void fitClip();
+    /// The time at `x` stays there.
+    void zoomBy(double factor, double x);
 
     QSize sizeHint() const override { return {600, 120}; }
 
@@ -25,9 +31,13 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    void fitClip();
+    void scrollBy(double pixels);
     void makeRoomForClip();
     void setScale(const TimelineScale& scale);
     void revealPlayhead();
@@ -36,6 +46,10 @@ private:
     ImageCache& m_images;
     ToolBox m_tools;
     TimelineScale m_scale;
+    QScrollBar* m_scrollBar;
+    /// Scrolls while a drag is held beyond either side.
+    QTimer m_edgeScroll;
+    std::optional<std::size_t> m_dropGap;
     bool m_zoomedByUser = false;
 };
 

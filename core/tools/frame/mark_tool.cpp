@@ -59,7 +59,9 @@ Overlay marksOverlay(const MarkEditor& editor, CursorShape cursor) {
     for (const auto& [mark, box] : editor.marks()) {
         const bool selected = mark == *editor.selected;
         if (mark.kind == FrameMarkKind::Box) {
-            const Points corners{box.origin(), {box.right(), box.y}, {box.right(), box.bottom()},
+            const Points corners{box.origin(),
+                                 {box.right(), box.y},
+                                 {box.right(), box.bottom()},
                                  {box.x, box.bottom()}};
             overlay.items.emplace_back(PathOverlay{
                 corners, true, selected, selected ? OverlayRole::Selection : OverlayRole::Erase});
@@ -91,8 +93,8 @@ public:
     void update(const PointerEvent& event) override {
         const RectF bounds = movedBy(wholePixels(event.position - m_start));
         const FrameMark& mark = m_grip.placed.mark;
-        const bool changes = bounds != m_grip.placed.bounds &&
-                             (mark.kind != FrameMarkKind::Box || !bounds.empty());
+        const bool changes =
+            bounds != m_grip.placed.bounds && (mark.kind != FrameMarkKind::Box || !bounds.empty());
         m_transaction.replace(m_editor.onFrames([&](Frame& frame) {
             if (changes) {
                 placeFrameMark(frame, mark, bounds);

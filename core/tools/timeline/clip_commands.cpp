@@ -46,8 +46,9 @@ bool canAssignClip(const Workspace& workspace) {
 }
 
 void assignClip(Workspace& workspace, ClipId clip) {
-    const bool toTiles = workspace.selectedEntities->empty() ||
-                         (*workspace.subject == Subject::Tiles && !workspace.selectedTiles->empty());
+    const bool toTiles =
+        workspace.selectedEntities->empty() ||
+        (*workspace.subject == Subject::Tiles && !workspace.selectedTiles->empty());
     const char* label = clip ? translatable("Assign Clip") : translatable("Take Clip Off");
     workspace.document.edit(label, [&](Project& draft) {
         if (toTiles) {

@@ -13,5 +13,4 @@ Time playTimeAt(const Clip& clip, Time stripTime);
 /// When the frame first begins.
 Time playTimeOfFrame(const Clip& clip, std::size_t frame);
 
-
 } // namespace tilestride

@@ -170,9 +170,15 @@ OverlayItem insertionMark(const TimelineLayout& layout, std::size_t gap) {
     const double x = std::round(layout.xOfGap(std::min(gap, layout.frameCount())));
     const double top = TimelineLayout::rulerHeight;
     const double bottom = layout.viewSize().y - 2;
-    return PathOverlay{{{x - 5, top}, {x + 5, top}, {x + 1, top + 6}, {x + 1, bottom},
-                        {x - 1, bottom}, {x - 1, top + 6}},
-                       true, true, OverlayRole::Keyframe};
+    return PathOverlay{{{x - 5, top},
+                        {x + 5, top},
+                        {x + 1, top + 6},
+                        {x + 1, bottom},
+                        {x - 1, bottom},
+                        {x - 1, top + 6}},
+                       true,
+                       true,
+                       OverlayRole::Keyframe};
 }
 
 std::unique_ptr<Drag> TimelineTool::press(const PointerEvent& event) {

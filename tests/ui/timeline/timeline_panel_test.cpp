@@ -1,10 +1,15 @@
+#include "core/tools/timeline/clip_commands.h"
 #include "tests/support/small_project.h"
 #include "tests/support/test_suite.h"
 #include "tests/ui/support/editor_driver.h"
+#include "ui/tilesheet/tile_drag.h"
+#include "ui/timeline/preview/clip_preview.h"
 #include "ui/timeline/timeline_view.h"
 
 #include <QComboBox>
+#include <QDropEvent>
 #include <QLineEdit>
+#include <QSpinBox>
 
 namespace tilestride::test {
 
@@ -27,6 +32,24 @@ class TimelinePanelTest : public QObject {
         }
         void click(Time time, Qt::KeyboardModifiers modifiers = {}) const {
             QTest::mouseClick(view, Qt::LeftButton, modifiers, at(time));
+        }
+        /// The column of the sheet that each frame of the current clip shows.
+        QList<int> columns() {
+            QList<int> all;
+            for (const Frame& frame : workspace().currentClip()->frames) {
+                all << frame.area.x;
+            }
+            return all;
+        }
+        void answer(const QString& action, const QList<int>& numbers) {
+            whenDialogOpens([numbers](QWidget* dialog) {
+                const auto boxes = dialog->findChildren<QSpinBox*>();
+                for (qsizetype index = 0; index < numbers.size(); ++index) {
+                    typeInto(boxes[index], QString::number(numbers[index]));
+                }
+                QTest::keyClick(dialog, Qt::Key_Return);
+            });
+            trigger(action);
         }
         QList<int> durations() {
             QList<int> all;
@@ -103,6 +126,93 @@ private slots:
             const QImage shown = editor.canvas()->grab().toImage();
             QCOMPARE(shown.pixelColor(editor.atCell({5, 5})), QColor(30 * frame + 50, 80, 200));
         }
+    }
+
+    void severalFramesAreDraggedToAnotherPlace() {
+        Animator editor;
+        editor.click(50ms);
+        editor.click(250ms, Qt::ControlModifier);
+        dragThrough(editor.view, {editor.at(50ms), editor.at(200ms), editor.at(390ms)});
+        QCOMPARE(editor.columns(), (QList{2, 4, 1, 3}));
+        editor.press("Alt+I");
+        QCOMPARE(editor.columns(), (QList{2, 4, 3, 1}));
+        QCOMPARE(editor.workspace().document.history().stepCount(), 3U);
+    }
+
+    void framesArePastedIntoAnotherClip() {
+        Animator editor;
+        editor.click(150ms);
+        editor.click(250ms, Qt::ShiftModifier);
+        editor.press("Ctrl+X");
+        QCOMPARE(editor.columns(), (QList{1, 4}));
+        editor.trigger("clip.new");
+        editor.view->setFocus();
+        editor.press("Ctrl+V");
+        editor.press("Alt+N");
+        QCOMPARE(editor.columns(), (QList{2, 3, 2, 3}));
+    }
+
+    void tilesAreDroppedWhereThePointerIs() {
+        Animator editor;
+        editor.workspace().selectedTiles.set(Region(Rect{6, 0, 2, 1}));
+        const ui::DraggedTiles tiles(framesOfSelectedTiles(editor.workspace()));
+        QDragEnterEvent enter(editor.at(110ms), Qt::CopyAction, &tiles, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(editor.view, &enter);
+        QDropEvent drop(editor.at(110ms), Qt::CopyAction, &tiles, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(editor.view, &drop);
+        QCOMPARE(editor.columns(), (QList{1, 6, 7, 2, 3, 4}));
+    }
+
+    void aFrameOfNoLengthCanBePicked() {
+        Animator editor;
+        editor.click(150ms);
+        typeInto(editor.find("frame.duration"), "0");
+        editor.click(50ms);
+        const Vec2 tab = editor.view->timelineLayout().frameBounds(1).center();
+        QTest::mouseClick(editor.view, Qt::LeftButton, {}, QPointF(tab.x, tab.y).toPoint());
+        editor.press("Del");
+        QCOMPARE(editor.columns(), (QList{1, 3, 4}));
+    }
+
+    void playingKeepsToTheRangeDraggedOnTheRuler() {
+        Animator editor;
+        dragThrough(editor.view, {editor.at(250ms, 8), editor.at(350ms, 8)}, Qt::LeftButton,
+                    Qt::ShiftModifier);
+        QVERIFY(editor.find<QAction>("timeline.loop")->isChecked());
+        editor.press("Return");
+        QVERIFY(QTest::qWaitFor([&] { return *editor.workspace().playhead > 0ms; }));
+        QVERIFY(*editor.workspace().playhead >= 200ms);
+    }
+
+    void aBoxIsDrawnAndDeletedInThePreview() {
+        Animator editor;
+        auto* preview = editor.find<ui::ClipPreview>("timeline.preview");
+        const QTransform toWidget = preview->frameTransform();
+        dragThrough(preview, {toWidget.map(QPoint(2, 3)), toWidget.map(QPoint(10, 9))});
+        QVERIFY((editor.project().clips[0].frames[0].boxes ==
+                 std::vector<HitBox>{{"box", {2, 3, 8, 6}}}));
+        editor.press("Del");
+        QVERIFY(editor.project().clips[0].frames[0].boxes.empty());
+    }
+
+    void framesAreBlocksOrRegions() {
+        Animator editor;
+        editor.workspace().selectedTiles.set(Region(Rect{0, 0, 6, 2}));
+        editor.answer("clip.fromBlocks", {3, 2});
+        QCOMPARE(editor.columns(), (QList{0, 3}));
+        editor.activate();
+        editor.answer("frame.region", {5, 6, 20, 9});
+        const Frame& frame = editor.workspace().currentClip()->frames[0];
+        QCOMPARE(pictureOf(editor.project(), frame).source, (Rect{5, 6, 20, 9}));
+    }
+
+    void aClipIsAssignedAndTakenOff() {
+        Animator editor;
+        editor.dragTiles({0, 0}, {1, 0});
+        editor.trigger("clip.assign");
+        QCOMPARE(editor.project().sheets[0].tile({1, 0}).clip, *editor.workspace().clip);
+        editor.trigger("clip.unassign");
+        QVERIFY(!editor.project().sheets[0].tile({1, 0}).clip);
     }
 
     void framesAndClipsAreRenamedAndDeleted() {

@@ -59,13 +59,14 @@ void assignAnyClip(const RandomDraft& draft) {
     setClipOfTiles(draft.project, smallSheet, Region(draft.dice.rectIn({0, 0, 4, 4})), clip);
 }
 
-const bool clipEdits = registerRandomEdits(
-    {{"add a clip", addAnyClip},
-     {"change frames", changeAnyFrames},
-     {"mark a frame", markAnyFrame},
-     {"animate a block", animateAnyBlock},
-     {"assign a clip", assignAnyClip},
-     {"remove a clip", [](const RandomDraft& draft) { removeClip(draft.project, someClip(draft)); }}});
+const bool clipEdits = registerRandomEdits({{"add a clip", addAnyClip},
+                                            {"change frames", changeAnyFrames},
+                                            {"mark a frame", markAnyFrame},
+                                            {"animate a block", animateAnyBlock},
+                                            {"assign a clip", assignAnyClip},
+                                            {"remove a clip", [](const RandomDraft& draft) {
+                                                 removeClip(draft.project, someClip(draft));
+                                             }}});
 
 } // namespace
 } // namespace tilestride::test
