@@ -2,6 +2,7 @@
 #include "tests/support/small_project.h"
 #include "tests/support/test_suite.h"
 #include "tests/ui/support/editor_driver.h"
+#include "ui/context/action_table.h"
 #include "ui/tilesheet/tile_drag.h"
 #include "ui/timeline/preview/clip_preview.h"
 #include "ui/timeline/timeline_view.h"
@@ -178,7 +179,7 @@ private slots:
         Animator editor;
         dragThrough(editor.view, {editor.at(250ms, 8), editor.at(350ms, 8)}, Qt::LeftButton,
                     Qt::ShiftModifier);
-        QVERIFY(editor.find<QAction>("timeline.loop")->isChecked());
+        QVERIFY(editor.context().actions.find("timeline.loop")->isChecked());
         editor.press("Return");
         QVERIFY(QTest::qWaitFor([&] { return *editor.workspace().playhead > 0ms; }));
         QVERIFY(*editor.workspace().playhead >= 200ms);
