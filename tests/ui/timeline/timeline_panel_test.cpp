@@ -196,6 +196,28 @@ private slots:
         QVERIFY(editor.project().clips[0].frames[0].boxes.empty());
     }
 
+    void theWheelZoomsAboutThePointer() {
+        Animator editor;
+        const QPoint pointer = editor.at(300ms);
+        const int before = editor.at(200ms).x();
+        QWheelEvent wheel(pointer, editor.view->mapToGlobal(pointer), {}, {0, 720}, Qt::NoButton,
+                          Qt::ControlModifier, Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(editor.view, &wheel);
+        QVERIFY(std::abs(editor.at(300ms).x() - pointer.x()) <= 2);
+        QVERIFY(editor.at(200ms).x() < before);
+        editor.trigger("timeline.fit");
+        QCOMPARE(editor.at(200ms).x(), before);
+    }
+
+    void aClipThatPlaysOnceStopsOnItsLastFrame() {
+        Animator editor;
+        QTest::keyClick(editor.find("clip.mode"), Qt::Key_Down);
+        QCOMPARE(editor.project().clips[0].repeat, 1);
+        editor.click(250ms);
+        editor.press("Return");
+        QTRY_COMPARE(*editor.workspace().playhead, 400ms - 1us);
+    }
+
     void framesAreBlocksOrRegions() {
         Animator editor;
         editor.workspace().selectedTiles.set(Region(Rect{0, 0, 6, 2}));

@@ -152,7 +152,11 @@ void addFrameActions(const TimelineParts& parts) {
          .enabled = hasFrames});
 
     const auto route = [&parts](EditCommand command, std::function<void()> run) {
-        parts.context.editRouter.handle(parts.view, command, std::move(run));
+        parts.context.editRouter.handle(parts.view, command, run);
+        // Left alone there, they would fall through to the level.
+        if (command != EditCommand::Delete && command != EditCommand::SelectNone) {
+            parts.context.editRouter.handle(parts.preview, command, std::move(run));
+        }
     };
     route(EditCommand::Cut, [&editor] { editor.cut(); });
     route(EditCommand::Copy, [&editor] { editor.copy(); });
