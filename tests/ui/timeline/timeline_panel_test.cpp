@@ -7,6 +7,7 @@
 #include "ui/timeline/preview/clip_preview.h"
 #include "ui/timeline/timeline_view.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QDropEvent>
 #include <QLineEdit>
@@ -44,6 +45,8 @@ class TimelinePanelTest : public QObject {
         }
         void answer(const QString& action, const QList<int>& numbers) {
             whenDialogOpens([numbers](QWidget* dialog) {
+                dialog->activateWindow();
+                QTRY_COMPARE(QApplication::activeWindow(), dialog);
                 const auto boxes = dialog->findChildren<QSpinBox*>();
                 for (qsizetype index = 0; index < numbers.size(); ++index) {
                     typeInto(boxes[index], QString::number(numbers[index]));
@@ -246,6 +249,8 @@ private slots:
         QCOMPARE(editor.project().clips[0].frames[1].area.x, 3);
         QCOMPARE(editor.durations().size(), 4);
         whenDialogOpens([](QWidget* dialog) {
+            dialog->activateWindow();
+            QTRY_COMPARE(QApplication::activeWindow(), dialog);
             QTest::keyClicks(dialog->findChild<QLineEdit*>(), "<b>R&D");
             QTest::keyClick(dialog, Qt::Key_Return);
         });
