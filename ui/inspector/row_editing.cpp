@@ -20,7 +20,9 @@ void RowEditing::apply(const char* label, const Edit& edit) const {
 }
 
 void RowEditing::setValue(const Row& row, const Value& value) const {
-    apply(translatable("Change Property"), [&](Project& draft) { setRowValue(draft, row, value); });
+    apply(translatable("Change Property"), keyingLooks(m_context.workspace, [&](Project& draft) {
+              setRowValue(draft, row, value);
+          }));
 }
 
 void RowEditing::setText(const Row& row, std::size_t axis, const QString& text) const {
