@@ -5,6 +5,7 @@
 #include "ui/motion/dope_sheet.h"
 #include "ui/motion/easing_button.h"
 #include "ui/theme/editor_colors.h"
+#include "ui/timeline/ruler_painter.h"
 
 #include <QPainter>
 
@@ -105,29 +106,22 @@ struct DopePainting {
     }
 
     void ruler() const {
-        constexpr double height = DopeLayout::rulerHeight;
-        const QRectF strip(0, 0, view.width(), height);
+        const QRectF strip(0, 0, view.width(), DopeLayout::rulerHeight);
+        const QRectF lanes = QRectF(view.rect()).adjusted(DopeLayout::labelWidth, 0, 0, 0);
         painter.fillRect(strip, view.palette().window());
-        if (*editor.workspace().autoKey) {
-            painter.fillRect(strip, withAlpha(colors.error, 70));
-        }
         painter.setPen(colors.playhead);
         painter.drawText(strip.adjusted(6, 0, 0, 0), Qt::AlignVCenter,
                          DopeSheet::tr("%1 ms").arg(editor.playhead()));
-        painter.setClipRect(QRectF(view.rect()).adjusted(DopeLayout::labelWidth, 0, 0, 0));
-        painter.setPen(colors.dimText);
-        const auto step = static_cast<int>(layout.scale.roundStep(64).count());
-        for (int time = layout.timeAt(DopeLayout::labelWidth) / step * step;
-             layout.xOf(time) < strip.right(); time += step) {
-            const double x = std::round(layout.xOf(time));
-            painter.fillRect(QRectF(x, height - 12, 1, 12), withAlpha(colors.dimText, 150));
-            painter.drawText(QPointF(x + 6, height - 7), DopeSheet::tr("%L1 s").arg(time / 1000.0));
+        painter.save();
+        painter.setClipRect(lanes);
+        painter.translate(lanes.topLeft());
+        paintRuler(painter, layout.scale, lanes.width(), view.palette());
+        paintPlayhead(painter, layout.xOf(editor.playhead()) - lanes.left(), lanes.height(),
+                      colors.playhead);
+        painter.restore();
+        if (*editor.workspace().autoKey) {
+            painter.fillRect(strip, withAlpha(colors.error, 70));
         }
-        const double x = std::round(layout.xOf(editor.playhead()));
-        painter.fillRect(QRectF(x, 0, 1, view.height()), colors.playhead);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colors.playhead);
-        diamond({x + 0.5, 0}, 7);
     }
 };
 
