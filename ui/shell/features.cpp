@@ -2,6 +2,7 @@
 
 #include "ui/canvas/view_actions.h"
 #include "ui/clip_export/clip_export_feature.h"
+#include "ui/controls/controls_feature.h"
 #include "ui/files/file_actions.h"
 #include "ui/files/recent_files.h"
 #include "ui/files/view_memory.h"
@@ -20,6 +21,7 @@
 #include "ui/terrain/terrain_feature.h"
 #include "ui/tilesheet/tilesheet_feature.h"
 #include "ui/timeline/timeline_feature.h"
+#include "ui/tuning/tuning_feature.h"
 #include "ui/welcome/welcome_feature.h"
 
 namespace tilestride::ui {
@@ -46,6 +48,8 @@ void installFeatures(EditorContext& context) {
     installMotion(context);
     installClipExport(context);
     installPlaytest(context);
+    installTuning(context);
+    installControls(context);
 }
 
 } // namespace tilestride::ui

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/context/editor_context.h"
+
+namespace tilestride::ui {
+
+/// The dialog that rebinds the game's controls.
+void installControls(EditorContext& context);
+
+} // namespace tilestride::ui
