@@ -29,6 +29,10 @@ std::vector<Prefab> builtInPrefabs(Size cellSize) {
         makeBuiltIn(builtin::checkpoint, "checkpoint", component::checkpoint, cell,
                     {175, 130, 240}),
         makeBuiltIn(builtin::coin, "coin", component::coin, cell, {250, 205, 70}),
+        makeBuiltIn(builtin::spring, "spring", component::spring, cell * Vec2{1, 0.5},
+                    {70, 205, 210}),
+        makeBuiltIn(builtin::door, "door", component::door, cell * Vec2{1, 2}, {170, 120, 80}),
+        makeBuiltIn(builtin::enemy, "enemy", component::enemy, cell, {240, 120, 180}),
     };
 }
 

@@ -13,6 +13,9 @@ inline constexpr PrefabId oneWay{4};
 inline constexpr PrefabId hazard{5};
 inline constexpr PrefabId checkpoint{6};
 inline constexpr PrefabId coin{7};
+inline constexpr PrefabId spring{8};
+inline constexpr PrefabId door{9};
+inline constexpr PrefabId enemy{10};
 } // namespace builtin
 
 /// As they are before any edit, sized for cells of `cellSize`.

@@ -22,6 +22,9 @@ inline constexpr std::string_view hazard = "hazard";
 inline constexpr std::string_view goal = "goal";
 inline constexpr std::string_view checkpoint = "checkpoint";
 inline constexpr std::string_view coin = "coin";
+inline constexpr std::string_view spring = "spring";
+inline constexpr std::string_view door = "door";
+inline constexpr std::string_view enemy = "enemy";
 } // namespace component
 
 namespace field {
@@ -61,6 +64,23 @@ inline constexpr Field<EnumValue> alignY{component::text, "alignY"};
 inline constexpr Field<ClipId> waitClip{component::player, "waitClip"};
 inline constexpr Field<ClipId> walkClip{component::player, "walkClip"};
 inline constexpr Field<ClipId> jumpClip{component::player, "jumpClip"};
+inline constexpr Field<ClipId> fallClip{component::player, "fallClip"};
+inline constexpr Field<ClipId> deadClip{component::player, "deadClip"};
+inline constexpr Field<ClipId> wonClip{component::player, "wonClip"};
+
+inline constexpr Field<ClipId> litClip{component::checkpoint, "litClip"};
+
+/// How high it throws the player, in full jumps.
+inline constexpr Field<double> springStrength{component::spring, "strength"};
+inline constexpr Field<ClipId> pressedClip{component::spring, "pressedClip"};
+
+inline constexpr Field<LevelId> doorLevel{component::door, "level"};
+
+/// As a multiple of the setting `enemySpeed`.
+inline constexpr Field<double> enemyPace{component::enemy, "pace"};
+inline constexpr Field<bool> startsLeft{component::enemy, "startsLeft"};
+inline constexpr Field<bool> stompable{component::enemy, "stompable"};
+inline constexpr Field<ClipId> squashedClip{component::enemy, "squashedClip"};
 } // namespace field
 
 enum class ShapeKind { Rectangle, Ellipse, Point, Polygon, Polyline };
