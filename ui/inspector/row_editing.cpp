@@ -1,7 +1,7 @@
 #include "ui/inspector/row_editing.h"
 
+#include "core/edit/keyed_looks.h"
 #include "core/edit/workspace.h"
-#include "core/tools/objects/placement_edit.h"
 #include "ui/context/conversions.h"
 #include "ui/context/file_dialogs.h"
 #include "ui/files/file_controller.h"

@@ -49,6 +49,12 @@ RowTree::RowTree(EditorContext& context, Source source)
     connect(m_model, &RowModel::rowsInserted, this, [this](const QModelIndex& parent, int row) {
         restoreExpansion(m_model->index(row, RowModel::NameColumn, parent));
     });
+    listen(context.workspace.autoKey.changed, this, [this] { refreshSoon(); });
+    listen(context.workspace.motionTime.changed, this, [this, &context] {
+        if (*context.workspace.autoKey) {
+            refreshSoon();
+        }
+    });
     listen(context.workspace.document.changed, this, [this](const ChangeSet& changes) {
         const auto onlyCells = [](const LevelChange& change) {
             return !change.info && !change.layers && change.entities.empty();

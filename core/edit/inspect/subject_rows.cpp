@@ -3,6 +3,7 @@
 #include "core/edit/inspect/entity_rows.h"
 #include "core/edit/inspect/level_rows.h"
 #include "core/edit/inspect/things.h"
+#include "core/edit/keyed_looks.h"
 
 namespace tilestride {
 namespace {
@@ -97,8 +98,10 @@ std::vector<Row> subjectRows(const Workspace& workspace, const ImageMeasure& mea
         return levelRows(project, *level);
     case Subject::Layer:
         return layerRows(project, *level, *workspace.currentLayer(), measure);
-    case Subject::Entities:
-        return entityRows(project, *level, *workspace.selectedEntities);
+    case Subject::Entities: {
+        const Project shown = withKeyedLooks(workspace, project);
+        return entityRows(shown, *shown.levels.find(level->id), *workspace.selectedEntities);
+    }
     case Subject::Prefab:
         return prefabRows(project, *workspace.prefab);
     case Subject::Sheet:

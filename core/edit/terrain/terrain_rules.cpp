@@ -101,6 +101,7 @@ void TerrainRules::findTransitions() {
 void TerrainRules::findOwners() {
     // A lone tile has no mark to tell by. Every layout has more of its terrain to its right.
     std::uint8_t ownerOfNext = 0;
+    // NOLINTNEXTLINE(modernize-loop-convert): older Clangs cannot compile libstdc++ 12's views.
     for (auto entry = m_tiles.rbegin(); entry != m_tiles.rend(); ++entry) {
         Tile& tile = entry->second;
         for (const std::uint8_t mark : tile.marks) {

@@ -12,9 +12,6 @@ using PlacementChange = std::function<void(const PlacedEntity& entity, Placement
 /// With auto-key on it sets keys; otherwise an entity takes its keys along.
 Edit placementEdit(const Workspace& workspace, PlacementChange change);
 
-/// With auto-key on, what `edit` does to the opacity or clip of a selected entity becomes a key.
-Edit keyingLooks(const Workspace& workspace, Edit edit);
-
 PlacementChange shiftedBy(Vec2 by);
 /// Clockwise about a point of the level, or else each about its own pivot.
 PlacementChange turnedBy(double degrees, std::optional<Vec2> center);

@@ -1,3 +1,4 @@
+#include "core/edit/keyed_looks.h"
 #include "core/edit/ops/entity_ops.h"
 #include "core/model/built_in_prefabs.h"
 #include "core/scene/play_session.h"
@@ -99,13 +100,25 @@ private slots:
         workspace.document.edit("Turn", placementEdit(workspace, turnedBy(90, {})));
         QVERIFY(user.track(TrackKind::Rotation).back().value == KeyValue(90.0));
         QVERIFY(editableSelection(workspace)[0].placement().position == shown.origin());
-        workspace.document.edit("Fade", keyingLooks(workspace, [&](Project& draft) {
-                                    Level& level = *draft.levels.edit(*workspace.level);
-                                    setField(editEntity(level, liftId)->components, field::opacity,
-                                             0.5);
-                                }));
+        const auto fadeTo = [&](double opacity) {
+            workspace.document.edit("Fade", keyingLooks(workspace, [&](Project& draft) {
+                                        Level& level = *draft.levels.edit(*workspace.level);
+                                        setField(editEntity(level, liftId)->components,
+                                                 field::opacity, opacity);
+                                    }));
+        };
+        fadeTo(0.5);
         QCOMPARE(user.times(TrackKind::Opacity), (Times{0, 1500}));
         QCOMPARE(EntityView(user.project(), user.entity()).get(field::opacity), 1.0);
+
+        workspace.editLevel("Once", [](Level& level) {
+            editEntity(level, liftId)->motion.repeat = MotionRepeat::Once;
+        });
+        workspace.motionTime.set(2000ms);
+        const Project seen = withKeyedLooks(workspace, user.project());
+        QCOMPARE(EntityView(seen, *findEntity(seen.levels[0], liftId)).get(field::opacity), 0.5);
+        fadeTo(1);
+        QCOMPARE(user.times(TrackKind::Opacity), (Times{0, 1500, 2000}));
     }
 
     void scrubbingAndPlayingLeaveTheDocumentAlone() {
