@@ -41,8 +41,8 @@ AnimationId Animator::animate(const Target& target, Value Animatable::* property
     Tween tween{.target = target,
                 .start = m_timers.now(),
                 .duration = duration,
-                .arrival = m_timers.after(duration, [this, id] { arrive(id); }),
-                .callback = std::move(callback)};
+                .arrival = m_timers.after(duration, [this, id] { arrive(id); })};
+    tween.callback = std::move(callback);
     Tween replaced;
     if (const auto alive = target.lock()) {
         const Value& value = (*alive).*property;

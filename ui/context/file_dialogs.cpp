@@ -2,6 +2,7 @@
 
 #include "ui/context/conversions.h"
 #include "ui/context/shell.h"
+#include "ui/files/file_controller.h"
 
 #include <QFileDialog>
 #include <QImageReader>
@@ -14,7 +15,9 @@ namespace {
 constexpr const char* lastFolderKey = "files/lastFolder";
 
 QString lastFolder(const EditorContext& context) {
-    return context.settings.value(lastFolderKey, QDir::homePath()).toString();
+    const std::filesystem::path project = context.files.path().parent_path();
+    return context.settings.value(lastFolderKey, project.empty() ? QDir::homePath() : toQt(project))
+        .toString();
 }
 
 std::optional<std::filesystem::path> chosenFile(EditorContext& context, QFileDialog& dialog) {

@@ -167,6 +167,10 @@ void MainWindow::buildBars() {
     }
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    // As high as the tallest options, so that the window does not jump when the tool changes.
+    for (const auto& [tools, options] : m_toolOptions) {
+        gap->setMinimumHeight(std::max(gap->minimumHeight(), options->sizeHint().height()));
+    }
     bar->addWidget(gap);
 
     const qsizetype firstOfPlay = bar->actions().size();

@@ -34,6 +34,8 @@ WelcomePage::WelcomePage(EditorContext& context)
       m_noRecent(makeHint(tr("Projects you open or save are listed here."))),
       m_samples(new QVBoxLayout) {
     setObjectName("welcome");
+    // Its picture must not set the least size of the level that shares its place.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_samples->addWidget(makeRoleLabel(tr("Samples"), "heading"));
     m_samples->addStretch();
 

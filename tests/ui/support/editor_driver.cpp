@@ -55,6 +55,9 @@ void whenDialogOpens(std::function<void(QWidget*)> use) {
         QWidget* dialog = QApplication::activeModalWidget();
         if (dialog && dialog != openAlready) {
             poll->stop();
+            // Until it is active, its keys would go to the window's shortcuts.
+            dialog->activateWindow();
+            QTRY_COMPARE(QApplication::activeWindow(), dialog);
             use(dialog);
             poll->deleteLater();
         }

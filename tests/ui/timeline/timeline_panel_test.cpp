@@ -45,8 +45,6 @@ class TimelinePanelTest : public QObject {
         }
         void answer(const QString& action, const QList<int>& numbers) {
             whenDialogOpens([numbers](QWidget* dialog) {
-                dialog->activateWindow();
-                QTRY_COMPARE(QApplication::activeWindow(), dialog);
                 const auto boxes = dialog->findChildren<QSpinBox*>();
                 for (qsizetype index = 0; index < numbers.size(); ++index) {
                     typeInto(boxes[index], QString::number(numbers[index]));
@@ -249,8 +247,6 @@ private slots:
         QCOMPARE(editor.project().clips[0].frames[1].area.x, 3);
         QCOMPARE(editor.durations().size(), 4);
         whenDialogOpens([](QWidget* dialog) {
-            dialog->activateWindow();
-            QTRY_COMPARE(QApplication::activeWindow(), dialog);
             QTest::keyClicks(dialog->findChild<QLineEdit*>(), "<b>R&D");
             QTest::keyClick(dialog, Qt::Key_Return);
         });

@@ -2,6 +2,7 @@
 
 #include "core/edit/ops/entity_ops.h"
 #include "core/tools/objects/create/placing.h"
+#include "core/tools/vertex_keys.h"
 
 namespace tilestride {
 
@@ -15,13 +16,7 @@ bool PathTool::key(ToolKey key, Modifiers modifiers) {
     if (m_points.empty()) {
         return ObjectTool::key(key, modifiers);
     }
-    if (key == ToolKey::Enter) {
-        finish();
-    } else if (key == ToolKey::Backspace) {
-        m_points.pop_back();
-    } else if (key == ToolKey::Escape) {
-        reset();
-    }
+    applyVertexKey(key, m_points, [this] { finish(); });
     return true;
 }
 

@@ -78,7 +78,8 @@ class RandomEditsTest : public QObject {
 private slots:
     void undoAndRedoGiveBackEveryVersion() {
         std::set<std::string> effective;
-        for (int seed = 1; seed <= 12; ++seed) {
+        // Further seeds only until every kind of edit has had its turn.
+        for (int seed = 1; seed <= (effective.size() < randomEdits().size() ? 100 : 12); ++seed) {
             editUndoAndRedo(seed, effective);
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("seed %1").arg(seed)));
         }
