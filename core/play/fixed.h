@@ -21,6 +21,26 @@ constexpr double toPixels(Fixed value) {
     return static_cast<double>(value) / fixedPerPixel;
 }
 
+/// `share` is in thousandths. Rounds towards zero, so left and right come out alike.
+constexpr Fixed shareOf(Fixed value, Fixed share) {
+    return value * share / fixedPerPixel;
+}
+
+/// The first number from `least` for which `holds`, which then holds for all later ones; `most` if
+/// there is none before it.
+template <class Predicate>
+constexpr std::int64_t firstWhere(std::int64_t least, std::int64_t most, const Predicate& holds) {
+    while (least < most) {
+        const std::int64_t middle = least + (most - least) / 2;
+        if (holds(middle)) {
+            most = middle;
+        } else {
+            least = middle + 1;
+        }
+    }
+    return least;
+}
+
 struct FixedVec {
     Fixed x = 0;
     Fixed y = 0;
@@ -48,6 +68,11 @@ struct Box {
         return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
     }
     constexpr Box translated(FixedVec by) const { return at(corner() + by, size()); }
+    constexpr Box grown(FixedVec by) const {
+        return {left - by.x, top - by.y, right + by.x, bottom + by.y};
+    }
+    /// All that it covers on its way along one axis.
+    constexpr Box swept(FixedVec by) const { return united(translated(by)); }
     constexpr Box united(const Box& other) const {
         return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
                 std::max(bottom, other.bottom)};

@@ -36,7 +36,9 @@ Row playSettingRows(const Things<T>& things, const Properties& resolved) {
         Row row = things.bound(
             {.key = name,
              .label = type.label,
-             .range = {.least = 0.001, .most = limits::tileSide, .step = 0.1},
+             .range = {.least = type.mayBeZero() ? 0 : 0.001,
+                       .most = limits::tileSide,
+                       .step = type.unit == SettingUnit::Ticks ? 1 : 0.1},
              .choices = {type.choices.begin(), type.choices.end()}},
             [shown](const Project&, const T&) { return shown; },
             [name](const Project&, T& thing, const Value& value) {

@@ -9,28 +9,84 @@ namespace tilestride {
 namespace {
 
 using Settings = PlatformerSettings;
+using Unit = SettingUnit;
 
 constexpr double classicTileHeight = 40;
-/// Bounds the cells that one tick can sweep, as well as the sums.
-constexpr Fixed largestSetting = 16'384 * fixedPerPixel;
 
 // In the order of their enumerators.
-constexpr std::array<std::string_view, 1> presetNames{"classic"};
+constexpr std::array<std::string_view, 2> presetNames{"classic", "modern"};
 constexpr std::array<std::string_view, 2> fallOutNames{"respawn", "wrap"};
 
 constexpr SettingType presetSetting{"preset", translatable("Preset"), presetNames};
 constexpr SettingType fallOutSetting{"fallOut", translatable("Falling out"), fallOutNames};
 
+constexpr SettingType numeric(std::string_view name, const char* label, Fixed Settings::* number,
+                              Unit unit, double classic, double modern, SettingRange slider) {
+    return {name, label, {}, number, unit, classic, modern, slider};
+}
+
 constexpr std::array allSettings{
     presetSetting,
-    SettingType{"walkSpeed", translatable("Walk speed"), {}, &Settings::walkSpeed, 5},
-    SettingType{"jumpSpeed", translatable("Jump speed"), {}, &Settings::jumpSpeed, 15},
-    SettingType{"gravity", translatable("Gravity"), {}, &Settings::gravity, 0.8},
-    SettingType{"maxFallSpeed", translatable("Fastest fall"), {}, &Settings::maxFallSpeed, 40},
-    SettingType{"playerWidth", translatable("Player width"), {}, &Settings::playerWidth, 40},
-    SettingType{"playerHeight", translatable("Player height"), {}, &Settings::playerHeight, 70},
+    numeric("walkSpeed", translatable("Walk speed"), &Settings::walkSpeed, Unit::PixelsPerTick, 5,
+            6, {0.5, 15}),
+    numeric("jumpSpeed", translatable("Jump speed"), &Settings::jumpSpeed, Unit::PixelsPerTick, 15,
+            16, {2, 35}),
+    numeric("gravity", translatable("Gravity"), &Settings::gravity, Unit::PixelsPerTickSquared, 0.8,
+            0.9, {0.1, 3}),
+    numeric("maxFallSpeed", translatable("Fastest fall"), &Settings::maxFallSpeed,
+            Unit::PixelsPerTick, 40, 20, {2, 60}),
+    numeric("acceleration", translatable("Acceleration"), &Settings::acceleration,
+            Unit::PixelsPerTickSquared, 0, 1, {0, 4}),
+    numeric("deceleration", translatable("Deceleration"), &Settings::deceleration,
+            Unit::PixelsPerTickSquared, 0, 1.4, {0, 4}),
+    numeric("airControl", translatable("Air control"), &Settings::airControl, Unit::Ratio, 1, 0.65,
+            {0, 1}),
+    numeric("jumpRelease", translatable("Jump release"), &Settings::jumpRelease, Unit::Ratio, 0,
+            0.4, {0, 1}),
+    numeric("coyoteTime", translatable("Coyote time"), &Settings::coyoteTime, Unit::Ticks, 0, 6,
+            {0, 20}),
+    numeric("jumpBuffer", translatable("Jump buffer"), &Settings::jumpBuffer, Unit::Ticks, 0, 5,
+            {0, 20}),
+    numeric("cornerCorrection", translatable("Corner correction"), &Settings::cornerCorrection,
+            Unit::Pixels, 0, 12, {0, 30}),
+    numeric("steepestSlope", translatable("Steepest slope"), &Settings::steepestSlope, Unit::Ratio,
+            2, 2, {0, 4}),
+    numeric("slopeLip", translatable("Slope lip"), &Settings::slopeLip, Unit::Pixels, 2.5, 2.5,
+            {0, 20}),
+    numeric("enemySpeed", translatable("Enemy speed"), &Settings::enemySpeed, Unit::PixelsPerTick,
+            1.5, 1.5, {0, 10}),
+    numeric("patrolRange", translatable("Patrol range"), &Settings::patrolRange, Unit::Tiles, 64,
+            64, {0, 128}),
+    numeric("stompBounce", translatable("Stomp bounce"), &Settings::stompBounce,
+            Unit::PixelsPerTick, 10, 11, {0, 30}),
+    numeric("respawnDelay", translatable("Respawn delay"), &Settings::respawnDelay, Unit::Ticks, 0,
+            30, {0, 120}),
+    numeric("playerWidth", translatable("Player width"), &Settings::playerWidth, Unit::Pixels, 40,
+            40, {5, 120}),
+    numeric("playerHeight", translatable("Player height"), &Settings::playerHeight, Unit::Pixels,
+            70, 70, {5, 120}),
+    numeric("cameraWidth", translatable("Camera width"), &Settings::cameraWidth, Unit::Tiles, 20,
+            20, {5, 60}),
+    numeric("cameraHeight", translatable("Camera height"), &Settings::cameraHeight, Unit::Tiles, 13,
+            13, {5, 40}),
+    numeric("deadZoneX", translatable("Dead zone across"), &Settings::deadZoneX, Unit::Tiles, 1, 1,
+            {0, 10}),
+    numeric("deadZoneY", translatable("Dead zone down"), &Settings::deadZoneY, Unit::Tiles, 2, 2,
+            {0, 10}),
     fallOutSetting,
 };
+
+double scaledToCells(const SettingType& type, double number, Size cellSize) {
+    const bool inPixels = type.unit == Unit::Pixels || type.unit == Unit::PixelsPerTick ||
+                          type.unit == Unit::PixelsPerTickSquared;
+    return inPixels ? number * cellSize.height / classicTileHeight : number;
+}
+
+Fixed stored(const SettingType& type, double number) {
+    const Fixed fixed =
+        std::clamp(toFixed(number), Fixed{number > 0 || !type.mayBeZero() ? 1 : 0}, largestSetting);
+    return type.unit == Unit::Ticks ? (fixed + fixedPerPixel / 2) / fixedPerPixel : fixed;
+}
 
 std::string_view wordOf(const Value& value) {
     if (const auto* text = value.as<std::string>()) {
@@ -41,9 +97,9 @@ std::string_view wordOf(const Value& value) {
 }
 
 /// Text counts, because a Tiled property is text unless its author chose a type.
-std::optional<double> positiveNumber(const Value& value) {
+std::optional<double> allowedNumber(const SettingType& type, const Value& value) {
     const auto number = value.number() ? value.number() : parseNumber(wordOf(value));
-    return number && *number > 0 ? number : std::nullopt;
+    return number && (*number > 0 || (*number == 0 && type.mayBeZero())) ? number : std::nullopt;
 }
 
 std::optional<std::size_t> choiceIndex(const SettingType& type, const Value& value) {
@@ -91,8 +147,9 @@ const SettingType* findSettingType(std::string_view name) {
 }
 
 std::optional<std::string> settingProblem(const SettingType& type, const Value& value) {
-    if (type.number && !positiveNumber(value)) {
-        return fmt::format("{} must be a number above 0", type.name);
+    if (type.number && !allowedNumber(type, value)) {
+        return fmt::format("{} must be a number {}", type.name,
+                           type.mayBeZero() ? "from 0 up" : "above 0");
     }
     if (!type.number && !choiceIndex(type, value)) {
         return fmt::format("{} must be {}", type.name, fmt::join(type.choices, " or "));
@@ -100,14 +157,26 @@ std::optional<std::string> settingProblem(const SettingType& type, const Value& 
     return std::nullopt;
 }
 
+SettingRange sliderRange(const SettingType& type, Size cellSize) {
+    return {scaledToCells(type, type.slider.least, cellSize),
+            scaledToCells(type, type.slider.most, cellSize)};
+}
+
+double settingNumber(const SettingType& type, const PlatformerSettings& settings) {
+    const Fixed number = settings.*type.number;
+    return type.unit == Unit::Ticks ? static_cast<double>(number) : toPixels(number);
+}
+
 PlatformerSettings platformerSettings(const Project& project, const Level& level) {
     Settings settings{chosenSetting<Preset>(presetSetting, project, level),
                       chosenSetting<FallOut>(fallOutSetting, project, level)};
     for (const SettingType& type : allSettings) {
         if (type.number) {
-            const double scaled = type.classic * level.cellSize.height / classicTileHeight;
-            const double pixels = overridden(scaled, type, project, level, positiveNumber);
-            settings.*type.number = std::clamp(toFixed(pixels), Fixed{1}, largestSetting);
+            const double preset = settings.preset == Preset::Modern ? type.modern : type.classic;
+            const auto read = [&type](const Value& value) { return allowedNumber(type, value); };
+            settings.*type.number =
+                stored(type, overridden(scaledToCells(type, preset, level.cellSize), type, project,
+                                        level, read));
         }
     }
     return settings;
@@ -118,7 +187,7 @@ Properties resolvedSettings(const Project& project, const Level& level) {
     Properties all;
     for (const SettingType& type : allSettings) {
         if (type.number) {
-            all.set(type.name, {toPixels(settings.*type.number)});
+            all.set(type.name, {settingNumber(type, settings)});
         } else {
             const auto index = chosenSetting<std::size_t>(type, project, level);
             all.set(type.name, {std::string(type.choices[index])});

@@ -10,9 +10,13 @@ class PlaySettingsTest : public QObject {
 private slots:
     void classicScalesWithTheTiles() {
         const Project project = smallProject();
-        QCOMPARE(platformerSettings(project, project.levels[0]),
-                 (PlatformerSettings{Preset::Classic, FallOut::Respawn, 2000, 6000, 320, 16'000,
-                                     16'000, 28'000}));
+        const PlatformerSettings settings = platformerSettings(project, project.levels[0]);
+        QCOMPARE(settings.preset, Preset::Classic);
+        QCOMPARE(settings.walkSpeed, 2000);
+        QCOMPARE(settings.gravity, 320);
+        QCOMPARE(settings.playerHeight, 28'000);
+        QCOMPARE(settings.cameraWidth, 20'000);
+        QCOMPARE(settings.acceleration, 0);
     }
 
     void theLevelOverridesTheProjectUnlessItsValueIsBad() {

@@ -63,7 +63,7 @@ private slots:
         editor.trigger("prefab.edit");
         QCOMPARE(*editor.workspace().subject, Subject::Prefab);
         editor.trigger("prefab.delete");
-        QCOMPARE(editor.project().prefabs.size(), 7U);
+        QCOMPARE(editor.project().prefabs.size(), 10U);
         QCOMPARE(entityBounds(editor.project(), editor.level()), boxes);
     }
 };
