@@ -7,6 +7,7 @@ option(TILESTRIDE_EDITOR "Build the editor and the command line, which need Qt"
 option(TILESTRIDE_TESTS "Build the tests and benchmarks" ${TILESTRIDE_EDITOR})
 option(TILESTRIDE_WERROR "Treat warnings as errors" OFF)
 
+include(packaging/cmake/embed.cmake)
 include(packaging/cmake/targets.cmake)
 
 add_subdirectory(core)

@@ -1,6 +1,7 @@
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(tl-expected REQUIRED)
+find_package(tomlplusplus REQUIRED)
 
 add_custom_target(tilestride_check_layers
   COMMAND ${CMAKE_COMMAND} -DCORE=${CMAKE_CURRENT_SOURCE_DIR}
@@ -10,10 +11,13 @@ add_custom_target(tilestride_check_layers
 # What a game links.
 add_library(tilestride_runtime STATIC)
 add_library(Tilestride::runtime ALIAS tilestride_runtime)
-tilestride_sources(tilestride_runtime base model anim play scene io/file io/json io/game)
+tilestride_sources(tilestride_runtime
+  base model anim play scene io/file io/json io/game io/controls io/screens io/records)
+tilestride_embed(tilestride_runtime controls)
+tilestride_embed(tilestride_runtime screens)
 target_link_libraries(tilestride_runtime
   PUBLIC tl::expected
-  PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+  PRIVATE fmt::fmt nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 add_dependencies(tilestride_runtime tilestride_check_layers)
 
 if(NOT TILESTRIDE_EDITOR)

@@ -28,7 +28,7 @@ function(tilestride_tests folder)
 endfunction()
 
 tilestride_tests(core)
-tilestride_tests(ui tilestride_ui)
+tilestride_tests(ui tilestride_ui tilestride_gamepads)
 tilestride_tests(cli Qt6::Gui)
 add_dependencies(cli_tests tilestride)
 

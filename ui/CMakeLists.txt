@@ -10,5 +10,16 @@ target_link_libraries(tilestride_ui
   PUBLIC tilestride_edit Qt6::Widgets
   PRIVATE Qt6::Svg Qt6::Concurrent PkgConfig::cgif)
 
+# Without SDL2 the game is played by keyboard and mouse alone.
+find_package(SDL2 2.0.14 CONFIG QUIET)
+add_library(tilestride_gamepads INTERFACE)
+if(SDL2_FOUND)
+  target_link_libraries(tilestride_gamepads INTERFACE SDL2::SDL2)
+  target_compile_definitions(tilestride_gamepads INTERFACE TILESTRIDE_GAMEPADS)
+else()
+  message(STATUS "SDL2 was not found: building without gamepads")
+endif()
+target_link_libraries(tilestride_ui PRIVATE tilestride_gamepads)
+
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*)
 qt_add_resources(tilestride_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

@@ -3,6 +3,7 @@
 #include "core/edit/ops/project_ops.h"
 #include "core/edit/workspace.h"
 #include "core/io/file/file_io.h"
+#include "core/io/file/game_folder.h"
 #include "core/io/formats/formats.h"
 #include "core/io/formats/missing_images.h"
 #include "core/io/native/project_files.h"
@@ -128,7 +129,11 @@ bool FileController::saveTo(const std::filesystem::path& file) {
         m_context.shell.showError(tr("The project could not be saved."), result.error());
         return false;
     }
-    m_path = file;
+    if (const Result<> copied = copyGameFolder(std::exchange(m_path, file), file); !copied) {
+        m_context.shell.showError(
+            tr("The project was saved, but its controls and screens could not be copied."),
+            copied.error());
+    }
     m_stored = std::make_shared<Project>(document.project());
     document.markSaved();
     m_context.shell.showMessage(tr("Saved %1").arg(toQt(file)));

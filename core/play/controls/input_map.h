@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/play/controls/controls.h"
+#include "core/play/controls/input_frame.h"
+
+namespace tilestride {
+
+/// Turns presses and releases, which come at any moment, into the actions and axes of each tick.
+class InputMap {
+public:
+    explicit InputMap(Controls controls = {}) : m_controls(std::move(controls)) {}
+
+    const Controls& controls() const { return m_controls; }
+    void setControls(Controls controls) { m_controls = std::move(controls); }
+
+    /// Does nothing if the button is down already.
+    void press(const Button& button);
+    void release(const Button& button);
+    /// `position` is from -1 to 1.
+    void setAxis(ControllerAxis axis, double position);
+    /// Also forgets the presses that no tick has taken yet.
+    void releaseAll();
+
+    /// What is held, and what was tapped since the last call, however briefly.
+    InputFrame takeTick();
+
+private:
+    struct Press {
+        Button button;
+        /// With `button` itself.
+        std::set<Button> held;
+    };
+
+    bool isActive(const Chord& chord, bool once) const;
+    double positionOf(const AxisBinding& binding) const;
+
+    Controls m_controls;
+    std::set<Button> m_held;
+    std::vector<Press> m_presses;
+    std::map<ControllerAxis, double> m_positions;
+};
+
+} // namespace tilestride

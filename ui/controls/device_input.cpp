@@ -1,0 +1,143 @@
+#include "ui/controls/device_input.h"
+
+#include "ui/controls/key_names.h"
+
+#include <QKeyEvent>
+#include <QWidget>
+
+#include <algorithm>
+
+namespace tilestride::ui {
+namespace {
+
+/// An axis's button counts as a chord of its own.
+std::vector<Chord> allChords(const Controls& controls) {
+    std::vector<Chord> chords;
+    for (const auto& [name, action] : controls.actions) {
+        chords.insert(chords.end(), action.combinations.begin(), action.combinations.end());
+    }
+    for (const auto& [name, axis] : controls.axes) {
+        if (axis.negative && axis.positive) {
+            chords.push_back({*axis.negative});
+            chords.push_back({*axis.positive});
+        }
+    }
+    return chords;
+}
+
+bool hasKey(const Chord& chord, const std::string& name) {
+    return std::ranges::find(chord, Button(KeyButton{name})) != chord.end();
+}
+
+} // namespace
+
+DeviceInput::DeviceInput(QWidget* view, InputMap& input)
+    : QObject(view), m_view(view), m_input(input) {
+    view->installEventFilter(this);
+}
+
+void DeviceInput::setEnabled(bool enabled) {
+    if (std::exchange(m_enabled, enabled) == enabled) {
+        return;
+    }
+    if (enabled) {
+        m_gamepads.skip();
+    } else {
+        releaseAll();
+    }
+}
+
+void DeviceInput::poll() {
+    if (m_enabled && m_view->isActiveWindow()) {
+        m_gamepads.poll(m_input);
+    } else {
+        m_gamepads.skip();
+    }
+}
+
+bool DeviceInput::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (!m_enabled) {
+        return false;
+    }
+    switch (event->type()) {
+    case QEvent::ShortcutOverride:
+        if (belongsToGame(*static_cast<QKeyEvent*>(event))) {
+            event->accept();
+            return true;
+        }
+        return false;
+    case QEvent::KeyPress:
+        if (belongsToGame(*static_cast<QKeyEvent*>(event))) {
+            pressKey(*static_cast<QKeyEvent*>(event));
+            return true;
+        }
+        return false;
+    case QEvent::KeyRelease:
+        releaseKey(*static_cast<QKeyEvent*>(event));
+        return false;
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+        if (const auto button = mouseInputOf(*static_cast<QMouseEvent*>(event))) {
+            m_input.press(*button);
+        }
+        return false;
+    case QEvent::MouseButtonRelease:
+        if (const auto button = mouseInputOf(*static_cast<QMouseEvent*>(event))) {
+            m_input.release(*button);
+        }
+        return false;
+    case QEvent::FocusOut:
+    case QEvent::WindowDeactivate:
+        releaseAll();
+        return false;
+    default:
+        return false;
+    }
+}
+
+/// S walks down but Ctrl+S still saves, unless the controls use Ctrl with S, or on its own.
+bool DeviceInput::belongsToGame(const QKeyEvent& event) const {
+    const std::optional<KeyButton> key = keyOf(event);
+    if (!key) {
+        return false;
+    }
+    const std::vector<Chord> chords = allChords(m_input.controls());
+    const auto allows = [&](Qt::KeyboardModifier modifier, const std::string& name) {
+        return !event.modifiers().testFlag(modifier) ||
+               std::ranges::any_of(chords, [&](const Chord& chord) {
+                   return (hasKey(chord, name + "Left") || hasKey(chord, name + "Right")) &&
+                          (chord.size() == 1 || hasKey(chord, key->name));
+               });
+    };
+    return std::ranges::any_of(chords,
+                               [&](const Chord& chord) { return hasKey(chord, key->name); }) &&
+           allows(Qt::ControlModifier, "Control") && allows(Qt::AltModifier, "Alt") &&
+           allows(Qt::MetaModifier, "Meta");
+}
+
+void DeviceInput::pressKey(const QKeyEvent& event) {
+    if (const auto key = keyOf(event); key && !event.isAutoRepeat()) {
+        m_input.press(*key);
+        if (event.nativeScanCode() != 0) {
+            m_keysDown[event.nativeScanCode()] = *key;
+        }
+    }
+}
+
+void DeviceInput::releaseKey(const QKeyEvent& event) {
+    if (event.isAutoRepeat()) {
+        return;
+    }
+    if (const auto down = m_keysDown.extract(event.nativeScanCode())) {
+        m_input.release(down.mapped());
+    } else if (const auto key = keyOf(event)) {
+        m_input.release(*key);
+    }
+}
+
+void DeviceInput::releaseAll() {
+    m_keysDown.clear();
+    m_input.releaseAll();
+}
+
+} // namespace tilestride::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/controls/gamepads.h"
+
+#include <QObject>
+
+class QKeyEvent;
+class QWidget;
+
+namespace tilestride::ui {
+
+/// Feeds an `InputMap`, which must outlive it, with a view's keys and mouse buttons and with the
+/// gamepads. Bound keys reach neither the view nor the editor's shortcuts; all else does.
+class DeviceInput : public QObject {
+public:
+    /// It starts enabled, as a child of `view`.
+    DeviceInput(QWidget* view, InputMap& input);
+
+    bool isEnabled() const { return m_enabled; }
+    /// Disabling releases everything.
+    void setEnabled(bool enabled);
+
+    /// Reads the gamepads; call it before ticks. They count while the view's window is active.
+    void poll();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    bool belongsToGame(const QKeyEvent& event) const;
+    void pressKey(const QKeyEvent& event);
+    void releaseKey(const QKeyEvent& event);
+    void releaseAll();
+
+    QWidget* m_view;
+    InputMap& m_input;
+    Gamepads m_gamepads;
+    /// By scan code, since a modifier can change a key's name between its press and its release.
+    std::map<quint32, KeyButton> m_keysDown;
+    bool m_enabled = true;
+};
+
+} // namespace tilestride::ui
