@@ -121,8 +121,11 @@ void addPlay(CLI::App& app, Action& action) {
         *app.add_subcommand("play", "Play recorded keys, and print each tick as CSV");
     auto& arguments = bindCommand(command, action, runPlay);
     addPath(command, "IN", arguments.input, "The file to read")->required();
-    addPath(command, "--inputs", arguments.inputs, "Lines of TICKS KEYS, such as \"30 RJ\"")
-        ->required();
+    CLI::App& keys = *command.add_option_group("Keys");
+    addPath(keys, "--inputs", arguments.inputs, "Lines of TICKS KEYS, such as \"30 RJ\"");
+    keys.add_option("--replay", arguments.replay, "A replay saved in the project")
+        ->type_name("NAME");
+    keys.require_option(1);
     addLevel(command, arguments.level, "the first");
     command.add_flag("--expect-win", arguments.expectWin, "Exit with 1 unless the player wins");
     command.footer("KEYS is - or any of L, R, J and D: left, right, jump and down.");

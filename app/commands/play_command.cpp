@@ -3,6 +3,9 @@
 #include "core/io/file/file_io.h"
 #include "core/play/platformer/trace.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 namespace tilestride::app {
 namespace {
 
@@ -15,10 +18,47 @@ Result<Trace> playFile(const Project& project, const Level& level, const PlayArg
     });
 }
 
+Error noSuchReplay(const CommandInput& input, const PlayArguments& arguments) {
+    std::vector<std::string> names;
+    for (const Level& level : input.project.levels) {
+        if (input.level.value_or(level.id) == level.id) {
+            for (const Replay& replay : level.replays) {
+                names.push_back(fmt::format("\"{}\"", replay.name));
+            }
+        }
+    }
+    return {arguments.input,
+            {},
+            fmt::format("the {} has no replay \"{}\"; it has {}", input.level ? "level" : "project",
+                        *arguments.replay,
+                        names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", ")))};
+}
+
+/// Of the level that was asked for, else of the first that has a replay of that name.
+Result<Trace> playReplay(const CommandInput& input, const PlayArguments& arguments) {
+    for (const Level& level : input.project.levels) {
+        const auto replay = std::ranges::find(level.replays, *arguments.replay, &Replay::name);
+        if (replay == level.replays.end() || input.level.value_or(level.id) != level.id) {
+            continue;
+        }
+        return playInputs(input.project, level, replay->inputs).map_error([&](Error error) {
+            error.file = arguments.input;
+            if (!error.place.empty()) {
+                error.place = fmt::format("replay \"{}\", {}", replay->name, error.place);
+            }
+            return error;
+        });
+    }
+    return failure(noSuchReplay(input, arguments));
+}
+
 } // namespace
 
 Outcome runPlay(const PlayArguments& arguments) {
     const auto trace = openInput(arguments).and_then([&](const CommandInput& input) {
+        if (arguments.replay) {
+            return playReplay(input, arguments);
+        }
         return oneLevel(input, arguments.input).and_then([&](const Level* level) {
             return playFile(input.project, *level, arguments);
         });
@@ -30,7 +70,10 @@ Outcome runPlay(const PlayArguments& arguments) {
         return failure(printed.error());
     }
     if (arguments.expectWin && !trace->won) {
-        reportError({arguments.inputs, {}, "the inputs end before the player wins"});
+        const std::string cause = "the inputs end before the player wins";
+        reportError(arguments.replay ? Error{arguments.input,
+                                             fmt::format("replay \"{}\"", *arguments.replay), cause}
+                                     : Error{arguments.inputs, {}, cause});
         return ExitStatus::Finding;
     }
     return ExitStatus::Fine;

@@ -6,6 +6,8 @@ namespace tilestride::app {
 
 struct PlayArguments : InputArguments {
     std::filesystem::path inputs;
+    /// The name of a saved replay, to play instead of `inputs`.
+    std::optional<std::string> replay;
     bool expectWin = false;
 };
 

@@ -1,40 +1,121 @@
 #include "core/scene/play_session.h"
 
 namespace tilestride {
+namespace {
 
-Result<PlaySession> PlaySession::start(const Project& project, const Level& level) {
-    return buildStage(project, level).map([&](Stage stage) {
-        return PlaySession(project, level, std::move(stage));
+Result<Stage> stageFrom(const Project& project, const Level& level, std::optional<Vec2> feet) {
+    auto stage = buildStage(project, level);
+    if (stage && feet) {
+        const FixedVec size = stage->spawn.size();
+        stage->spawn = Box::at(toFixed(*feet) - FixedVec{size.x / 2, size.y}, size);
+    }
+    return stage;
+}
+
+} // namespace
+
+Result<PlaySession> PlaySession::start(const Project& project, const Level& level,
+                                       std::optional<Vec2> from) {
+    return stageFrom(project, level, from).map([&](Stage stage) {
+        return PlaySession(project, level, std::move(stage), from);
     });
 }
 
-PlaySession::PlaySession(Project project, Level level, Stage stage)
+PlaySession::PlaySession(Project project, Level level, Stage stage, std::optional<Vec2> from)
     : m_project(std::move(project)),
       m_level(std::move(level)),
       m_stage(std::move(stage)),
-      m_world(startWorld(m_stage)),
-      m_camera(toPixels(m_stage.bounds), m_level.cellSize, playerPixels()) {}
+      m_from(from),
+      m_now(firstMoment()),
+      m_past{m_now} {}
 
-bool PlaySession::advance(Time elapsed) {
-    const std::int64_t before = m_world.tick;
-    for (std::int64_t due = m_clock.advance(elapsed); due > 0; --due) {
-        const StepEvents events = step(m_stage, m_world, m_keys.takeTick());
-        if (events.respawned || events.wrapped) {
-            m_camera.centreOn(playerPixels());
-        } else {
-            m_camera.follow(playerPixels());
-        }
+StepEvents PlaySession::tick(Actions held) {
+    World& world = m_now.world;
+    if (world.fate == Fate::Won) {
+        return {};
     }
-    return m_world.tick != before;
+    m_past.erase(m_past.begin() + (world.tick - firstTick() + 1), m_past.end());
+    m_inputs.resize(static_cast<std::size_t>(world.tick));
+
+    const FixedVec before = world.player.position;
+    m_now.events = step(m_stage, world, held);
+    if (m_now.events.lastTransition) {
+        m_now.lastTransition = m_now.events.lastTransition;
+    }
+    const RectF player = toPixels(playerBox(m_stage, world));
+    if (m_now.events.respawned || m_now.events.wrapped) {
+        m_now.velocity = {};
+        m_now.camera.centreOn(player);
+    } else {
+        m_now.velocity = world.player.position - before;
+        m_now.camera.follow(player);
+    }
+
+    m_inputs.push_back(held);
+    m_past.push_back(m_now);
+    if (lastTick() - firstTick() > ticksKept) {
+        m_past.pop_front();
+    }
+    return m_now.events;
 }
 
 void PlaySession::restart() {
-    m_world = startWorld(m_stage);
-    m_camera.centreOn(playerPixels());
+    m_now = firstMoment();
+    m_past = {m_now};
+    m_inputs.clear();
+}
+
+Result<> PlaySession::follow(const Project& project, const Level& level) {
+    return stageFrom(project, level, m_from).map([&](Stage stage) {
+        m_project = project;
+        m_level = level;
+        m_stage = std::move(stage);
+        ++m_stageVersion;
+        fitToStage();
+    });
+}
+
+void PlaySession::rewindTo(std::int64_t tick) {
+    const std::int64_t index = std::clamp(tick, firstTick(), lastTick()) - firstTick();
+    m_now = m_past[static_cast<std::size_t>(index)];
+    fitToStage();
+}
+
+Run PlaySession::run() const {
+    return {m_level.id,
+            m_from,
+            {m_inputs.begin(), m_inputs.begin() + m_now.world.tick},
+            m_now.world.hash()};
 }
 
 DrawList PlaySession::draw(const Shot& shot) const {
-    return drawWorld(m_project, m_level, m_stage, m_world, shot);
+    return drawWorld(m_project, m_level, m_stage, m_now.world, shot);
+}
+
+PlaySession::Moment PlaySession::firstMoment() const {
+    const World world = startWorld(m_stage);
+    return {.world = world,
+            .camera = cameraOn(world),
+            .framed = m_stage.bounds,
+            .stageVersion = m_stageVersion};
+}
+
+Camera PlaySession::cameraOn(const World& world) const {
+    return {toPixels(m_stage.bounds), m_level.cellSize, toPixels(playerBox(m_stage, world))};
+}
+
+void PlaySession::fitToStage() {
+    if (m_now.stageVersion == m_stageVersion) {
+        return;
+    }
+    if (m_now.world.tick == 0) {
+        // Nothing has happened yet, so the run begins where the spawn is now.
+        m_now.world = startWorld(m_stage);
+    }
+    m_now.stageVersion = m_stageVersion;
+    if (std::exchange(m_now.framed, m_stage.bounds) != m_stage.bounds) {
+        m_now.camera = cameraOn(m_now.world);
+    }
 }
 
 } // namespace tilestride

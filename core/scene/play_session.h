@@ -1,39 +1,82 @@
 #pragma once
 
-#include "core/play/tick_clock.h"
+#include "core/play/runs/run.h"
 #include "core/scene/world_scene.h"
+
+#include <deque>
 
 namespace tilestride {
 
-/// A level being played in real time: keys and time go in, and a picture comes out.
+/// A level being played: actions go in tick by tick, and a picture comes out. It remembers the run,
+/// so it can be rewound, and it follows edits. It has no clock and no keys of its own.
 class PlaySession {
 public:
-    /// Plays its own copy of the project. Fails if the level has no spawn.
-    static Result<PlaySession> start(const Project& project, const Level& level);
+    /// How far back a run can be rewound: five minutes.
+    static constexpr std::int64_t ticksKept = 18'000;
 
-    HeldKeys& keys() { return m_keys; }
-    /// Runs the ticks that have come due, and says whether the world changed.
-    bool advance(Time elapsed);
+    /// Plays its own copy of the project, with the player's feet at `from` or else at the spawn.
+    /// Fails if the level has no spawn.
+    static Result<PlaySession> start(const Project& project, const Level& level,
+                                     std::optional<Vec2> from = {});
+
+    /// After a rewind, this forgets what came later. It does nothing once the level is won.
+    StepEvents tick(Actions held);
     void restart();
+    /// Goes on in an edited level. If that cannot be played, it fails and nothing changes.
+    Result<> follow(const Project& project, const Level& level);
 
+    /// Goes back or forth, as far as `firstTick` and `lastTick`.
+    void rewindTo(std::int64_t tick);
+    std::int64_t firstTick() const { return m_past.front().world.tick; }
+    std::int64_t lastTick() const { return m_past.back().world.tick; }
+
+    /// Up to the present tick.
+    Run run() const;
+    std::string inputsText() const { return formatInputs(run().inputs); }
+
+    const Level& level() const { return m_level; }
     const Stage& stage() const { return m_stage; }
-    const World& world() const { return m_world; }
-    Shot shot(Size screen) const { return m_camera.shot(screen); }
+    const World& world() const { return m_now.world; }
+    /// Of the present tick.
+    const StepEvents& events() const { return m_now.events; }
+    /// How far the player moved in the present tick.
+    FixedVec velocity() const { return m_now.velocity; }
+    const std::optional<Transition>& lastTransition() const { return m_now.lastTransition; }
+
+    Shot shot(Size screen) const { return m_now.camera.shot(screen); }
     /// It points into this session.
     DrawList draw(const Shot& shot) const;
 
 private:
-    PlaySession(Project project, Level level, Stage stage);
+    struct Moment {
+        World world;
+        Camera camera;
+        /// The level's bounds, as the camera knows them.
+        Box framed;
+        StepEvents events;
+        FixedVec velocity;
+        std::optional<Transition> lastTransition;
+        /// How many edits had been followed.
+        std::size_t stageVersion = 0;
+    };
 
-    RectF playerPixels() const { return toPixels(playerBox(m_stage, m_world)); }
+    PlaySession(Project project, Level level, Stage stage, std::optional<Vec2> from);
+
+    Moment firstMoment() const;
+    Camera cameraOn(const World& world) const;
+    void fitToStage();
 
     Project m_project;
     Level m_level;
     Stage m_stage;
-    World m_world;
-    Camera m_camera;
-    TickClock m_clock;
-    HeldKeys m_keys;
+    std::size_t m_stageVersion = 0;
+    std::optional<Vec2> m_from;
+
+    Moment m_now;
+    /// One for each tick, as it was played. Never empty.
+    std::deque<Moment> m_past;
+    /// From the first tick to `lastTick`.
+    std::vector<Actions> m_inputs;
 };
 
 } // namespace tilestride

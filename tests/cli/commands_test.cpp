@@ -1,6 +1,8 @@
 #include "core/edit/ops/project_ops.h"
 #include "core/io/formats/formats.h"
+#include "core/model/built_in_prefabs.h"
 #include "tests/cli/program.h"
+#include "tests/support/course.h"
 #include "tests/support/test_suite.h"
 
 #include <QJsonArray>
@@ -76,6 +78,30 @@ private slots:
         const QStringList play{"play", "map.tmx", "--inputs", "keys"};
         QCOMPARE(runProgram(folder, play).status, 0);
         QCOMPARE(runProgram(folder, play + QStringList{"--expect-win"}).status, 1);
+    }
+
+    void aSavedReplayPlaysAsItsInputsDo() {
+        const ScratchFolder folder;
+        Project project = flatCourse();
+        placeEntity(project, builtin::goal, {300, 360, 40, 40});
+        project.levels.editAt(0).replays = {
+            {"Win", "5 RJ\n90 R\n"}, {"Idle", "3 -\n"}, {"Broken", "1 R\nx\n"}};
+        QVERIFY(exportFile(project, folder.path("game.stride")));
+        folder.write("keys", "5 RJ\n90 R\n");
+        const auto play = [&](const QStringList& more) {
+            return runProgram(folder, QStringList{"play", "game.stride", "--expect-win"} + more);
+        };
+        const ProgramRun win = play({"--replay", "Win"});
+        QCOMPARE(win.status, 0);
+        QCOMPARE(win.output, play({"--inputs", "keys"}).output);
+        QCOMPARE(play({"--replay", "Idle"}).status, 1);
+        QVERIFY(play({"--replay", "Broken"}).messages.contains("replay \"Broken\", line 2"));
+
+        const ProgramRun missing = play({"--replay", "Lost"});
+        QCOMPARE(missing.status, 2);
+        QVERIFY(missing.messages.contains(R"(no replay "Lost"; it has "Win", "Idle")"));
+        QCOMPARE(play({}).status, 2);
+        QCOMPARE(play({"--replay", "Win", "--inputs", "keys"}).status, 2);
     }
 
     void aMissingImageIsOnlyAWarning() {

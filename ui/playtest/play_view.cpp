@@ -55,6 +55,7 @@ PlayView::PlayView(ImageCache& images) : m_images(images) {
 
 void PlayView::play(PlaySession session) {
     m_session = std::move(session);
+    m_keys = {};
     updateTimer();
     update();
 }
@@ -74,7 +75,8 @@ void PlayView::setClockRunning(bool running) {
 }
 
 void PlayView::advance(Time elapsed) {
-    if (m_session && m_session->advance(elapsed)) {
+    for (auto due = m_ticks.advance(elapsed); m_session && due > 0; --due) {
+        m_session->tick(m_keys.takeTick());
         update();
     }
 }
@@ -97,7 +99,7 @@ void PlayView::keyPressEvent(QKeyEvent* event) {
         return;
     }
     if (const auto action = actionOfKey(event->key())) {
-        m_session->keys().press(event->key(), *action);
+        m_keys.press(event->key(), *action);
     } else if (event->key() == Qt::Key_R) {
         m_session->restart();
         update();
@@ -108,13 +110,13 @@ void PlayView::keyPressEvent(QKeyEvent* event) {
 
 void PlayView::keyReleaseEvent(QKeyEvent* event) {
     if (m_session && !event->isAutoRepeat()) {
-        m_session->keys().release(event->key());
+        m_keys.release(event->key());
     }
 }
 
 void PlayView::focusOutEvent(QFocusEvent* event) {
     if (m_session) {
-        m_session->keys().releaseAll();
+        m_keys.releaseAll();
     }
     QWidget::focusOutEvent(event);
 }

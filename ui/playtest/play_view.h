@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/tick_clock.h"
 #include "core/scene/play_session.h"
 
 #include <QBasicTimer>
@@ -46,6 +47,8 @@ private:
 
     ImageCache& m_images;
     std::optional<PlaySession> m_session;
+    HeldKeys m_keys;
+    TickClock m_ticks;
     bool m_clockRunning = true;
     QBasicTimer m_timer;
     QElapsedTimer m_clock;

@@ -1,4 +1,5 @@
 #include "core/model/built_in_prefabs.h"
+#include "core/play/tick_clock.h"
 #include "core/scene/play_session.h"
 #include "tests/support/course.h"
 #include "tests/support/small_project.h"
@@ -24,11 +25,12 @@ class PlaySessionTest : public QObject {
 private slots:
     void aSecondIsSixtyTicksOnAnyDisplay() {
         for (const int frames : {1, 25, 50, 125, 1000}) {
-            PlaySession session = start(flatCourse());
+            TickClock clock;
+            std::int64_t ticks = 0;
             for (int i = 0; i < frames; ++i) {
-                session.advance(Time(1'000'000 / frames));
+                ticks += clock.advance(Time(1'000'000 / frames));
             }
-            QCOMPARE(session.world().tick, 60);
+            QCOMPARE(ticks, 60);
         }
     }
 
@@ -61,26 +63,24 @@ private slots:
             setField(project.prefabs.edit(builtin::player)->components, field, id);
         }
         PlaySession session = start(project);
-        const auto picture = [&] {
-            session.advance(timeOfTicks(1));
+        const auto picture = [&](Actions held) {
+            session.tick(held);
             return std::get<PictureItem>(
                 itemOf(session, session.stage().playerEntity).value().content);
         };
-        QCOMPARE(picture().picture.source.x, 0);
-        session.keys().press(1, Action::Left);
-        const PictureItem walking = picture();
+        QCOMPARE(picture({}).picture.source.x, 0);
+        const PictureItem walking = picture({Action::Left});
         QCOMPARE(walking.picture.source.x, 16);
         QCOMPARE(walking.transform.xAxis.x, -1.0);
         QCOMPARE(walking.transform.mapBounds(walking.box), (RectF{107, 384, 16, 16}));
-        session.keys().press(2, Action::Jump);
-        QCOMPARE(picture().picture.source.x, 32);
+        QCOMPARE(picture({Action::Left, Action::Jump}).picture.source.x, 32);
     }
 
     void aCollectedCoinIsGoneUntilARestart() {
         Project project = flatCourse();
         const EntityId coin = placeEntity(project, builtin::coin, {110, 350, 20, 20}).id;
         PlaySession session = start(project);
-        session.advance(timeOfTicks(1));
+        session.tick({});
         QVERIFY(!itemOf(session, coin));
         session.restart();
         QVERIFY(itemOf(session, coin));

@@ -201,7 +201,9 @@ private slots:
             Entity& entity = placeEntity(project, prefab, {200, 300, 40, 40});
             setKey(entity, nullptr, TrackKind::Position, 1000, Vec2{80, 0});
             PlaySession session = PlaySession::start(project, project.levels[0]).value();
-            session.advance(1s);
+            for (int tick = 0; tick < 60; ++tick) {
+                session.tick({});
+            }
             const DrawList list = session.draw(session.shot({800, 520}));
             const auto item = std::ranges::find(list.items, entity.id, &DrawItem::entity);
             return item == list.items.end() ? 0

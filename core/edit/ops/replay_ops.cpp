@@ -1,0 +1,33 @@
+#include "core/edit/ops/replay_ops.h"
+
+#include "core/base/text.h"
+
+namespace tilestride {
+
+std::string freeReplayName(const Level& level, std::string_view wanted) {
+    const std::string_view bare = trimmed(wanted);
+    return uniqueName(std::string(bare.empty() ? "Replay" : bare), [&](const std::string& name) {
+        return std::ranges::find(level.replays, name, &Replay::name) != level.replays.end();
+    });
+}
+
+void addReplay(Level& level, std::string_view name, std::string inputs) {
+    level.replays.push_back({freeReplayName(level, name), std::move(inputs)});
+}
+
+void renameReplay(Level& level, std::size_t index, std::string_view name) {
+    if (index < level.replays.size() && !trimmed(name).empty()) {
+        const std::string wanted(name);
+        // Its own name is not in its way.
+        level.replays[index].name.clear();
+        level.replays[index].name = freeReplayName(level, wanted);
+    }
+}
+
+void removeReplay(Level& level, std::size_t index) {
+    if (index < level.replays.size()) {
+        level.replays.erase(level.replays.begin() + static_cast<std::ptrdiff_t>(index));
+    }
+}
+
+} // namespace tilestride
