@@ -20,6 +20,7 @@ public:
     }
 
     constexpr void add(Action action) { m_bits |= bitOf(action); }
+    constexpr void remove(Action action) { m_bits &= ~bitOf(action); }
     constexpr bool has(Action action) const { return (m_bits & bitOf(action)) != 0; }
     friend constexpr bool operator==(Actions, Actions) = default;
 

@@ -55,10 +55,20 @@ struct TextItem {
     bool wrap = false;
     TextAlign alignX = TextAlign::Start;
     TextAlign alignY = TextAlign::Start;
+    /// A line that is too long for the box ends in an ellipsis.
+    bool elide = false;
+};
+
+/// A rectangle of one colour, with no outline.
+struct FillItem {
+    RectF box;
+    Color color;
+    double cornerRadius = 0;
 };
 
 struct DrawItem {
-    std::variant<TilesItem, ValuesItem, BackdropItem, PictureItem, ShapeItem, TextItem> content;
+    std::variant<TilesItem, ValuesItem, BackdropItem, PictureItem, ShapeItem, TextItem, FillItem>
+        content;
     double opacity = 1;
     Color tint = Color::white();
     Vec2 parallax{1, 1};

@@ -39,6 +39,7 @@ StepEvents PlaySession::tick(Actions held) {
 
     const FixedVec before = world.player.position;
     m_now.events = step(m_stage, world, held);
+    m_now.deaths += m_now.events.died ? 1 : 0;
     if (m_now.events.lastTransition) {
         m_now.lastTransition = m_now.events.lastTransition;
     }

@@ -37,6 +37,7 @@ public:
     const Level& level() const { return m_level; }
     const Stage& stage() const { return m_stage; }
     const World& world() const { return m_now.world; }
+    int deaths() const { return m_now.deaths; }
     /// Of the present tick.
     const StepEvents& events() const { return m_now.events; }
     /// How far the player moved in the present tick.
@@ -54,6 +55,7 @@ private:
         /// The level's bounds, as the camera knows them.
         Box framed;
         StepEvents events;
+        int deaths = 0;
         FixedVec velocity;
         std::optional<Transition> lastTransition;
         /// How many edits had been followed.

@@ -83,7 +83,18 @@ void paintTextItem(QPainter& painter, const TextItem& item, Color tint) {
     painter.setTransform(toQt(item.transform), true);
     painter.setFont(font);
     painter.setPen(toQt(item.color * tint));
-    painter.drawText(toQt(item.box), toQt(item.text), layout);
+    QString text = toQt(item.text);
+    if (item.elide) {
+        text = QFontMetricsF(painter.font()).elidedText(text, Qt::ElideRight, item.box.width);
+    }
+    painter.drawText(toQt(item.box), text, layout);
+}
+
+void paintFillItem(QPainter& painter, const FillItem& item, Color tint) {
+    painter.setRenderHint(QPainter::Antialiasing, item.cornerRadius > 0);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(toQt(item.color * tint));
+    painter.drawRoundedRect(toQt(item.box), item.cornerRadius, item.cornerRadius);
 }
 
 } // namespace tilestride::ui

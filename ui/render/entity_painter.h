@@ -11,5 +11,6 @@ namespace tilestride::ui {
 void paintPictureItem(QPainter& painter, const PictureItem& item, const QImage& image);
 void paintShapeItem(QPainter& painter, const ShapeItem& item, Color tint);
 void paintTextItem(QPainter& painter, const TextItem& item, Color tint);
+void paintFillItem(QPainter& painter, const FillItem& item, Color tint);
 
 } // namespace tilestride::ui

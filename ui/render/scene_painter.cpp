@@ -78,6 +78,7 @@ bool paintScene(QPainter& painter, const DrawList& list, ImageCache& images,
                            }
                        },
                        [&](const TextItem& text) { paintTextItem(painter, text, item.tint); },
+                       [&](const FillItem& fill) { paintFillItem(painter, fill, item.tint); },
                    },
                    item.content);
         painter.restore();

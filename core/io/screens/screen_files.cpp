@@ -1,0 +1,64 @@
+#include "core/io/screens/screen_files.h"
+
+#include "core/io/file/file_io.h"
+#include "core/io/file/folders.h"
+#include "core/io/screens/screen_json.h"
+
+#include <embedded/screens.h>
+
+namespace tilestride {
+namespace {
+
+std::string screenFileName(std::size_t screen) {
+    return std::string(screenKindNames.at(screen)) + ".json";
+}
+
+std::string_view builtInScreenText(std::size_t screen) {
+    const std::string name = screenFileName(screen);
+    const auto found = std::ranges::find_if(embedded::screens,
+                                            [&](const auto& file) { return file.first == name; });
+    return found != embedded::screens.end() ? found->second : std::string_view();
+}
+
+} // namespace
+
+ScreenDefinitions builtInScreens() {
+    ScreenDefinitions screens;
+    for (std::size_t i = 0; i < screens.size(); ++i) {
+        screens.at(i) = parseScreen(builtInScreenText(i), screenFileName(i)).value();
+    }
+    return screens;
+}
+
+ScreenDefinitions loadScreens(const std::filesystem::path& gameFolder, Warnings& warnings) {
+    ScreenDefinitions screens = builtInScreens();
+    for (std::size_t i = 0; i < screens.size() && !gameFolder.empty(); ++i) {
+        const std::filesystem::path file = gameFolder / "screens" / screenFileName(i);
+        if (!isTaken(file)) {
+            continue;
+        }
+        auto own = readFile(file).and_then(
+            [&](const std::string& text) { return parseScreen(text, file); });
+        if (own) {
+            screens.at(i) = std::move(*own);
+        } else {
+            warnings.push_back(own.error());
+        }
+    }
+    return screens;
+}
+
+Result<std::filesystem::path> writeBuiltInScreens(const std::filesystem::path& gameFolder) {
+    const std::filesystem::path folder = gameFolder / "screens";
+    std::vector<FileContent> missing;
+    for (std::size_t i = 0; i < screenKindNames.size(); ++i) {
+        if (const std::filesystem::path file = folder / screenFileName(i); !isTaken(file)) {
+            missing.push_back({file, builtInScreenText(i)});
+        }
+    }
+    return makeFolders(folder).and_then([&] { return writeFilesTogether(missing); }).map([&] {
+        return std::filesystem::path(folder);
+    });
+}
+
+} // namespace tilestride

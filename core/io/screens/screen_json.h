@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/play/screens/screen_definition.h"
+
+namespace tilestride {
+
+/// Reads the text of a screen file. `file` is only for the error.
+Result<ScreenDefinition> parseScreen(std::string_view text, const std::filesystem::path& file);
+
+} // namespace tilestride

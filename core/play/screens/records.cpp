@@ -1,0 +1,30 @@
+#include "core/play/screens/records.h"
+
+#include <algorithm>
+
+namespace tilestride {
+
+std::span<const HighScore> Records::of(const std::string& pack, LevelId level) const {
+    const auto levels = packs.find(pack);
+    if (levels == packs.end() || !levels->second.contains(level)) {
+        return {};
+    }
+    return levels->second.at(level);
+}
+
+void Records::enter(const std::string& pack, LevelId level, HighScore entry,
+                    const std::function<bool(const HighScore&)>& isStale) {
+    std::vector<HighScore>& table = packs[pack][level];
+    if (std::ranges::find(table, entry) != table.end()) {
+        return;
+    }
+    const auto place = std::ranges::upper_bound(table, entry.score, {}, &HighScore::score);
+    table.insert(place, std::move(entry));
+    if (table.size() > keptForLevel) {
+        const auto stale =
+            isStale ? std::find_if(table.rbegin(), table.rend(), isStale) : table.rend();
+        table.erase(std::prev(stale != table.rend() ? stale.base() : table.end()));
+    }
+}
+
+} // namespace tilestride

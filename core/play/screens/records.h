@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/model/ids.h"
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace tilestride {
+
+/// A win from a level's start.
+struct HighScore {
+    /// Less is better. In a platformer level, ticks.
+    std::int64_t score = 0;
+    /// The text of an inputs file.
+    std::string inputs;
+
+    friend bool operator==(const HighScore&, const HighScore&) = default;
+};
+
+/// A player's high scores, in all packs.
+struct Records {
+    static constexpr std::size_t keptForLevel = 10;
+
+    /// By the pack's name, then by level; best first.
+    std::map<std::string, std::map<LevelId, std::vector<HighScore>>> packs;
+
+    std::span<const HighScore> of(const std::string& pack, LevelId level) const;
+    /// A run that is there already is not entered twice. A full table drops its worst entry that
+    /// `isStale`, or else its worst.
+    void enter(const std::string& pack, LevelId level, HighScore entry,
+               const std::function<bool(const HighScore&)>& isStale = {});
+
+    friend bool operator==(const Records&, const Records&) = default;
+};
+
+} // namespace tilestride

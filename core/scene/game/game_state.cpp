@@ -1,0 +1,49 @@
+#include "core/scene/game/game_state.h"
+
+#include "core/scene/game/level_rules.h"
+
+namespace tilestride {
+
+LevelId GameState::neighbour(int direction) const {
+    const Collection<Level>& levels = project().levels;
+    const auto current = levels.indexOf(level);
+    for (std::ptrdiff_t index = current ? static_cast<std::ptrdiff_t>(*current) + direction : 0;
+         index >= 0 && index < std::ssize(levels); index += direction) {
+        const Level& candidate = levels[static_cast<std::size_t>(index)];
+        if (isPlayable(project(), candidate)) {
+            return candidate.id;
+        }
+    }
+    return {};
+}
+
+void GameState::noteWin(const std::optional<std::string>& inputs) {
+    lastWin.reset();
+    lastWinIsBest = false;
+    const Level* won = currentLevel();
+    if (!won || !inputs) {
+        return;
+    }
+    const Referee referee = refereeOf(project(), *won);
+    if (const auto score = referee(*inputs)) {
+        const auto best = bestScore(records, project(), *won);
+        lastWin = inputs;
+        lastWinIsBest = !best || *score < *best;
+        records.enter(project().name, level, {*score, *inputs},
+                      [&](const HighScore& old) { return referee(old.inputs) != old.score; });
+    }
+}
+
+std::optional<std::int64_t> bestScore(const Records& records, const Project& project,
+                                      const Level& level) {
+    const auto table = records.of(project.name, level.id);
+    if (table.empty()) {
+        return std::nullopt;
+    }
+    const Referee referee = refereeOf(project, level);
+    const auto best = std::ranges::find_if(
+        table, [&](const HighScore& entry) { return referee(entry.inputs) == entry.score; });
+    return best != table.end() ? std::optional(best->score) : std::nullopt;
+}
+
+} // namespace tilestride

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/scene/game/play_screen.h"
+
+#include <memory>
+
+/// All that a game's menus need to know about a kind of level.
+namespace tilestride {
+
+struct PlayOptions {
+    /// Where the player starts, if not at the spawn.
+    std::optional<Vec2> from;
+    /// The text of an inputs file to watch.
+    std::optional<std::string> replay;
+};
+
+bool isPlayable(const Project& project, const Level& level);
+Result<std::unique_ptr<PlayScreen>> makePlayScreen(const ScreenDefinitions& definitions,
+                                                   const Project& project, const Level& level,
+                                                   const PlayOptions& options = {});
+
+/// Gives the score of an inputs file in the level as it is now, or nothing if it does not win.
+using Referee = std::function<std::optional<std::int64_t>(std::string_view inputs)>;
+Referee refereeOf(const Project& project, const Level& level);
+std::string scoreText(std::int64_t score);
+
+} // namespace tilestride

@@ -1,0 +1,19 @@
+#include "core/scene/game/play_screen.h"
+
+namespace tilestride {
+
+std::optional<Request> PlayScreen::tick(const InputFrame& input) {
+    auto request = menu().tickActions(input);
+    if (!request) {
+        step(input);
+    }
+    return request;
+}
+
+void PlayScreen::draw(Size screen, const ScreenValues& live,
+                      std::vector<ScreenPicture>& pictures) const {
+    pictures.push_back(drawLevel(screen));
+    Screen::draw(screen, live, pictures);
+}
+
+} // namespace tilestride

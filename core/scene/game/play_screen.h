@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/scene/game/screen.h"
+
+namespace tilestride {
+
+/// How play came to an end.
+struct PlayEnding {
+    /// The text of an inputs file, if the run began at the level's start.
+    std::optional<std::string> inputs;
+    /// Where a door leads.
+    LevelId nextLevel;
+};
+
+/// A level being played or watched, under the HUD. Each kind of level has its own kind of it.
+class PlayScreen : public Screen {
+public:
+    explicit PlayScreen(const ScreenDefinitions& definitions)
+        : Screen(ScreenKind::Play, definitions) {}
+
+    std::optional<Request> tick(const InputFrame& input) final;
+    void draw(Size screen, const ScreenValues& live,
+              std::vector<ScreenPicture>& pictures) const final;
+
+    /// One tick of the level's own systems.
+    virtual void step(const InputFrame& input) = 0;
+    /// `input` closed a menu, so what it holds is not meant for the level.
+    virtual void ignoreHeld(const InputFrame& input) = 0;
+    virtual void restart() = 0;
+    /// If the edited level cannot be played, it fails and goes on in the old one.
+    virtual Result<> follow(const Project& project, const Level& level) = 0;
+
+    virtual bool isReplay() const = 0;
+    /// Won, or at the end of the replay.
+    virtual bool isOver() const = 0;
+    virtual PlayEnding ending() const = 0;
+    /// What the HUD shows.
+    virtual ScreenValues liveValues() const = 0;
+    virtual ScreenPicture drawLevel(Size screen) const = 0;
+};
+
+} // namespace tilestride
