@@ -1,7 +1,20 @@
 #include "ui/tuning/tuning_feature.h"
 
+#include "ui/context/action_table.h"
+#include "ui/context/shell.h"
+#include "ui/tuning/feel_panel.h"
+
 namespace tilestride::ui {
 
-void installTuning(EditorContext& /*context*/) {}
+void installTuning(EditorContext& context) {
+    context.shell.addPanel({"feel", FeelPanel::tr("Feel"), PanelPlace::RightBottom},
+                           new FeelPanel(context));
+    context.actions.add({.id = "play.feel",
+                         .text = FeelPanel::tr("Tune the Feel"),
+                         .menu = Menu::Play,
+                         .group = 8,
+                         .icon = "sliders",
+                         .run = [&context] { context.shell.showPanel("feel"); }});
+}
 
 } // namespace tilestride::ui

@@ -1,6 +1,7 @@
 #include "core/edit/inspect/level_rows.h"
 
 #include "core/edit/inspect/things.h"
+#include "core/edit/ops/setting_ops.h"
 #include "core/play/platformer/settings.h"
 
 namespace tilestride {
@@ -12,16 +13,6 @@ constexpr std::array collisionChoices{"by tile", "solid", "one-way", "hazard"};
 
 Value sizeValue(Size size) {
     return {Vec2{1.0 * size.width, 1.0 * size.height}};
-}
-
-Properties withoutSetting(const Properties& settings, std::string_view name) {
-    Properties rest;
-    for (const Property& setting : settings) {
-        if (!equalsIgnoringCase(setting.name, name)) {
-            rest.set(setting.name, setting.value);
-        }
-    }
-    return rest;
 }
 
 template <class T>
@@ -43,13 +34,11 @@ Row playSettingRows(const Things<T>& things, const Properties& resolved) {
             [shown](const Project&, const T&) { return shown; },
             [name](const Project&, T& thing, const Value& value) {
                 const auto* chosen = value.as<EnumValue>();
-                thing.settings = withoutSetting(thing.settings, name);
-                thing.settings.set(name, chosen ? Value{chosen->choice} : value);
+                setSetting(thing.settings, name, chosen ? Value{chosen->choice} : value);
             });
-        if (const auto& own = things.all.front()->settings; withoutSetting(own, name) != own) {
-            row.revert = things.edit([name](const Project&, T& thing) {
-                thing.settings = withoutSetting(thing.settings, name);
-            });
+        if (hasSetting(things.all.front()->settings, name)) {
+            row.revert = things.edit(
+                [name](const Project&, T& thing) { clearSetting(thing.settings, name); });
         }
         heading.children.push_back(std::move(row));
     }
