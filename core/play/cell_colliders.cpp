@@ -76,7 +76,13 @@ void CellColliders::addTile(const Project& project, const TileRef& tile) {
                                                       Flips::fromBits(flips << flipShift));
             const Box box = toFixed(placement.mapBounds(shape.bounds));
             extendReach(box);
-            m_byTile[first + flips].push_back({box, roleOf(shape.kind)});
+            Shapes& shapes = m_byTile[first + flips];
+            if (shape.form == CollisionForm::Polygon) {
+                std::ranges::copy(polygonColliders(shape.points, placement, roleOf(shape.kind)),
+                                  std::back_inserter(shapes));
+            } else {
+                shapes.push_back({box, roleOf(shape.kind)});
+            }
         }
     }
 }

@@ -42,7 +42,7 @@ private:
                 for (Collider collider : shapesOf((*chunk.words)[index])) {
                     collider.box = collider.box.translated(
                         m_origin + FixedVec{x * m_cellSize.x, y * m_cellSize.y});
-                    if (collider.box.overlaps(area)) {
+                    if (collider.overlaps(area)) {
                         visit(collider);
                     }
                 }

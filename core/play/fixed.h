@@ -48,6 +48,7 @@ struct FixedVec {
     friend constexpr bool operator==(FixedVec, FixedVec) = default;
     friend constexpr FixedVec operator+(FixedVec a, FixedVec b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr FixedVec operator-(FixedVec a, FixedVec b) { return {a.x - b.x, a.y - b.y}; }
+    friend constexpr FixedVec operator*(FixedVec a, Fixed by) { return {a.x * by, a.y * by}; }
 };
 
 struct Box {
@@ -79,6 +80,11 @@ struct Box {
     }
     friend constexpr bool operator==(const Box&, const Box&) = default;
 };
+
+/// A box of `size` whose feet are on the middle of the bottom edge of `base`.
+constexpr Box standingOn(const Box& base, FixedVec size) {
+    return Box::at({base.left + (base.size().x - size.x) / 2, base.bottom - size.y}, size);
+}
 
 inline FixedVec toFixed(Vec2 pixels) {
     return {toFixed(pixels.x), toFixed(pixels.y)};

@@ -1,12 +1,9 @@
 #include "core/scene/camera.h"
 
+#include "core/play/platformer/settings.h"
+
 namespace tilestride {
 namespace {
-
-/// About how much of a level a shot shows.
-constexpr Vec2 cellsInShot{20, 13};
-/// How far the target may stray from the focus.
-constexpr Vec2 deadZoneCells{1, 2};
 
 /// A whole number of pixels from the target's corner. The two then round alike, and the target
 /// does not tremble on the screen as the camera follows it.
@@ -31,12 +28,21 @@ ShotAxis frameAxis(double focus, double levelStart, double levelLength, int scre
 
 } // namespace
 
-Camera::Camera(const RectF& levelBounds, Size cellSize, const RectF& target)
-    : m_bounds(levelBounds), m_cellSize(toVec2(cellSize)), m_focus(aimAt(target)) {}
+Framing framingOf(const PlatformerSettings& settings) {
+    return {toPixels(FixedVec{settings.cameraWidth, settings.cameraHeight}),
+            toPixels(FixedVec{settings.deadZoneX, settings.deadZoneY})};
+}
+
+Camera::Camera(const RectF& levelBounds, Size cellSize, const RectF& target, const Framing& framing)
+    : m_bounds(levelBounds),
+      m_view(framing.view * toVec2(cellSize)),
+      m_deadZone(framing.deadZone * toVec2(cellSize)),
+      m_focus(aimAt(target)) {}
 
 void Camera::follow(const RectF& target) {
     const Vec2 aim = aimAt(target);
-    const Vec2 slack = deadZoneCells * m_cellSize;
+    // In whole pixels, for the same reason as the aim.
+    const Vec2 slack{std::round(m_deadZone.x), std::round(m_deadZone.y)};
     m_focus = {std::clamp(m_focus.x, aim.x - slack.x, aim.x + slack.x),
                std::clamp(m_focus.y, aim.y - slack.y, aim.y + slack.y)};
 }
@@ -46,8 +52,7 @@ void Camera::centreOn(const RectF& target) {
 }
 
 double Camera::scaleFor(Size screen) const {
-    const Vec2 wanted = cellsInShot * m_cellSize;
-    const double fit = std::min(screen.width / wanted.x, screen.height / wanted.y);
+    const double fit = std::min(screen.width / m_view.x, screen.height / m_view.y);
     if (screen.empty() || !std::isfinite(fit)) {
         return 1;
     }

@@ -14,11 +14,24 @@ struct Shot {
     Point screenOrigin;
 };
 
+struct PlatformerSettings;
+
+/// In cells.
+struct Framing {
+    /// About how much of a level a shot shows.
+    Vec2 view{20, 13};
+    /// How far the target may stray from the focus.
+    Vec2 deadZone{1, 2};
+};
+
+Framing framingOf(const PlatformerSettings& settings);
+
 /// Follows a target, and stays still while it is within a dead zone.
 class Camera {
 public:
     /// It sizes its view and its dead zone in cells of `cellSize`.
-    Camera(const RectF& levelBounds, Size cellSize, const RectF& target);
+    Camera(const RectF& levelBounds, Size cellSize, const RectF& target,
+           const Framing& framing = {});
 
     void follow(const RectF& target);
     void centreOn(const RectF& target);
@@ -30,7 +43,8 @@ private:
     double scaleFor(Size screen) const;
 
     RectF m_bounds;
-    Vec2 m_cellSize;
+    Vec2 m_view;
+    Vec2 m_deadZone;
     Vec2 m_focus;
 };
 

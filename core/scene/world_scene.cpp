@@ -6,36 +6,109 @@
 namespace tilestride {
 namespace {
 
-Field<ClipId> clipFieldOf(PlayerState state) {
-    switch (state) {
-    case PlayerState::Walk:
-        return field::walkClip;
-    case PlayerState::Jump:
-        return field::jumpClip;
-    case PlayerState::Wait:
-        break;
-    }
-    return field::waitClip;
-}
+/// How long a spring looks pressed, and a stomped enemy lies there.
+constexpr std::int64_t pressedTicks = 12;
+constexpr std::int64_t squashedTicks = 30;
 
-void posePlayer(Pose& pose, const Project& project, const EntityView& player, const Stage& stage,
-                const World& world, double scale) {
-    if (pose.placement.box.empty()) {
-        const Vec2 size = toPixels(stage.spawn.size());
-        pose.placement = {pose.placement.position, RectF::at({-size.x / 2, -size.y}, size)};
+/// Gives each entity the pose that a world has for it.
+struct Poser {
+    const Project& project;
+    const Stage& stage;
+    const World& world;
+    double scale = 1;
+    Time sinceWon{};
+
+    void operator()(const EntityView& entity, Pose& pose) const {
+        const EntityId id = entity.entity().id;
+        if (!entity.entity().motion.tracks.empty() && isTangible(entity)) {
+            // Of its tracks only the position counts in play, and it must be seen where it
+            // collides.
+            pose.placement = entity.placement();
+        }
+        if (id == stage.playerEntity) {
+            posePlayer(entity, pose);
+        } else if (world.hasCollected(id) || entity.has(component::player)) {
+            pose.visible = false;
+        } else {
+            poseThing(entity, pose);
+        }
     }
-    // On whole screen pixels, as the camera is.
-    const Vec2 onScreen = toPixels(world.player.position) * scale;
-    const Vec2 corner = Vec2{std::round(onScreen.x), std::round(onScreen.y)} / scale;
-    pose.placement.position = pose.placement.position + corner - toPixels(stage.spawn.corner());
-    pose.visible = true;
-    pose.flipX = pose.flipX != world.facingLeft;
-    if (const ClipId clip = player.get(clipFieldOf(world.player.state));
-        project.clips.contains(clip)) {
+
+    /// On whole screen pixels, as the camera is.
+    Vec2 snapped(FixedVec place) const {
+        const Vec2 onScreen = toPixels(place) * scale;
+        return Vec2{std::round(onScreen.x), std::round(onScreen.y)} / scale;
+    }
+
+    /// Says whether there is such a clip.
+    bool show(Pose& pose, ClipId clip, std::int64_t since) const {
+        if (!project.clips.contains(clip)) {
+            return false;
+        }
         pose.clip = clip;
-        pose.clipTime = timeOfTicks(world.tick - world.stateSince);
+        pose.clipTime = timeOfTicks(world.tick - since);
+        return true;
     }
-}
+
+    void showPlayerClip(const EntityView& entity, Pose& pose) const {
+        const auto shows = [&](Field<ClipId> clip) {
+            return show(pose, entity.get(clip), world.stateSince);
+        };
+        const Player& player = world.player;
+        if (world.fate != Fate::Alive &&
+            shows(world.fate == Fate::Won ? field::wonClip : field::deadClip)) {
+            pose.clipTime += sinceWon;
+        } else if (player.isGrounded()) {
+            shows(player.state == PlayerState::Walk ? field::walkClip : field::waitClip);
+        } else if (player.verticalSpeed > 0 && shows(field::fallClip)) {
+            // The fall began when the speed was 0.
+            pose.clipTime = std::min(pose.clipTime, fallingTime());
+        } else {
+            shows(field::jumpClip);
+        }
+    }
+
+    /// At the fastest fall the speed no longer tells, and a looping clip must still run.
+    Time fallingTime() const {
+        const Fixed speed = world.player.verticalSpeed;
+        return speed < stage.settings.maxFallSpeed ? timeOfTicks(speed / stage.settings.gravity)
+                                                   : Time::max();
+    }
+
+    void posePlayer(const EntityView& entity, Pose& pose) const {
+        if (pose.placement.box.empty()) {
+            const Vec2 size = toPixels(stage.spawn.size());
+            pose.placement = {pose.placement.position, RectF::at({-size.x / 2, -size.y}, size)};
+        }
+        pose.placement.position =
+            pose.placement.position + snapped(world.player.position) - toPixels(stage.placedSpawn);
+        pose.visible = true;
+        pose.flipX = pose.flipX != world.facingLeft;
+        showPlayerClip(entity, pose);
+    }
+
+    void poseThing(const EntityView& entity, Pose& pose) const {
+        const EntityId id = entity.entity().id;
+        const Bounce& bounce = world.lastBounce;
+        const auto bouncedWithin = [&](std::int64_t ticks) {
+            return bounce.entity == id && world.tick - bounce.tick < ticks;
+        };
+        const bool stomped = world.hasStomped(id);
+        if (const Mover* mover = stage.findMover(id)) {
+            const std::int64_t tick = stomped ? bounce.tick : world.tick;
+            pose.placement.position = pose.placement.position + snapped(mover->offsetAt(tick));
+            pose.flipX = pose.flipX != (entity.has(component::enemy) && mover->headsLeftAt(tick));
+        }
+        if (stomped) {
+            pose.visible = pose.visible && bouncedWithin(squashedTicks) &&
+                           show(pose, entity.get(field::squashedClip), bounce.tick);
+        } else if (bouncedWithin(pressedTicks)) {
+            show(pose, entity.get(field::pressedClip), bounce.tick);
+        } else if (id == world.checkpoint) {
+            show(pose, entity.get(field::litClip), 0);
+        }
+    }
+};
 
 /// A spawn on a hidden layer still gives a player to see.
 void drawPlayerOnTop(DrawList& list, const Level& level, EntityId id, const SceneOptions& options) {
@@ -52,19 +125,8 @@ void drawPlayerOnTop(DrawList& list, const Level& level, EntityId id, const Scen
 } // namespace
 
 DrawList drawWorld(const Project& project, const Level& level, const Stage& stage,
-                   const World& world, const Shot& shot) {
-    const auto adjustPose = [&](const EntityView& entity, Pose& pose) {
-        const EntityId id = entity.entity().id;
-        if (!entity.entity().motion.tracks.empty() && isTangible(entity)) {
-            // The simulation has it at rest, and it must be seen where it collides.
-            pose.placement = entity.placement();
-        }
-        if (id == stage.playerEntity) {
-            posePlayer(pose, project, entity, stage, world, shot.scale);
-        } else if (world.hasCollected(id) || entity.has(component::player)) {
-            pose.visible = false;
-        }
-    };
+                   const World& world, const Shot& shot, Time sinceWon) {
+    const Poser adjustPose{project, stage, world, shot.scale, sinceWon};
     const SceneOptions options{
         .time = timeOfTicks(world.tick), .area = shot.area, .adjustPose = adjustPose};
     DrawList list = drawLevel(project, level, options);

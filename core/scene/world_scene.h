@@ -6,9 +6,10 @@
 
 namespace tilestride {
 
-/// A level in play: the player where it has got to, in the clip of its state, and no coin that was
-/// collected. `stage` was built from `level`.
+/// A level in play: everything where it collides and in the clip of its state, and no coin that was
+/// collected. `stage` was built from `level`. A world that is won has no more ticks, so the
+/// player's clip then runs on `sinceWon`.
 DrawList drawWorld(const Project& project, const Level& level, const Stage& stage,
-                   const World& world, const Shot& shot);
+                   const World& world, const Shot& shot, Time sinceWon = {});
 
 } // namespace tilestride

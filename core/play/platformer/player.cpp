@@ -13,8 +13,20 @@ void keepDirection(Player& player, PlayerEvent walk) {
     player.direction = walk == PlayerEvent::WalkLeft ? -1 : 1;
 }
 
+/// The move across for this tick.
 Fixed useUpDirection(Player& player, const PlatformerSettings& settings) {
-    return std::exchange(player.direction, 0) * settings.walkSpeed;
+    const int direction = std::exchange(player.direction, 0);
+    const Fixed wanted = direction * settings.walkSpeed;
+    Fixed& speed = player.horizontalSpeed;
+    if (settings.acceleration == 0 && settings.deceleration == 0) {
+        speed = 0;
+        return wanted;
+    }
+    const bool brakes = direction == 0 || direction * speed < 0;
+    const Fixed rate = brakes ? settings.deceleration : settings.acceleration;
+    const Fixed change = player.isGrounded() ? rate : shareOf(rate, settings.airControl);
+    speed = rate == 0 ? wanted : std::clamp(wanted, speed - change, speed + change);
+    return speed;
 }
 
 bool isWalk(PlayerEvent event) {
@@ -27,6 +39,11 @@ Reaction whileOnGround(Player& player, PlayerEvent event, const PlatformerSettin
         player.verticalSpeed = event == PlayerEvent::Jump ? -settings.jumpSpeed : 0;
         player.jumpHeld = true;
         return {PlayerState::Jump};
+    }
+    if (event == PlayerEvent::Update) {
+        const bool stops = player.state == PlayerState::Walk && player.direction == 0;
+        return {stops ? std::optional(PlayerState::Wait) : std::nullopt,
+                {useUpDirection(player, settings), 0}};
     }
     return {};
 }
@@ -44,10 +61,6 @@ Reaction whileWalking(Player& player, PlayerEvent event, const PlatformerSetting
         keepDirection(player, event);
         return {};
     }
-    if (event == PlayerEvent::Update) {
-        return player.direction == 0 ? Reaction{PlayerState::Wait}
-                                     : Reaction{.move = {useUpDirection(player, settings), 0}};
-    }
     return whileOnGround(player, event, settings);
 }
 
@@ -61,17 +74,21 @@ Reaction whileJumping(Player& player, PlayerEvent event, const PlatformerSetting
         player.jumpHeld = true;
         break;
     case PlayerEvent::Update:
-        if (player.verticalSpeed < 0 && !player.jumpHeld) {
-            player.verticalSpeed = 0;
+        if (player.verticalSpeed < 0 && !player.jumpHeld && !player.keepsRising) {
+            player.verticalSpeed =
+                shareOf(player.verticalSpeed, std::min(settings.jumpRelease, fixedPerPixel));
+            player.keepsRising = true;
         }
         player.jumpHeld = false;
         return {.move = {useUpDirection(player, settings), player.verticalSpeed}};
     case PlayerEvent::Fall:
         player.verticalSpeed =
             std::min(player.verticalSpeed + settings.gravity, settings.maxFallSpeed);
+        player.keepsRising = player.keepsRising && player.verticalSpeed < 0;
         break;
     case PlayerEvent::Land:
         player.verticalSpeed = 0;
+        player.keepsRising = false;
         return {PlayerState::Wait};
     }
     return {};
@@ -94,7 +111,8 @@ const StateRules& rulesOf(PlayerState state) {
 std::uint64_t Player::hash() const {
     std::uint64_t seed = 0;
     for (const Fixed part : {position.x, position.y, verticalSpeed, static_cast<Fixed>(state),
-                             Fixed{direction}, Fixed{jumpHeld}}) {
+                             Fixed{direction}, Fixed{jumpHeld}, horizontalSpeed, Fixed{keepsRising},
+                             Fixed{jumpWasDown}, Fixed{bufferLeft}, Fixed{coyoteLeft}}) {
         seed = mixHash(seed, static_cast<std::uint64_t>(part));
     }
     return seed;

@@ -18,11 +18,21 @@ struct Player {
     FixedVec position;
     /// Down is positive.
     Fixed verticalSpeed = 0;
+    /// Stays 0 unless the settings have acceleration or deceleration.
+    Fixed horizontalSpeed = 0;
     PlayerState state = PlayerState::Wait;
     /// -1 for left or 1 for right, until an update uses it up.
     int direction = 0;
     bool jumpHeld = false;
+    /// Releasing jump does not cut this rise: it is a bounce, or has been cut already.
+    bool keepsRising = false;
 
+    // These stay 0 unless the settings have the assist.
+    bool jumpWasDown = false;
+    std::int16_t bufferLeft = 0;
+    std::int16_t coyoteLeft = 0;
+
+    bool isGrounded() const { return state != PlayerState::Jump; }
     std::uint64_t hash() const;
     friend bool operator==(const Player&, const Player&) = default;
 };

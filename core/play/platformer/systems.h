@@ -11,20 +11,31 @@ struct Tick {
     World& world;
     Actions held;
     StepEvents events;
+    /// The move of the platform that the player stood on.
+    FixedVec carried;
+    /// Where the feet were before this tick's fall, if there was one.
+    std::optional<Fixed> fellFrom;
 
+    Moment moment() const { return {stage, world.tick}; }
+    Box box() const { return playerBox(stage, world); }
+
+    /// Throws the player up, whether or not jump is held.
+    void launch(Fixed speed);
     /// Sends the player an event and notes the transition. Returns the move that it asks for.
     FixedVec send(PlayerEvent event);
 };
 
 /// Brings a dead player back at the last checkpoint, or the spawn.
 void respawnPlayer(Tick& tick);
+/// Has what moves carry, push and crush the player.
+void movePlatforms(Tick& tick);
 /// Sends the events of the held actions.
 void controlPlayer(Tick& tick);
 /// Updates the player, moves it as far as it can go, and has it land or fall.
 void movePlayer(Tick& tick);
 /// Kills or wraps a player who has left the bottom of the level.
 void handleFallOut(Tick& tick);
-/// Hazards, goals, checkpoints and coins.
+/// Runs the system of each thing that the player overlaps.
 void touchThings(Tick& tick);
 
 } // namespace tilestride

@@ -1,18 +1,25 @@
 #include "core/play/platformer/world.h"
 
 #include "core/base/hash.h"
+#include "core/play/platformer/sweep.h"
 #include "core/play/platformer/systems.h"
 
 namespace tilestride {
 
 std::uint64_t World::hash() const {
-    std::uint64_t seed = mixHash(player.hash(), checkpoint.value);
-    for (const std::int64_t part :
-         {tick, static_cast<std::int64_t>(fate), std::int64_t{facingLeft}, stateSince}) {
+    std::uint64_t seed = player.hash();
+    for (const std::int64_t part : {tick, static_cast<std::int64_t>(fate), std::int64_t{facingLeft},
+                                    stateSince, lastBounce.tick}) {
         seed = mixHash(seed, static_cast<std::uint64_t>(part));
     }
-    for (const EntityId coin : *collectedCoins) {
-        seed = mixHash(seed, coin.value);
+    for (const std::uint64_t id : {checkpoint.value, nextLevel.value, lastBounce.entity.value}) {
+        seed = mixHash(seed, id);
+    }
+    for (const auto* entities : {&*collectedCoins, &*stompedEnemies}) {
+        seed = mixHash(seed, entities->size());
+        for (const EntityId entity : *entities) {
+            seed = mixHash(seed, entity.value);
+        }
     }
     return seed;
 }
@@ -29,8 +36,34 @@ FixedVec Tick::send(PlayerEvent event) {
     return reaction.move;
 }
 
+void Tick::launch(Fixed speed) {
+    Player& player = world.player;
+    if (player.isGrounded()) {
+        send(PlayerEvent::Fall);
+    }
+    player.verticalSpeed = -speed;
+    player.jumpHeld = true;
+    player.keepsRising = true;
+    player.coyoteLeft = 0;
+    player.bufferLeft = 0;
+    world.stateSince = world.tick;
+}
+
 World startWorld(const Stage& stage) {
     return {.player = {.position = stage.spawn.corner()}};
+}
+
+void adoptStage(const Stage& stage, World& world) {
+    if (!stage.checkpoints.contains(world.checkpoint)) {
+        world.checkpoint = {};
+    }
+    std::erase_if(world.collectedCoins.edit(),
+                  [&](EntityId coin) { return !stage.coins.contains(coin); });
+    std::erase_if(world.stompedEnemies.edit(),
+                  [&](EntityId enemy) { return !stage.stompableEnemies.contains(enemy); });
+    if (world.fate == Fate::Alive) {
+        world.player.position = nearestRoom({stage, world.tick}, playerBox(stage, world)).corner();
+    }
 }
 
 StepEvents step(const Stage& stage, World& world, Actions held) {
@@ -38,12 +71,21 @@ StepEvents step(const Stage& stage, World& world, Actions held) {
         return {};
     }
     ++world.tick;
-    Tick tick{stage, world, held, {}};
+    Tick tick{stage, world, held};
     respawnPlayer(tick);
-    controlPlayer(tick);
-    movePlayer(tick);
-    handleFallOut(tick);
-    touchThings(tick);
+    if (world.fate == Fate::Dead) {
+        return {};
+    }
+    const EntityId checkpoint = world.checkpoint;
+    for (const auto system :
+         {movePlatforms, controlPlayer, movePlayer, handleFallOut, touchThings}) {
+        system(tick);
+        if (world.fate != Fate::Alive) {
+            world.stateSince = world.tick;
+            break;
+        }
+    }
+    tick.events.reachedCheckpoint = world.checkpoint != checkpoint;
     tick.events.died = world.fate == Fate::Dead;
     tick.events.won = world.fate == Fate::Won;
     return tick.events;

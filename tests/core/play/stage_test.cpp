@@ -133,9 +133,9 @@ private slots:
         Project project = flatCourse();
         placeEntity(project, builtin::block, {90, 300, 30, 100});
         Run run(project);
-        QVERIFY(overlapsSolid(run.stage, run.stage.spawn));
+        QVERIFY(overlapsSolid({run.stage}, run.stage.spawn));
         run.hold({Action::Right}, 4);
-        QVERIFY(!overlapsSolid(run.stage, playerBox(run.stage, run.world)));
+        QVERIFY(!overlapsSolid({run.stage}, playerBox(run.stage, run.world)));
     }
 };
 

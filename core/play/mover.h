@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/model/motion.h"
+#include "core/play/collider.h"
+
+namespace tilestride {
+
+/// A walk to and fro at a steady speed.
+struct Patrol {
+    /// Offsets from left to right, with straight lines between them. The walk begins nearest x = 0.
+    std::vector<FixedVec> route;
+    Fixed speed = 0;
+    bool startsLeft = false;
+};
+
+/// An entity whose place depends on nothing but the tick. A world therefore holds nothing of it,
+/// and it costs nothing while the player is elsewhere.
+class Mover {
+public:
+    /// `shapes`, of which there is at least one, are where the entity was placed.
+    Mover(std::vector<Collider> shapes, Motion motion);
+    Mover(std::vector<Collider> shapes, Patrol patrol);
+
+    EntityId entity() const { return m_shapes.front().entity; }
+    std::span<const Collider> shapes() const { return m_shapes; }
+    /// Around every place where it can be.
+    Box reach() const;
+
+    FixedVec offsetAt(std::int64_t tick) const;
+    /// Whether it gets to its place at `tick` without passing the places between: at a stepped
+    /// key, or where a loop begins again somewhere else.
+    bool leapsAt(std::int64_t tick) const;
+    bool headsLeftAt(std::int64_t tick) const;
+
+private:
+    std::vector<Collider> m_shapes;
+    std::variant<Motion, Patrol> m_path;
+};
+
+} // namespace tilestride

@@ -1,0 +1,87 @@
+#include "core/play/platformer/systems.h"
+#include "core/play/platformer/walking.h"
+
+namespace tilestride {
+namespace {
+
+Footing footingOf(const Player& player) {
+    if (player.isGrounded()) {
+        return Footing::Grounded;
+    }
+    return player.verticalSpeed < 0 ? Footing::Rising : Footing::Falling;
+}
+
+void moveAcross(Tick& tick, Fixed distance) {
+    Player& player = tick.world.player;
+    const Walk walk = walkAcross(tick.moment(), tick.box(), distance, footingOf(player));
+    tick.events.hitWall = walk.box.left != player.position.x + distance;
+    tick.events.contacts.wall = walk.wall;
+    player.position = walk.box.corner();
+    if (tick.events.hitWall) {
+        player.horizontalSpeed = 0;
+    }
+}
+
+/// The step aside that takes a rising player past the corner of `ceiling`, if a short one does.
+std::optional<Fixed> wayRoundCorner(const Tick& tick, const Collider& ceiling, FixedVec wanted) {
+    const Box box = tick.box();
+    for (const Fixed aside : {ceiling.box.left - box.right, ceiling.box.right - box.left}) {
+        // Never against the way the player is going.
+        if (std::abs(aside) <= tick.stage.settings.cornerCorrection && aside * wanted.x >= 0 &&
+            sweepAcross(tick.moment(), box, aside).distance == aside &&
+            !sweepUpOrDown(tick.moment(), box.translated({aside, 0}), wanted.y).obstacle) {
+            return aside;
+        }
+    }
+    return std::nullopt;
+}
+
+void moveUpOrDown(Tick& tick, FixedVec wanted) {
+    Player& player = tick.world.player;
+    Sweep sweep = sweepUpOrDown(tick.moment(), tick.box(), wanted.y);
+    if (wanted.y < 0 && sweep.obstacle) {
+        if (const auto aside = wayRoundCorner(tick, *sweep.obstacle, wanted)) {
+            player.position.x += *aside;
+            sweep.distance = wanted.y;
+        } else {
+            tick.events.hitCeiling = true;
+            tick.events.contacts.ceiling = sweep.obstacle;
+            player.verticalSpeed = 0;
+        }
+    }
+    player.position.y += sweep.distance;
+}
+
+} // namespace
+
+void movePlayer(Tick& tick) {
+    Player& player = tick.world.player;
+    const FixedVec wanted = tick.send(PlayerEvent::Update);
+    if (wanted.y > 0) {
+        tick.fellFrom = tick.box().bottom;
+    }
+    moveAcross(tick, wanted.x);
+    moveUpOrDown(tick, wanted);
+
+    auto& ground = tick.events.contacts.ground;
+    ground = groundUnder(tick.moment(), tick.box(), player.verticalSpeed < 0);
+    if (ground || player.isGrounded()) {
+        player.coyoteLeft = static_cast<std::int16_t>(ground ? 0 : tick.stage.settings.coyoteTime);
+    }
+    tick.send(ground ? PlayerEvent::Land : PlayerEvent::Fall);
+}
+
+void handleFallOut(Tick& tick) {
+    Fixed& top = tick.world.player.position.y;
+    if (top < tick.stage.bounds.bottom) {
+        return;
+    }
+    if (tick.stage.settings.fallOut == FallOut::Wrap) {
+        top = tick.stage.bounds.top;
+        tick.events.wrapped = true;
+    } else {
+        tick.world.fate = Fate::Dead;
+    }
+}
+
+} // namespace tilestride

@@ -1,0 +1,154 @@
+#include "core/play/platformer/sweep.h"
+#include "core/play/platformer/systems.h"
+
+namespace tilestride {
+namespace {
+
+constexpr FixedVec across{1, 0};
+constexpr FixedVec downward{0, 1};
+
+Fixed along(FixedVec axis, FixedVec move) {
+    return axis.x * move.x + axis.y * move.y;
+}
+
+bool isPlatform(const Mover& mover) {
+    return std::ranges::any_of(mover.shapes(), bearsWeight, &Collider::role);
+}
+
+/// Calls `visit(shape, move)` for the platforms that glide near `area`, as they were a tick ago.
+template <class Visitor>
+void forEachGliding(const Moment& now, const Box& area, const Visitor& visit) {
+    now.stage.forEachMoverNear(area, [&](const Mover& mover) {
+        if (!isPlatform(mover) || mover.leapsAt(now.tick)) {
+            return;
+        }
+        const FixedVec before = mover.offsetAt(now.tick - 1);
+        const FixedVec move = mover.offsetAt(now.tick) - before;
+        for (const Collider& shape : mover.shapes()) {
+            visit(shape.translated(before), move);
+        }
+    });
+}
+
+/// How far the player may move along one axis while everything else does. Each solid leaves the
+/// player on the side where it was, so that none is passed, however fast and thin it is.
+class Leeway {
+public:
+    Leeway(const Moment& now, const Box& box, FixedVec axis, Fixed wanted)
+        : m_box(box), m_axis(axis), m_wanted(wanted), m_reach(std::abs(wanted)) {
+        forEachGliding(now, box.grown(axis), [&](const Collider&, FixedVec move) {
+            m_reach = std::max(m_reach, std::abs(along(axis, move)));
+        });
+        if (axis == across) {
+            m_least = std::min(now.stage.bounds.left - box.left, Fixed{0});
+            m_most = std::max(now.stage.bounds.right - box.right, Fixed{0});
+        }
+        const Box area = box.grown(axis * (m_reach + 1));
+        now.stage.forEachIn(area, [&](const Collider& still) { limitBy(still, 0); });
+        forEachGliding(now, area, [&](const Collider& shape, FixedVec move) {
+            // Everything moves across first.
+            limitBy(axis == across ? shape : shape.translated({move.x, 0}), along(axis, move));
+        });
+    }
+
+    /// By how much the room is too small.
+    Fixed squeeze() const { return m_least > m_most ? m_least - m_most : 0; }
+    bool meetsSlope() const { return m_meetsSlope; }
+    /// Only without a squeeze.
+    Box moved() const { return m_box.translated(m_axis * std::clamp(m_wanted, m_least, m_most)); }
+
+private:
+    void limitBy(const Collider& other, Fixed move) {
+        const Fixed farthest = m_reach + std::abs(move) + 1;
+        if (other.role == Role::Solid) {
+            const auto after = gapAhead(m_box, m_axis * farthest, other);
+            const auto before = gapAhead(m_box, m_axis * -farthest, other);
+            m_most = after ? std::min(m_most, move + *after) : m_most;
+            m_least = before ? std::max(m_least, move - *before) : m_least;
+            m_meetsSlope = m_meetsSlope || ((after || before) && other.isSlope());
+        } else if (other.role == Role::OneWay && m_axis == downward) {
+            // It lifts and bears the player, but gives way rather than crush.
+            if (const auto below = gapAhead(m_box, m_axis * farthest, other)) {
+                m_wanted = std::min(m_wanted, move + *below);
+            }
+        }
+    }
+
+    Box m_box;
+    FixedVec m_axis;
+    Fixed m_wanted;
+    Fixed m_reach;
+    Fixed m_least = std::numeric_limits<Fixed>::min();
+    Fixed m_most = std::numeric_limits<Fixed>::max();
+    bool m_meetsSlope = false;
+};
+
+/// The move of the platform that the player stands on. Firm ground under one foot holds it back.
+FixedVec carriedBy(const Moment& now, const Box& box) {
+    const Box soles = box.swept(downward);
+    const auto bears = [&](const Collider& other) {
+        return bearsWeight(other.role) && gapAhead(box, downward, other);
+    };
+    std::optional<FixedVec> carried;
+    forEachGliding(now, soles, [&](const Collider& shape, FixedVec move) {
+        if (bears(shape) && (!carried || move.y < carried->y)) {
+            carried = move;
+        }
+    });
+    if (carried) {
+        now.stage.forEachIn(soles, [&](const Collider& still) {
+            if (carried->y >= 0 && bears(still)) {
+                carried = FixedVec{};
+            }
+        });
+    }
+    return carried.value_or(FixedVec{});
+}
+
+/// Where the player is once all has moved. Nothing, if there is no room.
+std::optional<Box> carryAndPush(const Moment& now, const Box& box, FixedVec carried) {
+    Leeway sideways(now, box, across, carried.x);
+    if (sideways.squeeze() > 0 && sideways.meetsSlope()) {
+        // Pushed against a slope, the player goes up it.
+        const Fixed rise = shareOf(std::min(sideways.squeeze(), largestSetting),
+                                   now.stage.settings.steepestSlope) +
+                           2;
+        const Fixed lift = sweepUpOrDown({now.stage, now.tick - 1}, box, -rise).distance;
+        sideways = Leeway(now, box.translated({0, lift}), across, carried.x);
+        carried.y -= lift;
+    }
+    if (sideways.squeeze() > 0) {
+        return std::nullopt;
+    }
+    const Leeway upright(now, sideways.moved(), downward, carried.y);
+    return upright.squeeze() == 0 ? std::optional(upright.moved()) : std::nullopt;
+}
+
+} // namespace
+
+void movePlatforms(Tick& tick) {
+    const Moment now = tick.moment();
+    bool isNear = false;
+    tick.stage.forEachMoverNear(tick.box().grown({1, 1}),
+                                [&](const Mover& mover) { isNear = isNear || isPlatform(mover); });
+    if (!isNear) {
+        return;
+    }
+    if (tick.world.player.isGrounded()) {
+        tick.carried = carriedBy(now, tick.box());
+    }
+    const auto moved = carryAndPush(now, tick.box(), tick.carried);
+    bool crushed = !moved;
+    if (moved) {
+        tick.world.player.position = moved->corner();
+        // A block that leaps may land on the player.
+        now.forEachMovingIn(
+            *moved, [&](const Collider& other) { crushed = crushed || other.role == Role::Solid; });
+    }
+    if (crushed) {
+        tick.world.fate = Fate::Dead;
+        tick.events.crushed = true;
+    }
+}
+
+} // namespace tilestride

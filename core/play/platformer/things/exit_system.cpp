@@ -1,0 +1,14 @@
+#include "core/play/platformer/things/things.h"
+
+namespace tilestride {
+
+void touchDoor(Tick& tick, const Collider& door) {
+    tick.world.fate = Fate::Won;
+    tick.world.nextLevel = tick.stage.doors.at(door.entity);
+}
+
+void touchGoal(Tick& tick, const Collider& /*goal*/) {
+    tick.world.fate = Fate::Won;
+}
+
+} // namespace tilestride

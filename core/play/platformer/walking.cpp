@@ -1,0 +1,132 @@
+#include "core/play/platformer/walking.h"
+
+namespace tilestride {
+namespace {
+
+/// Bounds the work of one walk. A walk over more slopes than this is cut short.
+constexpr int mostClimbs = 64;
+/// How closely a patrol follows the ground.
+constexpr Fixed stridesPerCell = 4;
+
+/// The most by which walkable ground can rise or fall over `distance`.
+Fixed greatestRise(const PlatformerSettings& settings, Fixed distance) {
+    return shareOf(std::abs(distance), settings.steepestSlope) + settings.slopeLip + 2;
+}
+
+bool standsOnSlope(const Moment& moment, const Box& box) {
+    const auto ground = groundUnder(moment, box);
+    return ground && ground->isSlope();
+}
+
+/// `box` is flush against `obstacle`, which lies in `direction`.
+bool canClimb(const Moment& moment, const Box& box, const Collider& obstacle, Fixed direction) {
+    const PlatformerSettings& settings = moment.stage.settings;
+    const Fixed top = isWalkable(obstacle, settings)
+                          ? obstacle.topAlong(box.translated({direction, 0}))
+                          : obstacle.box.top;
+    return box.bottom - top <= greatestRise(settings, 1) &&
+           (obstacle.isSlope() || standsOnSlope(moment, box));
+}
+
+/// Up, over and down again, to the far end of `obstacle` at most.
+Box climb(const Moment& moment, Box box, const Collider& obstacle, Fixed distance) {
+    const Fixed run = distance > 0 ? std::clamp(obstacle.box.right - box.right, Fixed{1}, distance)
+                                   : std::clamp(obstacle.box.left - box.left, distance, Fixed{-1});
+    const Fixed rise = obstacle.topAlong(box.swept({run, 0})) - box.bottom;
+    const Fixed lift = sweepUpOrDown(moment, box, rise).distance;
+    box = box.translated({0, lift});
+    box = box.translated({sweepAcross(moment, box, run).distance, 0});
+    return box.translated({0, sweepUpOrDown(moment, box, -lift).distance});
+}
+
+/// How far below `box` the ground is, if it is `depth` at most and a slope leads there from `from`.
+std::optional<Fixed> wayDownSlope(const Moment& moment, const Box& from, const Box& box,
+                                  Fixed depth) {
+    const Sweep down = sweepUpOrDown(moment, box, depth);
+    if (down.obstacle &&
+        (down.distance == 0 || down.obstacle->isSlope() || standsOnSlope(moment, from))) {
+        return down.distance;
+    }
+    return std::nullopt;
+}
+
+/// Nothing, at a wall or where the leading foot would be over a ledge.
+std::optional<Box> patrolStride(const Moment& moment, const Box& from, Fixed stride) {
+    const Box box = walkAcross(moment, from, stride, Footing::Grounded).box;
+    if (box.left - from.left != stride || !groundUnder(moment, box)) {
+        return std::nullopt;
+    }
+    const Box foot = Box::at({stride > 0 ? box.right - 1 : box.left, box.bottom - 1}, {1, 1});
+    const Fixed depth = greatestRise(moment.stage.settings, box.size().x);
+    return wayDownSlope(moment, box, foot, depth) ? std::optional(box) : std::nullopt;
+}
+
+/// Adds the corners that `box` passes on its way to one end of its patrol.
+void extendRoute(std::vector<FixedVec>& route, const Moment& moment, Box box, Fixed stride,
+                 Fixed range) {
+    const std::size_t first = route.size();
+    while (stride != 0) {
+        const auto next =
+            std::abs(stride) <= range ? patrolStride(moment, box, stride) : std::nullopt;
+        if (!next) {
+            stride /= 2;
+            continue;
+        }
+        if (route.size() > first && route.back().y == next->top &&
+            route[route.size() - 2].y == next->top) {
+            route.pop_back();
+        }
+        route.push_back(next->corner());
+        range -= std::abs(stride);
+        box = *next;
+    }
+}
+
+} // namespace
+
+Walk walkAcross(const Moment& moment, const Box& box, Fixed distance, Footing footing) {
+    Walk walk{box};
+    const auto remaining = [&] { return box.left + distance - walk.box.left; };
+    for (int climbs = 0; climbs < mostClimbs && remaining() != 0; ++climbs) {
+        const Sweep sweep = sweepAcross(moment, walk.box, remaining(), footing == Footing::Rising);
+        walk.box = walk.box.translated({sweep.distance, 0});
+        const Box stopped = walk.box;
+        if (sweep.obstacle && canClimb(moment, stopped, *sweep.obstacle, distance > 0 ? 1 : -1)) {
+            walk.box = climb(moment, stopped, *sweep.obstacle, remaining());
+        }
+        if (walk.box.left == stopped.left) {
+            walk = {stopped, sweep.obstacle};
+            break;
+        }
+    }
+    if (footing == Footing::Grounded && walk.box != box) {
+        const Fixed depth = greatestRise(moment.stage.settings, walk.box.left - box.left);
+        walk.box = walk.box.translated({0, wayDownSlope(moment, box, walk.box, depth).value_or(0)});
+    }
+    return walk;
+}
+
+std::vector<FixedVec> patrolRoute(const Moment& moment, const Box& box, FixedVec cellSize) {
+    // A point has no side to stand on.
+    const Box placed = box.united(Box::at(box.corner(), {1, 1}));
+    Box start = nearestRoom(moment, placed);
+    const Sweep fall = sweepUpOrDown(
+        moment, start, std::max(moment.stage.bounds.bottom - start.bottom + 1, Fixed{1}));
+    if (!fall.obstacle) {
+        return {FixedVec{}};
+    }
+    start = start.translated({0, fall.distance});
+
+    const Fixed stride = cellSize.x / stridesPerCell;
+    const Fixed range = shareOf(cellSize.x, moment.stage.settings.patrolRange);
+    std::vector route{start.corner()};
+    extendRoute(route, moment, start, -stride, range);
+    std::ranges::reverse(route);
+    extendRoute(route, moment, start, stride, range);
+    for (FixedVec& corner : route) {
+        corner = corner - placed.corner();
+    }
+    return route;
+}
+
+} // namespace tilestride
