@@ -102,7 +102,8 @@ PlaySession::Moment PlaySession::firstMoment() const {
 }
 
 Camera PlaySession::cameraOn(const World& world) const {
-    return {toPixels(m_stage.bounds), m_level.cellSize, toPixels(playerBox(m_stage, world))};
+    return {toPixels(m_stage.bounds), m_level.cellSize, toPixels(playerBox(m_stage, world)),
+            framingOf(m_stage.settings)};
 }
 
 void PlaySession::fitToStage() {
