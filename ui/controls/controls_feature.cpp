@@ -1,11 +1,20 @@
 #include "ui/controls/controls_feature.h"
 
+#include "ui/context/action_table.h"
+#include "ui/context/shell.h"
+#include "ui/controls/controls_dialog.h"
 #include "ui/controls/project_controls.h"
 
 namespace tilestride::ui {
 
 void installControls(EditorContext& context) {
-    new ControlsStore(context);
+    auto* store = new ControlsStore(context);
+    context.actions.add(
+        {.id = "play.controls",
+         .text = ControlsDialog::tr("Game Controls…"),
+         .menu = Menu::Play,
+         .group = 9,
+         .run = [&context, store] { ControlsDialog(*store, context.shell.mainWidget()).exec(); }});
 }
 
 } // namespace tilestride::ui

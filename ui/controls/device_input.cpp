@@ -48,10 +48,9 @@ void DeviceInput::setEnabled(bool enabled) {
 }
 
 void DeviceInput::poll() {
-    if (m_enabled && m_view->isActiveWindow()) {
-        m_gamepads.poll(m_input);
-    } else {
-        m_gamepads.skip();
+    if (m_enabled) {
+        InputMap nowhere;
+        m_gamepads.poll(m_view->isActiveWindow() ? m_input : nowhere);
     }
 }
 
@@ -98,8 +97,8 @@ bool DeviceInput::eventFilter(QObject* /*watched*/, QEvent* event) {
 /// S walks down but Ctrl+S still saves, unless the controls use Ctrl with S, or on its own.
 bool DeviceInput::belongsToGame(const QKeyEvent& event) const {
     const std::optional<KeyButton> key = keyOf(event);
-    if (!key) {
-        return false;
+    if (!key || m_takesAllKeys) {
+        return m_takesAllKeys;
     }
     const std::vector<Chord> chords = allChords(m_input.controls());
     const auto allows = [&](Qt::KeyboardModifier modifier, const std::string& name) {

@@ -20,6 +20,9 @@ public:
     /// Disabling releases everything.
     void setEnabled(bool enabled);
 
+    /// From now on, also those that are not bound.
+    void takeAllKeys() { m_takesAllKeys = true; }
+
     /// Reads the gamepads; call it before ticks. They count while the view's window is active.
     void poll();
 
@@ -38,6 +41,7 @@ private:
     /// By scan code, since a modifier can change a key's name between its press and its release.
     std::map<quint32, KeyButton> m_keysDown;
     bool m_enabled = true;
+    bool m_takesAllKeys = false;
 };
 
 } // namespace tilestride::ui

@@ -41,4 +41,16 @@ struct Controls {
     friend bool operator==(const Controls&, const Controls&) = default;
 };
 
+/// In whatever order their buttons are listed.
+bool isSameChord(const Chord& a, const Chord& b);
+
+/// Puts `chord` in place of the alternative at `index`, or after the last if there is none, and
+/// drops any other that is the same. Gives the place where it ends up.
+std::size_t putChord(ActionBinding& binding, std::size_t index, const Chord& chord);
+
+/// The other actions that `chord` gives at the same time as `action`. Those named menu_... are read
+/// only in menus and the rest only in play, so the two kinds are never rivals.
+std::vector<std::string> rivalActions(const Controls& controls, const std::string& action,
+                                      const Chord& chord);
+
 } // namespace tilestride

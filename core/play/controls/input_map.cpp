@@ -50,6 +50,12 @@ InputFrame InputMap::takeTick() {
     return frame;
 }
 
+std::vector<Button> InputMap::pressed() const {
+    std::vector<Button> buttons(m_presses.size());
+    std::ranges::transform(m_presses, buttons.begin(), &Press::button);
+    return buttons;
+}
+
 bool InputMap::isActive(const Chord& chord, bool once) const {
     const auto isAllIn = [&](const std::set<Button>& held) {
         return std::ranges::all_of(chord, [&](const Button& one) { return held.contains(one); });

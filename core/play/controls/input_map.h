@@ -24,6 +24,10 @@ public:
     /// What is held, and what was tapped since the last call, however briefly.
     InputFrame takeTick();
 
+    /// For rebinding: the buttons pressed since the last tick, bound or not, in order.
+    std::vector<Button> pressed() const;
+    bool isAnyHeld() const { return !m_held.empty(); }
+
 private:
     struct Press {
         Button button;

@@ -1,0 +1,38 @@
+#include "core/play/controls/controls.h"
+
+#include <algorithm>
+
+namespace tilestride {
+
+bool isSameChord(const Chord& a, const Chord& b) {
+    return std::ranges::is_permutation(a, b);
+}
+
+std::size_t putChord(ActionBinding& binding, std::size_t index, const Chord& chord) {
+    std::vector<Chord>& chords = binding.combinations;
+    if (index < chords.size()) {
+        chords[index] = chord;
+    } else {
+        chords.push_back(chord);
+    }
+    const auto isSame = [&](const Chord& other) { return isSameChord(chord, other); };
+    const auto first = std::ranges::find_if(chords, isSame);
+    const auto place = static_cast<std::size_t>(first - chords.begin());
+    chords.erase(std::ranges::remove_if(first + 1, chords.end(), isSame).begin(), chords.end());
+    return place;
+}
+
+std::vector<std::string> rivalActions(const Controls& controls, const std::string& action,
+                                      const Chord& chord) {
+    const auto isSame = [&](const Chord& other) { return isSameChord(chord, other); };
+    std::vector<std::string> rivals;
+    for (const auto& [name, binding] : controls.actions) {
+        if (name != action && name.starts_with("menu_") == action.starts_with("menu_") &&
+            std::ranges::any_of(binding.combinations, isSame)) {
+            rivals.push_back(name);
+        }
+    }
+    return rivals;
+}
+
+} // namespace tilestride
