@@ -7,20 +7,20 @@
 namespace tilestride::test {
 namespace {
 
-constexpr std::string_view everyKindOfControl = R"(# Mine
-[controls.actions.pause]
-combinations = [[{ key = "p" }]]
-[controls.actions."fire \"é\""]
-combinations = [
-    [{ key = "ShiftLeft" }, { mouse_button = "Right" }],
-    [{ mouse_button = 0 }],
-    [{ controller = { id = 1, button = 2 } }, { controller = { axis = 5, direction = 1 } }],
-]
-[controls.axes.aim]
-negative = { key = "Q" }
-positive = { key = "E" }
-controller_axis = { id = 1, axis = 2, invert = true, dead_zone = 0.1 }
-)";
+constexpr std::string_view everyKindOfControl =
+    "# Mine\n"
+    "[controls.actions.pause]\n"
+    "combinations = [[{ key = 'p' }]]\n"
+    "[controls.actions.'fire \"é\"']\n"
+    "combinations = [\n"
+    "    [{ key = 'ShiftLeft' }, { mouse_button = 'Right' }],\n"
+    "    [{ mouse_button = 0 }],\n"
+    "    [{ controller = { id = 1, button = 2 } }, { controller = { axis = 5, direction = 1 } }],\n"
+    "]\n"
+    "[controls.axes.aim]\n"
+    "negative = { key = 'Q' }\n"
+    "positive = { key = 'E' }\n"
+    "controller_axis = { id = 1, axis = 2, invert = true, dead_zone = 0.1 }\n";
 
 } // namespace
 
