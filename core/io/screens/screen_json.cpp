@@ -34,9 +34,10 @@ class ScreenReader {
 public:
     ScreenDefinition read(const JsonCursor& root) {
         checkFormatVersion(root, "format", screenFormat);
-        allowOnly(root, {"format", "fade", "focusColor", "focusTextColor", "deafTicks", "actions",
-                         "entities"});
+        allowOnly(root, {"format", "fade", "font", "focusColor", "focusTextColor", "deafTicks",
+                         "actions", "entities"});
         readIfGiven(root, "fade", m_screen.fade);
+        readIfGiven(root, "font", m_screen.font);
         readIfGiven(root, "focusColor", m_screen.focusColor);
         readIfGiven(root, "focusTextColor", m_screen.focusTextColor);
         readIfGiven(root, "deafTicks", m_screen.deafTicks, {0, 600});

@@ -82,6 +82,7 @@ struct ScreenEntity {
 struct ScreenDefinition {
     /// Laid over the screens below.
     Color fade = Color::transparent();
+    std::string font = "sans-serif";
     /// The ground and the text of the button or row that has the focus.
     Color focusColor = Color::white();
     Color focusTextColor;

@@ -104,7 +104,7 @@ void Game::pointerMoved(Vec2 point, Size screen) {
 
 void Game::click(Vec2 point, Size screen) {
     Screen* top = m_stack.top();
-    if (const auto request = top ? top->menu().click(point, screen) : std::nullopt) {
+    if (const auto request = top ? top->click(point, screen) : std::nullopt) {
         m_menuJustClosed = true;
         run(*request);
     }

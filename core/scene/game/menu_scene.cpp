@@ -68,6 +68,7 @@ private:
                   Look look) {
         TextItem text{.box = onWholePixels(box),
                       .text = values.filledIn(label.pattern),
+                      .font = m_menu.definition().font,
                       .fontSize = std::max(1, floorToInt(label.size * m_scale + 0.5)),
                       .color = look.focused ? m_menu.definition().focusTextColor : label.color,
                       .bold = label.bold,

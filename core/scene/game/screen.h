@@ -33,6 +33,9 @@ public:
 
     /// Runs its systems once. It only asks for a change of screens, so none ends while it runs.
     virtual std::optional<Request> tick(const InputFrame& input) { return m_menu.tick(input); }
+    virtual std::optional<Request> click(Vec2 point, Size screen) {
+        return m_menu.click(point, screen);
+    }
     /// `live` has the values that change with every tick.
     virtual void draw(Size screen, const ScreenValues& live,
                       std::vector<ScreenPicture>& pictures) const;
