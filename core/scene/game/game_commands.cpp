@@ -158,7 +158,7 @@ void Game::finishPlay() {
         if (entered) {
             return;
         }
-        m_state.message = "The door leads nowhere: " + entered.error().message();
+        m_state.message = "The door does not open: " + entered.error().message();
     }
     m_stack.push(makeMenu(ScreenKind::Complete));
 }

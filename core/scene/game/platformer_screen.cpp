@@ -33,7 +33,8 @@ bool PlatformerScreen::isOver() const {
 
 PlayEnding PlatformerScreen::ending() const {
     const Run run = m_session.run();
-    return {run.from ? std::nullopt : std::optional(formatInputs(run.inputs)), LevelId{}};
+    return {run.from ? std::nullopt : std::optional(formatInputs(run.inputs)),
+            m_session.world().nextLevel};
 }
 
 ScreenValues PlatformerScreen::liveValues() const {

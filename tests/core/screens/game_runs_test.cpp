@@ -46,6 +46,25 @@ private slots:
         QVERIFY(player.isAt(ScreenKind::Play) && player.shows("Third"));
     }
 
+    void aDoorLeadsStraightToItsLevel() {
+        Project project = shortCourse();
+        const LevelId cellar = addCopyOfLevel(project, "Cellar").id;
+        setField(placeEntity(project, builtin::door, {300, 300, 40, 100}).components,
+                 field::doorLevel, cellar);
+        GameDriver player(project);
+        player.click("Play");
+        player.hold("Right", 40);
+        QVERIFY(player.isAt(ScreenKind::Play) && player.shows("Cellar"));
+        QCOMPARE(player.game.records().of("Course", project.levels[0].id).size(), 1U);
+
+        project.levels.edit(cellar)->layers.clear();
+        GameDriver lost(project);
+        lost.click("Play");
+        lost.hold("Right", 40);
+        QVERIFY(lost.isAt(ScreenKind::Complete));
+        QVERIFY(lost.shows("The door does not open: the level \"Cellar\" has no player spawn"));
+    }
+
     void deathsAreCountedAndRewound() {
         Project project = shortCourse();
         placeEntity(project, builtin::hazard, {300, 380, 20, 20});

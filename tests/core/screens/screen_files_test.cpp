@@ -8,7 +8,9 @@ namespace tilestride::test {
 class ScreenFilesTest : public QObject {
     Q_OBJECT
 
-    static std::string screenWith(const std::string& entity) {
+    /// `entity` has single quotes for double ones.
+    static std::string screenWith(std::string entity) {
+        std::ranges::replace(entity, '\'', '"');
         return "{\"format\": 1,\n\"entities\": [" + entity + "]}";
     }
 
@@ -16,8 +18,8 @@ private slots:
     void aProjectOverridesOneScreen() {
         const ScratchFolder folder;
         folder.write("screens/main_menu.json",
-                     screenWith(R"({"box": [0, 0, 99, 30], "label": {"text": "{{Go} {pack}"},
-                                    "button": {"command": "play"}})"));
+                     screenWith("{'box': [0, 0, 99, 30], 'label': {'text': '{{Go} {pack}'}, "
+                                "'button': {'command': 'play'}}"));
         Warnings warnings;
         GameDriver player(shortCourse(), loadScreens(folder.path(), warnings));
         QVERIFY(warnings.empty());
@@ -28,17 +30,15 @@ private slots:
 
     void aMistakeIsPlacedAndTheBuiltInScreenServes() {
         const std::vector<std::pair<std::string, std::string>> mistakes{
-            {R"({"box": )", "line 2"},
-            {R"({})", "entities[0]"},
-            {R"({"box": [0, 0, 0, 5]})", "entities[0].box"},
-            {R"({"box": [0, 0, 5, 5], "lable": {}})", "entities[0].lable"},
-            {R"({"box": [0, 0, 5, 5], "shownIf": "!wone"})", "entities[0].shownIf"},
-            {R"({"box": [0, 0, 5, 5], "label": {"text": "{lives}"}})", "entities[0].label.text"},
-            {R"({"box": [0, 0, 5, 5], "panel": {"color": "red"}})", "entities[0].panel.color"},
-            {R"({"box": [0, 0, 5, 5], "button": {"command": "fly"}})",
-             "entities[0].button.command"},
-            {R"({"box": [0, 0, 5, 5], "list": {"of": "packs", "rows": 0}})",
-             "entities[0].list.rows"}};
+            {"{'box': ", "line 2"},
+            {"{}", "entities[0]"},
+            {"{'box': [0, 0, 0, 5]}", "entities[0].box"},
+            {"{'box': [0, 0, 5, 5], 'lable': {}}", "entities[0].lable"},
+            {"{'box': [0, 0, 5, 5], 'shownIf': '!wone'}", "entities[0].shownIf"},
+            {"{'box': [0, 0, 5, 5], 'label': {'text': '{lives}'}}", "entities[0].label.text"},
+            {"{'box': [0, 0, 5, 5], 'panel': {'color': 'red'}}", "entities[0].panel.color"},
+            {"{'box': [0, 0, 5, 5], 'button': {'command': 'fly'}}", "entities[0].button.command"},
+            {"{'box': [0, 0, 5, 5], 'list': {'of': 'packs', 'rows': 0}}", "entities[0].list.rows"}};
         for (const auto& [entity, place] : mistakes) {
             const ScratchFolder folder;
             const auto file = folder.write("screens/main_menu.json", screenWith(entity));
@@ -78,7 +78,7 @@ private slots:
     }
 
     void aBrokenRecordsFileIsLeftAlone() {
-        for (const char* text : {"{\"format\": 1, \"rec", R"({"format": 2, "records": []})"}) {
+        for (const char* text : {"{\"format\": 1, \"rec", "{\"format\": 2, \"records\": []}"}) {
             const ScratchFolder folder;
             const auto file = folder.write("records.json", text);
             QVERIFY(loadRecords(file).error().file == file);
