@@ -39,6 +39,19 @@ QString ControlText::ofChord(const Chord& chord) {
     return buttons.join(" + ");
 }
 
+QString ControlText::ofAxis(const AxisBinding& axis) {
+    QStringList pairs;
+    if (axis.negative && axis.positive) {
+        pairs << ofButton(*axis.negative) + " / " + ofButton(*axis.positive);
+    }
+    if (const auto& stick = axis.stick) {
+        const int forth = stick->invert ? -1 : 1;
+        pairs << ofButton(AxisPush{stick->axis, -forth}) + " / " +
+                     ofButton(AxisPush{stick->axis, forth});
+    }
+    return pairs.isEmpty() ? tr("None") : pairs.join(", ");
+}
+
 std::vector<std::pair<std::string, QString>> ControlText::actionTitles() {
     return {{"left", tr("Walk left")},
             {"right", tr("Walk right")},

@@ -15,6 +15,7 @@ public:
     static std::vector<std::string> actionsInOrder(const Controls& controls);
     static QString ofAction(const std::string& name);
     static QString ofChord(const Chord& chord);
+    static QString ofAxis(const AxisBinding& axis);
 
 private:
     static std::vector<std::pair<std::string, QString>> actionTitles();

@@ -6,11 +6,11 @@
 #include "ui/controls/control_text.h"
 #include "ui/controls/project_controls.h"
 #include "ui/shell/messages.h"
+#include "ui/theme/label_roles.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDialogButtonBox>
-#include <QHeaderView>
 #include <QLabel>
 #include <QListWidget>
 #include <QMessageBox>
@@ -36,6 +36,7 @@ ControlsDialog::ControlsDialog(ControlsStore& store, QWidget* parent)
       m_actions(new QTreeWidget),
       m_chords(new QListWidget),
       m_once(new QCheckBox(tr("&Once for each press"))),
+      m_axes(makeHint({})),
       m_notice(makeHint({})) {
     setObjectName("controlsDialog");
     setWindowTitle(tr("Game Controls"));
@@ -47,7 +48,7 @@ ControlsDialog::ControlsDialog(ControlsStore& store, QWidget* parent)
     m_actions->setAccessibleName(tr("Actions"));
     m_actions->setRootIsDecorated(false);
     m_actions->setHeaderLabels({tr("Action"), tr("Buttons")});
-    m_actions->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    m_actions->setColumnWidth(0, 16 * fontMetrics().averageCharWidth());
     for (const std::string& name : m_names) {
         m_actions->addTopLevelItem(new QTreeWidgetItem({ControlText::ofAction(name)}));
     }
@@ -79,13 +80,17 @@ ControlsDialog::ControlsDialog(ControlsStore& store, QWidget* parent)
         QLabel* mistake = makeHint(tr("The controls file has a mistake, so it is not used.\n%1")
                                        .arg(toQt(loaded.mistake->message())));
         mistake->setObjectName("mistake");
+        mistake->setProperty(labelRoleProperty, "warning");
         layout->addWidget(mistake);
     }
     layout->addLayout(columns, 1);
     m_notice->setObjectName("notice");
+    m_notice->setProperty(labelRoleProperty, "warning");
+    m_axes->setObjectName("axes");
+    layout->addWidget(m_axes);
     layout->addWidget(m_notice);
     layout->addWidget(buttons);
-    resize(720, 460);
+    resize(720, 500);
     refresh();
 }
 
@@ -203,6 +208,12 @@ void ControlsDialog::refresh(int chordRow) {
     for (QPushButton* button : std::as_const(m_needChord)) {
         button->setEnabled(m_chords->count() > 0);
     }
+
+    QStringList axes;
+    for (const auto& [name, axis] : m_controls.axes) {
+        axes << tr("%1 (%2)").arg(toQt(name), ControlText::ofAxis(axis));
+    }
+    m_axes->setText(tr("Axes, which are set in the controls file: %1").arg(axes.join(", ")));
 
     QStringList notices;
     for (const Chord& chord : currentBinding().combinations) {

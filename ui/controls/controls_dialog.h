@@ -41,6 +41,7 @@ private:
     QTreeWidget* m_actions;
     QListWidget* m_chords;
     QCheckBox* m_once;
+    QLabel* m_axes;
     QLabel* m_notice;
     QList<QPushButton*> m_needChord;
 };

@@ -36,7 +36,7 @@ private slots:
 
     void aChordNeedsItsButtonsDownTogetherHoweverBriefly() {
         for (const bool once : {false, true}) {
-            InputMap input({.actions = {{"redo", {{{m_shift, m_z}}, once}}}});
+            InputMap input(Controls{.actions = {{"redo", {{{m_shift, m_z}}, once}}}});
             input.press(m_shift);
             input.release(m_shift);
             input.press(m_z);
@@ -55,7 +55,7 @@ private slots:
 
     void anAxisTakesButtonsBeforeItsStick() {
         const StickBinding stick{.axis = {1, 2}, .invert = true, .deadZone = 0.2};
-        InputMap input({.axes = {{"aim", {m_z, m_space, stick}}}});
+        InputMap input(Controls{.axes = {{"aim", {m_z, m_space, stick}}}});
         input.setAxis(stick.axis, 0.2);
         QCOMPARE(input.takeTick().axis("aim"), 0.0);
         input.setAxis(stick.axis, 0.6);

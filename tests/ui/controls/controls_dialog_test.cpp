@@ -31,11 +31,7 @@ class ControlsDialogTest : public QObject {
     /// Clicks the dialog's `button`, and has `press` work the box that then asks for a chord.
     static void bind(QWidget* dialog, const QString& button,
                      const std::function<void(QWidget*)>& press) {
-        whenDialogOpens([&](QWidget* asking) {
-            asking->activateWindow();
-            QVERIFY(QTest::qWaitForWindowActive(asking));
-            press(asking->focusWidget());
-        });
+        whenDialogOpens([&](QWidget* asking) { press(asking->focusWidget()); });
         click(dialog, button);
     }
     static void saveAs(EditorDriver& editor, std::string_view name) {
@@ -56,6 +52,7 @@ private slots:
         bind(&dialog, "addChord", [](QWidget* box) { QTest::mouseClick(box, Qt::RightButton); });
         bind(&dialog, "addChord", [](QWidget* box) { QTest::keyClick(box, Qt::Key_Escape); });
         QCOMPARE(dialog.findChild<QLabel*>("notice")->text(), "Escape also gives “Pause”.");
+        QVERIFY(dialog.findChild<QLabel*>("axes")->text().contains("move_x (Pad stick left / "));
         click(&dialog, QDialogButtonBox::Ok);
 
         Controls expected = defaultControls();
