@@ -4,6 +4,7 @@
 #include "core/scene/level_scene.h"
 
 #include <numeric>
+#include <ranges>
 #include <unordered_set>
 
 namespace tilestride {
@@ -55,11 +56,11 @@ void restackLayer(const Project& project, ObjectLayer& layer,
         } else if (allTheWay && !ahead.empty()) {
             restackBeside(layer, entity, ahead.front(), inFront);
         } else {
-            const auto next =
-                std::find_if(ahead.rbegin(), ahead.rend(), [&](const EntityView& other) {
-                    return overlapOnLayer(entity, other);
-                });
-            if (next != ahead.rend()) {
+            const auto nearestFirst = std::views::reverse(ahead);
+            const auto next = std::ranges::find_if(nearestFirst, [&](const EntityView& other) {
+                return overlapOnLayer(entity, other);
+            });
+            if (next != nearestFirst.end()) {
                 restackBeside(layer, entity, *next, inFront);
             }
         }

@@ -41,7 +41,7 @@ RectF worldBounds(const Level& level) {
 
 LevelId addLevelBeside(Project& project, LevelId neighbour, IdSource& ids) {
     const Level* found = project.levels.find(neighbour);
-    const LevelInfo like = found ? LevelInfo(*found) : LevelInfo{};
+    const Level like = found ? *found : Level{};
     std::size_t number = project.levels.size();
     std::string name;
     while (name.empty() || freeLevelName(project, name) != name) {

@@ -3,6 +3,7 @@
 #include "core/base/hash.h"
 
 #include <bit>
+#include <ranges>
 
 namespace tilestride {
 namespace {
@@ -101,9 +102,7 @@ void TerrainRules::findTransitions() {
 void TerrainRules::findOwners() {
     // A lone tile has no mark to tell by. Every layout has more of its terrain to its right.
     std::uint8_t ownerOfNext = 0;
-    // NOLINTNEXTLINE(modernize-loop-convert): older Clangs cannot compile libstdc++ 12's views.
-    for (auto entry = m_tiles.rbegin(); entry != m_tiles.rend(); ++entry) {
-        Tile& tile = entry->second;
+    for (auto& [key, tile] : std::views::reverse(m_tiles)) {
         for (const std::uint8_t mark : tile.marks) {
             if (tile.owner == 0 || liesOn(mark, tile.owner)) {
                 tile.owner = mark;
