@@ -138,14 +138,11 @@ void movePlatforms(Tick& tick) {
         tick.carried = carriedBy(now, tick.box());
     }
     const auto moved = carryAndPush(now, tick.box(), tick.carried);
-    bool crushed = !moved;
     if (moved) {
         tick.world.player.position = moved->corner();
-        // A block that leaps may land on the player.
-        now.forEachMovingIn(
-            *moved, [&](const Collider& other) { crushed = crushed || other.role == Role::Solid; });
     }
-    if (crushed) {
+    // A block that leaps may land on the player.
+    if (!moved || overlapsMovingSolid(now, *moved)) {
         tick.world.fate = Fate::Dead;
         tick.events.crushed = true;
     }

@@ -119,6 +119,13 @@ bool overlapsSolid(const Moment& moment, const Box& box) {
     return found;
 }
 
+bool overlapsMovingSolid(const Moment& moment, const Box& box) {
+    bool found = false;
+    moment.forEachMovingIn(
+        box, [&](const Collider& other) { found = found || other.role == Role::Solid; });
+    return found;
+}
+
 Box nearestRoom(const Moment& moment, const Box& box) {
     const Box& bounds = moment.stage.bounds;
     const Fixed left = std::max(std::min(box.left, bounds.right - box.size().x), bounds.left);

@@ -30,6 +30,7 @@ std::optional<Collider> groundUnder(const Moment& moment, const Box& box, bool r
 bool isWalkable(const Collider& collider, const PlatformerSettings& settings);
 
 bool overlapsSolid(const Moment& moment, const Box& box);
+bool overlapsMovingSolid(const Moment& moment, const Box& box);
 /// The box itself if it is free, and otherwise moved the shortest straight way out of all solids.
 Box nearestRoom(const Moment& moment, const Box& box);
 

@@ -42,8 +42,14 @@ void respawnPlayer(Tick& tick) {
         return;
     }
     // The platforms have yet to make this tick's move.
-    const auto room = roomAtCheckpoint({tick.stage, world.tick - 1}, world.checkpoint);
-    world.player = {.position = room.value_or(tick.stage.spawn.corner())};
+    const Moment before{tick.stage, world.tick - 1};
+    const FixedVec place =
+        roomAtCheckpoint(before, world.checkpoint).value_or(tick.stage.spawn.corner());
+    if (overlapsMovingSolid(before, Box::at(place, tick.stage.spawn.size()))) {
+        // Wait for it to pass, rather than be crushed again.
+        return;
+    }
+    world.player = {.position = place};
     world.fate = Fate::Alive;
     // One of them may be the only way up to somewhere.
     world.stompedEnemies = {};

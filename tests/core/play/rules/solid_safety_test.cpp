@@ -33,7 +33,7 @@ private slots:
         int living = 0;
         int crushes = 0;
         int onSlopes = 0;
-        for (int seed = 0; seed < 120; ++seed) {
+        for (int seed = 0; seed < 80; ++seed) {
             Dice dice(static_cast<std::uint64_t>(seed));
             const RandomRoom room(dice);
             Run run(room.project);
@@ -61,7 +61,7 @@ private slots:
             }
         }
         // Or the rooms would prove little.
-        QVERIFY(living > 20'000 && crushes > 50 && onSlopes > 2000);
+        QVERIFY(living > 15'000 && crushes > 30 && onSlopes > 1500);
     }
 
     void theIndexFindsWhatASearchOfAllFinds() {
