@@ -35,6 +35,8 @@ public:
 
     void follow(const RectF& target);
     void centreOn(const RectF& target);
+    /// Turns to the point that `other` is on.
+    void lookAs(const Camera& other) { m_focus = other.m_focus; }
 
     /// `screen` is in device pixels. The shot never leaves the level.
     Shot shot(Size screen) const;

@@ -1,22 +1,10 @@
 #include "core/scene/play_session.h"
 
 namespace tilestride {
-namespace {
-
-Result<Stage> stageFrom(const Project& project, const Level& level, std::optional<Vec2> feet) {
-    auto stage = buildStage(project, level);
-    if (stage && feet) {
-        const FixedVec size = stage->spawn.size();
-        stage->spawn = Box::at(toFixed(*feet) - FixedVec{size.x / 2, size.y}, size);
-    }
-    return stage;
-}
-
-} // namespace
 
 Result<PlaySession> PlaySession::start(const Project& project, const Level& level,
                                        std::optional<Vec2> from) {
-    return stageFrom(project, level, from).map([&](Stage stage) {
+    return buildStage(project, level, from).map([&](Stage stage) {
         return PlaySession(project, level, std::move(stage), from);
     });
 }
@@ -26,7 +14,7 @@ PlaySession::PlaySession(Project project, Level level, Stage stage, std::optiona
       m_level(std::move(level)),
       m_stage(std::move(stage)),
       m_from(from),
-      m_now(firstMoment()),
+      m_now(firstSnapshot()),
       m_past{m_now} {}
 
 StepEvents PlaySession::tick(Actions held) {
@@ -57,17 +45,20 @@ StepEvents PlaySession::tick(Actions held) {
     if (lastTick() - firstTick() > ticksKept) {
         m_past.pop_front();
     }
+    if (m_now.events.won && m_onWin) {
+        m_onWin(run());
+    }
     return m_now.events;
 }
 
 void PlaySession::restart() {
-    m_now = firstMoment();
+    m_now = firstSnapshot();
     m_past = {m_now};
     m_inputs.clear();
 }
 
 Result<> PlaySession::follow(const Project& project, const Level& level) {
-    return stageFrom(project, level, m_from).map([&](Stage stage) {
+    return buildStage(project, level, m_from).map([&](Stage stage) {
         m_project = project;
         m_level = level;
         m_stage = std::move(stage);
@@ -89,16 +80,21 @@ Run PlaySession::run() const {
             m_now.world.hash()};
 }
 
+void PlaySession::holdCamera(bool held) {
+    if (!held) {
+        m_heldCamera.reset();
+    } else if (!m_heldCamera) {
+        m_heldCamera = m_now.camera;
+    }
+}
+
 DrawList PlaySession::draw(const Shot& shot) const {
     return drawWorld(m_project, m_level, m_stage, m_now.world, shot);
 }
 
-PlaySession::Moment PlaySession::firstMoment() const {
+PlaySession::Snapshot PlaySession::firstSnapshot() const {
     const World world = startWorld(m_stage);
-    return {.world = world,
-            .camera = cameraOn(world),
-            .framed = m_stage.bounds,
-            .stageVersion = m_stageVersion};
+    return {.world = world, .camera = cameraOn(world), .stageVersion = m_stageVersion};
 }
 
 Camera PlaySession::cameraOn(const World& world) const {
@@ -113,11 +109,13 @@ void PlaySession::fitToStage() {
     if (m_now.world.tick == 0) {
         // Nothing has happened yet, so the run begins where the spawn is now.
         m_now.world = startWorld(m_stage);
+    } else {
+        adoptStage(m_stage, m_now.world);
     }
     m_now.stageVersion = m_stageVersion;
-    if (std::exchange(m_now.framed, m_stage.bounds) != m_stage.bounds) {
-        m_now.camera = cameraOn(m_now.world);
-    }
+    // The bounds or the framing may be different, but the view is not to jump at every edit.
+    const Camera before = std::exchange(m_now.camera, cameraOn(m_now.world));
+    m_now.camera.lookAs(before);
 }
 
 } // namespace tilestride

@@ -34,6 +34,9 @@ public:
     Run run() const;
     std::string inputsText() const { return formatInputs(run().inputs); }
 
+    /// `listener` is given the run in the tick that wins it.
+    void callOnWin(std::function<void(Run)> listener) { m_onWin = std::move(listener); }
+
     const Level& level() const { return m_level; }
     const Stage& stage() const { return m_stage; }
     const World& world() const { return m_now.world; }
@@ -44,16 +47,16 @@ public:
     FixedVec velocity() const { return m_now.velocity; }
     const std::optional<Transition>& lastTransition() const { return m_now.lastTransition; }
 
-    Shot shot(Size screen) const { return m_now.camera.shot(screen); }
+    /// While it is held the shot stays as it is, wherever the player goes.
+    void holdCamera(bool held);
+    Shot shot(Size screen) const { return m_heldCamera.value_or(m_now.camera).shot(screen); }
     /// It points into this session.
     DrawList draw(const Shot& shot) const;
 
 private:
-    struct Moment {
+    struct Snapshot {
         World world;
         Camera camera;
-        /// The level's bounds, as the camera knows them.
-        Box framed;
         StepEvents events;
         int deaths = 0;
         FixedVec velocity;
@@ -64,7 +67,7 @@ private:
 
     PlaySession(Project project, Level level, Stage stage, std::optional<Vec2> from);
 
-    Moment firstMoment() const;
+    Snapshot firstSnapshot() const;
     Camera cameraOn(const World& world) const;
     void fitToStage();
 
@@ -74,9 +77,11 @@ private:
     std::size_t m_stageVersion = 0;
     std::optional<Vec2> m_from;
 
-    Moment m_now;
+    std::function<void(Run)> m_onWin;
+    std::optional<Camera> m_heldCamera;
+    Snapshot m_now;
     /// One for each tick, as it was played. Never empty.
-    std::deque<Moment> m_past;
+    std::deque<Snapshot> m_past;
     /// From the first tick to `lastTick`.
     std::vector<Actions> m_inputs;
 };

@@ -99,7 +99,7 @@ private slots:
 
         const ProgramRun missing = play({"--replay", "Lost"});
         QCOMPARE(missing.status, 2);
-        QVERIFY(missing.messages.contains(R"(no replay "Lost"; it has "Win", "Idle")"));
+        QVERIFY(missing.messages.contains("no replay \"Lost\"; it has \"Win\", \"Idle\""));
         QCOMPARE(play({}).status, 2);
         QCOMPARE(play({"--replay", "Win", "--inputs", "keys"}).status, 2);
     }

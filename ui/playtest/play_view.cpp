@@ -1,11 +1,18 @@
 #include "ui/playtest/play_view.h"
 
+#include "core/tools/tool_box.h"
+#include "ui/canvas/overlay_painter.h"
+#include "ui/canvas/tool_input.h"
 #include "ui/context/conversions.h"
-#include "ui/playtest/play_hud.h"
-#include "ui/render/scene_painter.h"
-#include "ui/theme/editor_colors.h"
+#include "ui/context/listen.h"
+#include "ui/playtest/game_painter.h"
+#include "ui/playtest/physics_overlay.h"
+#include "ui/playtest/play_host.h"
+#include "ui/playtest/play_input.h"
+#include "ui/playtest/text_plate.h"
+#include "ui/render/image_cache.h"
 
-#include <QKeyEvent>
+#include <QApplication>
 #include <QPainter>
 
 namespace tilestride::ui {
@@ -15,58 +22,59 @@ namespace {
 constexpr int pollMilliseconds = 4;
 /// After a longer stall the game goes on from where it was, rather than leaping ahead.
 constexpr Time longestCatchUp = std::chrono::milliseconds(250);
-
-std::optional<Action> actionOfKey(int key) {
-    switch (key) {
-    case Qt::Key_Left:
-    case Qt::Key_A:
-        return Action::Left;
-    case Qt::Key_Right:
-    case Qt::Key_D:
-        return Action::Right;
-    case Qt::Key_Space:
-    case Qt::Key_Up:
-    case Qt::Key_W:
-        return Action::Jump;
-    case Qt::Key_Down:
-    case Qt::Key_S:
-        return Action::Down;
-    default:
-        return std::nullopt;
-    }
-}
-
-/// The game takes every plain key, so that a slipped finger picks no tool and deletes nothing.
-bool belongsToGame(const QKeyEvent& event) {
-    const bool isFunctionKey = event.key() >= Qt::Key_F1 && event.key() <= Qt::Key_F35;
-    const bool isCommand =
-        event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    return !isFunctionKey && !isCommand;
-}
+constexpr Time toolsLinger = std::chrono::milliseconds(1500);
 
 } // namespace
 
-PlayView::PlayView(ImageCache& images) : m_images(images) {
+PlayView::PlayView(EditorContext& context, PlayHost& host)
+    : m_context(context), m_host(host), m_input(new PlayInput(context, host, *this)) {
     setObjectName("playView");
     setAccessibleName(tr("Play-test"));
     setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
     setAttribute(Qt::WA_OpaquePaintEvent);
+
+    connect(&host, &PlayHost::gameChanged, this, &PlayView::updateTimer);
+    connect(&host, &PlayHost::changed, this, qOverload<>(&QWidget::update));
+    connect(&context.images, &ImageCache::changed, this, qOverload<>(&QWidget::update));
+    listen(context.tools.changed, this, [this] {
+        if (m_host.isPlaying()) {
+            const bool editing = m_context.tools.pointer().has_value();
+            setCursor(editing ? ToolInput::cursorFor(m_context.tools.overlay().cursor)
+                              : Qt::ArrowCursor);
+            update();
+        }
+    });
 }
 
-void PlayView::play(PlaySession session) {
-    m_session = std::move(session);
-    m_keys = {};
-    updateTimer();
-    update();
+const PlaySession* PlayView::session() const {
+    return m_host.session();
 }
 
-void PlayView::stop() {
-    m_session.reset();
-    updateTimer();
+Size PlayView::screenSize() const {
+    return fromQt(size() * devicePixelRatioF());
+}
+
+Vec2 PlayView::toScreen(QPointF inWidget) const {
+    return fromQt(inWidget * devicePixelRatioF());
 }
 
 QPointF PlayView::toWidget(Vec2 pixel) const {
-    return levelToWidget(shot()).map(toQt(pixel));
+    return levelToWidget().map(toQt(pixel));
+}
+
+Vec2 PlayView::toLayer(QPointF inWidget) const {
+    return fromQt(levelToWidget().inverted().map(inWidget)) - layerShift();
+}
+
+void PlayView::setShowsPhysics(bool shows) {
+    m_showsPhysics = shows;
+    update();
+}
+
+void PlayView::showToolsForAWhile() {
+    m_toolsShownFor = toolsLinger;
+    update();
 }
 
 void PlayView::setClockRunning(bool running) {
@@ -75,79 +83,58 @@ void PlayView::setClockRunning(bool running) {
 }
 
 void PlayView::advance(Time elapsed) {
-    for (auto due = m_ticks.advance(elapsed); m_session && due > 0; --due) {
-        m_session->tick(m_keys.takeTick());
-        update();
+    const RectF seen = shot().area;
+    m_toolsShownFor = std::max(m_toolsShownFor - elapsed, Time{});
+    m_input->poll();
+    m_host.advance(elapsed);
+    if (shot().area != seen) {
+        m_input->followCamera();
     }
-}
-
-bool PlayView::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride &&
-        belongsToGame(*static_cast<QKeyEvent*>(event))) {
-        event->accept();
-        return true;
-    }
-    return QWidget::event(event);
-}
-
-void PlayView::keyPressEvent(QKeyEvent* event) {
-    if (!m_session || !belongsToGame(*event)) {
-        QWidget::keyPressEvent(event);
-        return;
-    }
-    if (event->isAutoRepeat()) {
-        return;
-    }
-    if (const auto action = actionOfKey(event->key())) {
-        m_keys.press(event->key(), *action);
-    } else if (event->key() == Qt::Key_R) {
-        m_session->restart();
-        update();
-    } else if (event->key() == Qt::Key_Escape) {
-        emit leaveRequested();
-    }
-}
-
-void PlayView::keyReleaseEvent(QKeyEvent* event) {
-    if (m_session && !event->isAutoRepeat()) {
-        m_keys.release(event->key());
-    }
-}
-
-void PlayView::focusOutEvent(QFocusEvent* event) {
-    if (m_session) {
-        m_keys.releaseAll();
-    }
-    QWidget::focusOutEvent(event);
 }
 
 void PlayView::timerEvent(QTimerEvent* /*event*/) {
     const auto now = std::chrono::floor<Time>(std::chrono::nanoseconds(m_clock.nsecsElapsed()));
-    advance(std::min(now - std::exchange(m_clockRead, now), longestCatchUp));
+    const Time elapsed = now - std::exchange(m_clockRead, now);
+    // Behind a dialog nobody could save the player.
+    if (!QApplication::activeModalWidget() && !QApplication::activePopupWidget()) {
+        advance(std::min(elapsed, longestCatchUp));
+    }
 }
 
 void PlayView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const EditorColors colors = editorColors(palette());
     painter.fillRect(rect(), colors.canvas);
-    if (!m_session) {
+    const Game* game = m_host.game();
+    if (!game) {
         return;
     }
-    const Shot shown = shot();
-    const DrawList list = m_session->draw(shown);
-    painter.save();
-    painter.setTransform(levelToWidget(shown));
-    painter.setClipRect(toQt(shown.area));
-    painter.fillRect(toQt(shown.area), colors.levelBackground);
-    painter.fillRect(toQt(shown.area), toQt(list.background.value_or(Color::transparent())));
-    paintScene(painter, list, m_images,
-               {.area = shown.area, .camera = shown.area.origin(), .designerMarks = false});
-    painter.restore();
-    paintPlayHud(painter, *this, *m_session);
+    const PlaySession* played = session();
+    bool editingPainted = !played;
+    for (const ScreenPicture& picture : game->draw(screenSize())) {
+        paintScreenPicture(painter, *this, picture, m_context.images);
+        // Over the level, which is the bottom picture, and under its HUD and the menus.
+        if (!std::exchange(editingPainted, true)) {
+            paintEditing(painter, *played);
+        }
+    }
+    if (played && m_showsPhysics) {
+        paintTextPlate(painter, *this, describePlayer(*played), Qt::AlignBottom | Qt::AlignLeft);
+    }
+    if (const QString text = notice(); !text.isEmpty()) {
+        paintTextPlate(painter, *this, text, Qt::AlignBottom | Qt::AlignRight);
+    }
+}
+
+void PlayView::enterEvent(QEnterEvent* /*event*/) {
+    // A click would edit the level, so pointing is enough to hand the keys back.
+    if (isActiveWindow()) {
+        setFocus(Qt::MouseFocusReason);
+    }
 }
 
 void PlayView::updateTimer() {
-    if (m_session && m_clockRunning) {
+    if (m_host.isPlaying() && m_clockRunning) {
         m_clock.start();
         m_clockRead = {};
         m_timer.start(pollMilliseconds, Qt::PreciseTimer, this);
@@ -156,16 +143,54 @@ void PlayView::updateTimer() {
     }
 }
 
-Shot PlayView::shot() const {
-    return m_session ? m_session->shot(fromQt(size() * devicePixelRatioF())) : Shot{};
+bool PlayView::showsTools() const {
+    return m_host.isHeld() || m_host.game()->isPaused() || m_context.tools.isDragging() ||
+           m_toolsShownFor > Time{};
 }
 
-QTransform PlayView::levelToWidget(const Shot& shot) const {
-    const double perDevicePixel = 1 / devicePixelRatioF();
-    return toQt(Transform::scaling({perDevicePixel, perDevicePixel}) *
-                Transform::translation(toVec2(shot.screenOrigin)) *
-                Transform::scaling({shot.scale, shot.scale}) *
-                Transform::translation(-shot.area.origin()));
+void PlayView::paintEditing(QPainter& painter, const PlaySession& played) {
+    const EditorColors colors = editorColors(palette());
+    if (m_showsPhysics) {
+        paintPhysicsOverlay(painter, played, levelToWidget(), shot().area, colors);
+    }
+    if (!showsTools()) {
+        return;
+    }
+    const Workspace& workspace = m_context.workspace;
+    const Vec2 shift = layerShift();
+    OverlayPainter overlays(painter, workspace.project(), m_context.images, colors,
+                            QTransform::fromTranslate(shift.x, shift.y) * levelToWidget(),
+                            shot().area.translated(-shift));
+    if (const auto layer = placedLayer(played.level(), *workspace.layer)) {
+        overlays.paint(
+            {{RegionOverlay{layer->grid, *workspace.selectedCells, OverlayRole::Selection}}});
+    }
+    overlays.paint(m_context.tools.overlay());
+}
+
+QString PlayView::notice() const {
+    if (m_host.isStranded()) {
+        return tr("The level has no player spawn. Edits will show once it has one.");
+    }
+    if (m_host.isHeld()) {
+        return tr("Paused: the tools have the keys");
+    }
+    return hasFocus() ? QString() : tr("Point here to give the game the keys");
+}
+
+Shot PlayView::shot() const {
+    const PlaySession* played = m_host.sessionAsItWas();
+    return played ? played->shot(screenSize()) : Shot{};
+}
+
+QTransform PlayView::levelToWidget() const {
+    return shotToWidget(shot(), *this);
+}
+
+Vec2 PlayView::layerShift() const {
+    const Level* level = m_context.workspace.currentLevel();
+    const auto layer = level ? placedLayer(*level, *m_context.workspace.layer) : std::nullopt;
+    return layer ? parallaxShift(layer->style.parallax, shot().area.origin()) : Vec2{};
 }
 
 } // namespace tilestride::ui

@@ -2,6 +2,7 @@
 
 #include "core/play/tick_clock.h"
 #include "core/scene/play_session.h"
+#include "ui/context/editor_context.h"
 
 #include <QBasicTimer>
 #include <QElapsedTimer>
@@ -9,46 +10,56 @@
 
 namespace tilestride::ui {
 
-class ImageCache;
+class PlayHost;
+class PlayInput;
 
-/// Shows a play session, and gives it the keys and the time.
+/// Shows the host's game with the tools over it, and gives it the time.
 class PlayView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PlayView(ImageCache& images);
+    PlayView(EditorContext& context, PlayHost& host);
 
-    void play(PlaySession session);
-    void stop();
-    /// Null unless it is playing.
-    const PlaySession* session() const { return m_session ? &*m_session : nullptr; }
-    /// Where a pixel of the level is in this widget, while it is playing.
+    PlayHost& host() const { return m_host; }
+    /// Null unless a level is in play.
+    const PlaySession* session() const;
+
+    /// The game's screen is this widget, in device pixels.
+    Size screenSize() const;
+    Vec2 toScreen(QPointF inWidget) const;
+    /// Between this widget and the pixels of the level in play. Parallax shifts the current layer.
     QPointF toWidget(Vec2 pixel) const;
+    Vec2 toLayer(QPointF inWidget) const;
+
+    bool showsPhysics() const { return m_showsPhysics; }
+    void setShowsPhysics(bool shows);
+    /// The tool's preview keeps out of a running game's way, unless the mouse is in use.
+    void showToolsForAWhile();
 
     /// With the clock off, time passes only through `advance`.
     void setClockRunning(bool running);
     void advance(Time elapsed);
 
-signals:
-    void leaveRequested();
-
 protected:
-    bool event(QEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
-    void keyReleaseEvent(QKeyEvent* event) override;
-    void focusOutEvent(QFocusEvent* event) override;
     void timerEvent(QTimerEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void enterEvent(QEnterEvent* event) override;
 
 private:
     void updateTimer();
+    bool showsTools() const;
+    void paintEditing(QPainter& painter, const PlaySession& played);
+    QString notice() const;
     Shot shot() const;
-    QTransform levelToWidget(const Shot& shot) const;
+    QTransform levelToWidget() const;
+    Vec2 layerShift() const;
 
-    ImageCache& m_images;
-    std::optional<PlaySession> m_session;
-    HeldKeys m_keys;
-    TickClock m_ticks;
+    EditorContext& m_context;
+    PlayHost& m_host;
+    PlayInput* m_input;
+    bool m_showsPhysics = false;
+    Time m_toolsShownFor{};
+
     bool m_clockRunning = true;
     QBasicTimer m_timer;
     QElapsedTimer m_clock;

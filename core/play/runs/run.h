@@ -19,8 +19,8 @@ struct Run {
     std::optional<Vec2> from;
     /// One for each tick.
     std::vector<Actions> inputs;
-    /// Of the world after the last tick, as it was played.
-    std::uint64_t endHash = 0;
+    /// Of the world after the last tick, as it was played. A saved replay has none.
+    std::optional<std::uint64_t> endHash;
 
     friend bool operator==(const Run&, const Run&) = default;
 };

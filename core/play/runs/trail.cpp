@@ -38,7 +38,7 @@ Result<Trail> traceRun(const Project& project, const Run& run) {
     if (!level) {
         return failure({.cause = "the level is gone"});
     }
-    return buildStage(project, *level).map([&](const Stage& stage) {
+    return buildStage(project, *level, run.from).map([&](const Stage& stage) {
         return traceOnStage(stage, run.inputs);
     });
 }

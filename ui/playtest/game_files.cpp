@@ -1,0 +1,77 @@
+#include "ui/playtest/game_files.h"
+
+#include "core/io/file/game_folder.h"
+#include "core/io/records/records_file.h"
+#include "core/io/screens/screen_files.h"
+#include "ui/context/conversions.h"
+#include "ui/context/shell.h"
+#include "ui/files/file_controller.h"
+
+#include <QMessageBox>
+#include <QStandardPaths>
+
+namespace tilestride::ui {
+namespace {
+
+struct GameFiles {
+    Q_DECLARE_TR_FUNCTIONS(GameFiles)
+};
+
+std::filesystem::path recordsFile() {
+    return toPath(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)) /
+           "records.json";
+}
+
+} // namespace
+
+ScreenDefinitions projectScreens(EditorContext& context) {
+    if (context.files.path().empty()) {
+        return builtInScreens();
+    }
+    Warnings warnings;
+    ScreenDefinitions screens = loadScreens(gameFolderOf(context.files.path()), warnings);
+    context.shell.showWarnings(
+        GameFiles::tr("Built-in screens take the place of those that cannot be read."), warnings);
+    return screens;
+}
+
+void copyScreensIntoProject(EditorContext& context) {
+    if (context.files.path().empty() && !context.files.save()) {
+        return;
+    }
+    const auto folder = writeBuiltInScreens(gameFolderOf(context.files.path()));
+    if (!folder) {
+        context.shell.showError(GameFiles::tr("The screens could not be copied."), folder.error());
+        return;
+    }
+    auto* box = new QMessageBox(
+        QMessageBox::Information, GameFiles::tr("Screens"),
+        GameFiles::tr("The menus and the HUD are in\n%1\n\nChange them in a text editor, and play "
+                      "again. Files that were there already are as they were.")
+            .arg(toQt(*folder)),
+        QMessageBox::Ok, context.shell.mainWidget());
+    box->setTextFormat(Qt::PlainText);
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+// High scores are not worth a dialog in the way of every play-test.
+
+Records userRecords(EditorContext& context) {
+    auto records = loadRecords(recordsFile());
+    if (!records) {
+        context.shell.showMessage(GameFiles::tr("The high scores cannot be read: %1")
+                                      .arg(toQt(records.error().message())));
+    }
+    return std::move(records).value_or(Records{});
+}
+
+void saveUserRecords(EditorContext& context, const Records& records) {
+    if (const auto saved = saveRecords(recordsFile(), records); !saved) {
+        context.shell.showMessage(GameFiles::tr("The high scores cannot be saved: %1")
+                                      .arg(toQt(saved.error().message())));
+    }
+}
+
+} // namespace tilestride::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/geometry.h"
+
+#include <QString>
+
+class QPainter;
+class QTransform;
+
+namespace tilestride {
+class PlaySession;
+}
+
+namespace tilestride::ui {
+
+struct EditorColors;
+
+/// Draws the hit boxes within `area`, and the player's contacts and velocity. The painter is in
+/// the widget's pixels, to which `view` maps the level's.
+void paintPhysicsOverlay(QPainter& painter, const PlaySession& session, const QTransform& view,
+                         const RectF& area, const EditorColors& colors);
+
+/// A line each for the state, the last transition, the position and the velocity.
+QString describePlayer(const PlaySession& session);
+
+} // namespace tilestride::ui

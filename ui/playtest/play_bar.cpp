@@ -1,0 +1,55 @@
+#include "ui/playtest/play_bar.h"
+
+#include "ui/context/action_table.h"
+#include "ui/context/panel_parts.h"
+#include "ui/playtest/play_host.h"
+#include "ui/playtest/run_words.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QSlider>
+#include <QToolBar>
+
+namespace tilestride::ui {
+
+PlayBar::PlayBar(PlayHost& host, const ActionTable& actions)
+    : m_host(host), m_slider(new QSlider(Qt::Horizontal)), m_time(new QLabel) {
+    setObjectName("playBar");
+    m_slider->setObjectName("playBar.rewind");
+    m_slider->setAccessibleName(tr("Rewind"));
+    m_slider->setToolTip(tr("Drag to rewind. The game plays on from there."));
+    // The keys stay with the game.
+    m_slider->setFocusPolicy(Qt::NoFocus);
+    m_slider->setPageStep(static_cast<int>(ticksPerSecond));
+    m_time->setObjectName("playBar.time");
+    m_time->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_time->setFixedSize(fontMetrics().size(0, describeTicks(9999 * ticksPerSecond)));
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(2, 0, 2, 0);
+    row->addWidget(makePanelBar({actions.find("play.pause"), actions.find("play.stepBack"),
+                                 actions.find("play.step"), actions.find("play.slow")}));
+    row->addWidget(m_slider, 1);
+    row->addWidget(m_time);
+    row->addWidget(makePanelBar({actions.find("play.overlay"), actions.find("play.saveReplay")}));
+
+    connect(m_slider, &QSlider::valueChanged, &host, &PlayHost::rewindTo);
+    connect(m_slider, &QSlider::sliderPressed, this, [this] {
+        m_resumes = !m_host.isHeld() && m_host.game()->topScreen() == ScreenKind::Play;
+        m_host.setHeld(true);
+    });
+    connect(m_slider, &QSlider::sliderReleased, this, [this] { m_host.setHeld(!m_resumes); });
+    connect(&host, &PlayHost::changed, this, &PlayBar::followRun);
+}
+
+void PlayBar::followRun() {
+    const PlaySession* played = m_host.sessionAsItWas();
+    const QSignalBlocker quiet(m_slider);
+    m_slider->setEnabled(played != nullptr);
+    m_slider->setRange(played ? static_cast<int>(played->firstTick()) : 0,
+                       played ? static_cast<int>(played->lastTick()) : 0);
+    m_slider->setValue(played ? static_cast<int>(played->world().tick) : 0);
+    m_time->setText(played ? describeTicks(played->world().tick) : QString());
+}
+
+} // namespace tilestride::ui

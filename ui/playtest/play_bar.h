@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QSlider;
+
+namespace tilestride::ui {
+
+class ActionTable;
+class PlayHost;
+
+/// The strip under the game: its time controls, and a slider through the run.
+class PlayBar : public QWidget {
+    Q_OBJECT
+
+public:
+    PlayBar(PlayHost& host, const ActionTable& actions);
+
+private:
+    void followRun();
+
+    PlayHost& m_host;
+    QSlider* m_slider;
+    QLabel* m_time;
+    /// Whether the game is to go on when the slider is let go.
+    bool m_resumes = false;
+};
+
+} // namespace tilestride::ui
