@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <initializer_list>
-#include <map>
 
 namespace tilestride {
 
@@ -30,22 +29,6 @@ private:
     }
 
     std::uint32_t m_bits = 0;
-};
-
-/// Turns presses and releases, which come at any moment, into the actions of each tick.
-class HeldKeys {
-public:
-    /// `key` is any number that tells one key from another. Several may give the same action.
-    void press(int key, Action action);
-    void release(int key);
-    void releaseAll();
-
-    /// What is held, and what was tapped since the last call.
-    Actions takeTick();
-
-private:
-    std::map<int, Action> m_held;
-    Actions m_tapped;
 };
 
 } // namespace tilestride

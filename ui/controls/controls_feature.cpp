@@ -4,11 +4,16 @@
 #include "ui/context/shell.h"
 #include "ui/controls/controls_dialog.h"
 #include "ui/controls/project_controls.h"
+#include "ui/playtest/play_host.h"
 
 namespace tilestride::ui {
 
 void installControls(EditorContext& context) {
     auto* store = new ControlsStore(context);
+    auto* host = context.shell.mainWidget()->findChild<PlayHost*>();
+    QObject::connect(store, &ControlsStore::changed, host, [host](const Controls& controls) {
+        host->drive([&](Game& game) { game.input().setControls(controls); });
+    });
     context.actions.add(
         {.id = "play.controls",
          .text = ControlsDialog::tr("Game Controls…"),

@@ -4,7 +4,7 @@
 
 namespace tilestride::ui {
 
-/// The dialog that rebinds the game's controls.
+/// The dialog that rebinds the game's controls, also during play. Comes after `installPlaytest`.
 void installControls(EditorContext& context);
 
 } // namespace tilestride::ui

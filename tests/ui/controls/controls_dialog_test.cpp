@@ -1,6 +1,6 @@
 #include "core/edit/workspace.h"
 #include "tests/support/test_suite.h"
-#include "tests/ui/support/editor_driver.h"
+#include "tests/ui/playtest/playing.h"
 #include "ui/controls/chord_dialog.h"
 #include "ui/controls/controls_dialog.h"
 #include "ui/controls/project_controls.h"
@@ -68,6 +68,18 @@ private slots:
         QCOMPARE(loadControls(editor.folder().path("second.game")).controls, expected);
         editor.context().files.startNew({8, 8}, {16, 16});
         QCOMPARE(ui::projectControls(editor.context()), defaultControls());
+    }
+
+    void rebindingReachesAGameInPlay() {
+        Playing editor;
+        whenDialogOpens([](QWidget* dialog) {
+            bind(dialog, "addChord", [](QWidget* box) { QTest::keyClick(box, Qt::Key_J); });
+            click(dialog, QDialogButtonBox::Ok);
+        });
+        editor.trigger("play.controls");
+        editor.activate();
+        QTest::keyClick(editor.view, Qt::Key_J);
+        QVERIFY(editor.game().input().takeTick().active("left"));
     }
 
     void defaultsAreRestoredOnlyByOk() {
