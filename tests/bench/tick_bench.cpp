@@ -45,14 +45,23 @@ Level levelOfRooms(int side) {
     return level;
 }
 
+/// Built once for each size, since the benchmark is entered many times.
+const Stage& stageOfRooms(int side) {
+    static std::map<int, Stage> built;
+    if (!built.contains(side)) {
+        const Level level = levelOfRooms(side);
+        Project project;
+        for (Prefab& prefab : builtInPrefabs(level.cellSize)) {
+            project.prefabs.add(std::move(prefab));
+        }
+        built.emplace(side, buildStage(project, level).value());
+    }
+    return built.at(side);
+}
+
 /// A living player who runs and jumps to and fro in the middle room.
 void platformerTick(benchmark::State& state) {
-    const Level level = levelOfRooms(static_cast<int>(state.range(0)));
-    Project project;
-    for (Prefab& prefab : builtInPrefabs(level.cellSize)) {
-        project.prefabs.add(std::move(prefab));
-    }
-    const Stage stage = buildStage(project, level).value();
+    const Stage& stage = stageOfRooms(static_cast<int>(state.range(0)));
     World world = startWorld(stage);
     for ([[maybe_unused]] const auto iteration : state) {
         Actions held{world.tick % 300 < 150 ? Action::Right : Action::Left};
