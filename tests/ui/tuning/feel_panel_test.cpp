@@ -131,6 +131,25 @@ private slots:
         QCOMPARE(editor.shown("feel.gravity"), before);
         QCOMPARE(editor.steps(), 0U);
     }
+
+    void theGameKeepsTheKeyboard() {
+        FeelDriver editor;
+        editor.workspace().document.reset(
+            loadProject(sourcePath("resources/samples/meadow/meadow.stride"))->project);
+        editor.press("F5");
+        const QWidget* game = QApplication::focusWidget();
+        QVERIFY(game && game != editor.canvas());
+
+        editor.click("feel.scope.1");
+        editor.dragRight("feel.jumpHeight");
+        editor.click("feel.preset.0");
+        editor.click("feel.preset.revert");
+        QCOMPARE(editor.steps(), 3U);
+        QCOMPARE(QApplication::focusWidget(), game);
+
+        editor.enter("feel.walkSpeed", "3");
+        QCOMPARE(QApplication::focusWidget(), game);
+    }
 };
 
 TILESTRIDE_TEST(FeelPanelTest)
