@@ -77,7 +77,8 @@ private slots:
         placeEntity(project, builtin::block, {200, 360, 40, 40});
         QVERIFY(session.follow(project, project.levels[0]));
         session.rewindTo(20);
-        QVERIFY(!overlapsSolid(session.stage(), playerBox(session.stage(), session.world())));
+        QVERIFY(!overlapsSolid({session.stage(), session.world().tick},
+                               playerBox(session.stage(), session.world())));
     }
 
     void theTrailMarksDeathsAndFollowsTheLevel() {
