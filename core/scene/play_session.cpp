@@ -1,5 +1,7 @@
 #include "core/scene/play_session.h"
 
+#include "core/play/tick_clock.h"
+
 namespace tilestride {
 
 Result<PlaySession> PlaySession::start(const Project& project, const Level& level,
@@ -89,7 +91,8 @@ void PlaySession::holdCamera(bool held) {
 }
 
 DrawList PlaySession::draw(const Shot& shot) const {
-    return drawWorld(m_project, m_level, m_stage, m_now.world, shot);
+    return drawWorld(m_project, m_level, m_stage, m_now.world, shot,
+                     timeOfTicks(m_now.ticksLingered));
 }
 
 PlaySession::Snapshot PlaySession::firstSnapshot() const {

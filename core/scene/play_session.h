@@ -21,6 +21,8 @@ public:
 
     /// After a rewind, this forgets what came later. It does nothing once the level is won.
     StepEvents tick(Actions held);
+    /// Lets a tick pass in a level that is won. Only the player's clip moves on.
+    void linger() { ++m_now.ticksLingered; }
     void restart();
     /// Goes on in an edited level. If that cannot be played, it fails and nothing changes.
     Result<> follow(const Project& project, const Level& level);
@@ -61,6 +63,7 @@ private:
         int deaths = 0;
         FixedVec velocity;
         std::optional<Transition> lastTransition;
+        std::int64_t ticksLingered = 0;
         /// How many edits had been followed.
         std::size_t stageVersion = 0;
     };

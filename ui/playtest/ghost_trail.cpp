@@ -17,7 +17,7 @@ namespace tilestride::ui {
 namespace {
 
 /// Under the trail, so that it shows on light art and on dark.
-constexpr QColor trailShadow(0, 0, 0, 130);
+constexpr QColor trailShadow(0, 0, 0, 170);
 
 /// The pieces of the trail that are in sight, no shorter than a few pixels of the widget.
 QList<QLineF> linesInSight(const Trail& trail, const QTransform& view, const QRectF& sight) {
@@ -55,6 +55,18 @@ void paintShadowed(QPainter& painter, const QList<QLineF>& lines, const QColor& 
         painter.setPen(pen);
         painter.drawLines(lines);
     }
+}
+
+void paintTrail(QPainter& painter, const Trail& trail, const QTransform& view,
+                const QWidget& canvas) {
+    const EditorColors colors = editorColors(canvas.palette());
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintShadowed(painter, linesInSight(trail, view, canvas.rect()), colors.handle, 2);
+    paintShadowed(painter, crossesAt(trail.deaths, view), colors.error, 3);
+    const QColor ending = trail.won ? colors.good : colors.handle;
+    painter.setPen(QPen(ending, 2));
+    painter.setBrush(withAlpha(ending, 70));
+    painter.drawRoundedRect(view.mapRect(toQt(trail.end)), 3, 3);
 }
 
 } // namespace
@@ -99,6 +111,8 @@ void GhostTrail::followLevel() {
 bool GhostTrail::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Show) {
         traceIfStale();
+    } else if (event->type() == QEvent::PaletteChange) {
+        m_picture = {};
     }
     return false;
 }
@@ -121,27 +135,31 @@ void GhostTrail::traceIfStale() {
 void GhostTrail::takeResult() {
     if (std::exchange(m_tracing, nullptr) == m_run) {
         Result<Trail> traced = m_watcher.result();
-        m_trail = traced ? std::optional(std::move(*traced)) : std::nullopt;
-        m_context.canvas.update();
+        if (auto trail = traced ? std::optional(std::move(*traced)) : std::nullopt;
+            trail != m_trail) {
+            m_trail = std::move(trail);
+            m_picture = {};
+            m_context.canvas.update();
+        }
     }
     traceIfStale();
 }
 
-void GhostTrail::paint(QPainter& painter) const {
+void GhostTrail::paint(QPainter& painter) {
     if (!m_trail) {
         return;
     }
     LevelCanvas& canvas = m_context.canvas;
-    const EditorColors colors = editorColors(canvas.palette());
     const QTransform view = canvas.viewport().transform();
-    painter.setRenderHint(QPainter::Antialiasing);
-    paintShadowed(painter, linesInSight(*m_trail, view, canvas.rect()), colors.handle, 1);
-    paintShadowed(painter, crossesAt(m_trail->deaths, view), colors.error, 3);
-
-    const QColor ending = m_trail->won ? colors.good : colors.handle;
-    painter.setPen(QPen(ending, 2));
-    painter.setBrush(withAlpha(ending, 70));
-    painter.drawRoundedRect(view.mapRect(toQt(m_trail->end)), 3, 3);
+    const QSize pixels = canvas.size() * canvas.devicePixelRatioF();
+    if (std::exchange(m_pictureView, view) != view || m_picture.size() != pixels) {
+        m_picture = QPixmap(pixels);
+        m_picture.setDevicePixelRatio(canvas.devicePixelRatioF());
+        m_picture.fill(Qt::transparent);
+        QPainter onPicture(&m_picture);
+        paintTrail(onPicture, *m_trail, view, canvas);
+    }
+    painter.drawPixmap(0, 0, m_picture);
     paintTextPlate(painter, canvas, tr("Trail: %1").arg(describeOutcome(*m_trail)),
                    Qt::AlignTop | Qt::AlignLeft);
 }

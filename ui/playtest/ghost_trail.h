@@ -4,6 +4,8 @@
 #include "ui/context/editor_context.h"
 
 #include <QFutureWatcher>
+#include <QPixmap>
+#include <QTransform>
 
 class QPainter;
 
@@ -35,13 +37,16 @@ private:
     void invalidate();
     void traceIfStale();
     void takeResult();
-    void paint(QPainter& painter) const;
+    void paint(QPainter& painter);
 
     EditorContext& m_context;
     std::map<LevelId, std::shared_ptr<const Run>> m_runs;
     /// The current level's. Shared with the thread.
     std::shared_ptr<const Run> m_run;
     std::optional<Trail> m_trail;
+    /// A long trail is slow to draw, and most repaints of the canvas change nothing in it.
+    QPixmap m_picture;
+    QTransform m_pictureView;
     bool m_stale = false;
     /// The run that the thread is working on.
     std::shared_ptr<const Run> m_tracing;

@@ -72,7 +72,8 @@ void addTimingActions(EditorContext& context, PlayView& view) {
         spec.menu = Menu::Play;
         spec.group = Timing;
         spec.enabled = [&host] { return host.sessionAsItWas(); };
-        context.actions.add(std::move(spec));
+        QAction* action = context.actions.add(std::move(spec));
+        action->setAutoRepeat(!action->isCheckable());
     };
     add({.id = "play.pause",
          .text = PlayView::tr("Pause"),

@@ -160,7 +160,8 @@ void PlayHost::followGame() {
 }
 
 void PlayHost::keepRun(Run run) {
-    if (!run.inputs.empty()) {
+    // A restart, or a quick look at the level, is not to wipe out the run before it.
+    if (std::ranges::any_of(run.inputs, [](Actions held) { return held != Actions{}; })) {
         m_runs[run.level] = std::move(run);
     }
 }

@@ -102,8 +102,8 @@ bool PlayInput::routeShortcut(QKeyEvent* event) {
 }
 
 bool PlayInput::routeKeyPress(QKeyEvent* event) {
-    if (m_host.isHeld()) {
-        // A key that the editor has no use for is held for the next step.
+    if (m_host.isHeld() || (m_tools.isDragging() && event->key() == Qt::Key_Escape)) {
+        // A key that the tools have no use for is held for the next step.
         return offer(m_toolInput, event) || offer(m_devices, event);
     }
     return offer(m_devices, event) || keepsFromTools(*event) || offer(m_toolInput, event);

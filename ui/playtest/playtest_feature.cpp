@@ -28,6 +28,8 @@ public:
         connect(&m_host, &PlayHost::gameChanged, this, [this] {
             if (m_host.isPlaying()) {
                 m_shell.showPage(this);
+                m_shell.showMessage(
+                    PlayView::tr("The mouse edits while you play. Press Play again to go back."));
             } else if (!isHidden()) {
                 m_shell.showPage(nullptr);
             }

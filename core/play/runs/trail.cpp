@@ -5,6 +5,17 @@
 namespace tilestride {
 namespace {
 
+/// Standing adds nothing, and a walk along a floor is one line.
+void extendStroke(Points& stroke, Vec2 to) {
+    const Vec2 last = stroke.back();
+    const Vec2 before = stroke[stroke.size() > 1 ? stroke.size() - 2 : 0];
+    if (before.y == last.y && last.y == to.y && (last.x - before.x) * (to.x - last.x) > 0) {
+        stroke.back() = to;
+    } else if (to != last) {
+        stroke.push_back(to);
+    }
+}
+
 Trail traceOnStage(const Stage& stage, std::span<const Actions> inputs) {
     World world = startWorld(stage);
     const auto player = [&] { return toPixels(playerBox(stage, world)); };
@@ -14,8 +25,8 @@ Trail traceOnStage(const Stage& stage, std::span<const Actions> inputs) {
         const Vec2 middle = player().center();
         if (events.respawned || events.wrapped) {
             trail.strokes.push_back({middle});
-        } else if (trail.strokes.back().back() != middle) {
-            trail.strokes.back().push_back(middle);
+        } else {
+            extendStroke(trail.strokes.back(), middle);
         }
         if (events.died) {
             trail.deaths.push_back(middle);

@@ -16,6 +16,8 @@ struct Trail {
     /// Fewer than the run's, if it wins early.
     std::int64_t ticks = 0;
     std::uint64_t endHash = 0;
+
+    friend bool operator==(const Trail&, const Trail&) = default;
 };
 
 /// Fails if the run's level is gone or has no spawn.

@@ -164,6 +164,9 @@ void Game::tick() {
         setPaused(true);
         return;
     }
+    if (PlaySession* played = session(); played && played->world().fate == Fate::Won) {
+        played->linger();
+    }
     if (std::exchange(m_menuJustClosed, false) && playing) {
         playing->ignoreHeld(input);
     }

@@ -88,6 +88,7 @@ private slots:
         const Trail clear = traceRun(project, run).value();
         QVERIFY(clear.won && clear.deaths.empty());
         QCOMPARE(clear.ticks, 73);
+        QCOMPARE(clear.strokes.at(0), (Points{{120, 365}, {485, 365}}));
 
         placeEntity(project, builtin::hazard, {400, 360, 40, 40});
         const Trail blocked = traceRun(project, run).value();

@@ -37,6 +37,17 @@ private slots:
         QCOMPARE(editor.position().x, stoppedAt + 100);
     }
 
+    void escapeCancelsADragBeforeItPauses() {
+        Playing editor;
+        editor.trigger("tool.block");
+        QTest::mousePress(editor.view, Qt::LeftButton, {}, editor.inView({282, 322}));
+        moveMouse(editor.view, editor.inView({358, 398}), Qt::LeftButton);
+        editor.hold(Qt::Key_Escape, 1);
+        QTest::mouseRelease(editor.view, Qt::LeftButton, {}, editor.inView({358, 398}));
+        QCOMPARE(editor.project(), flatCourse());
+        QVERIFY(!editor.game().isPaused());
+    }
+
     void aSettingCountsFromTheNextTick() {
         Playing editor;
         editor.hold(Qt::Key_Right, 2);
@@ -131,7 +142,7 @@ private slots:
     void deletingTheLevelEndsPlay() {
         for (const Project& course : {flatCourse(), courseWithDoor()}) {
             Playing editor(course);
-            editor.runTicks(3);
+            editor.hold(Qt::Key_Right, 3);
             editor.edit([](Project& project) { project.levels.remove(project.levels[0].id); });
             editor.runTicks(3);
             QVERIFY(!editor.view->session() && editor.canvas()->isVisible());

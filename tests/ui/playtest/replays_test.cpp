@@ -45,6 +45,8 @@ private slots:
     void theTrailIsPlayedAgainAfterEachEdit() {
         Playing editor(winnableCourse());
         editor.hold(Qt::Key_Right, 70);
+        editor.hold(Qt::Key_R, 5);
+        QCOMPARE(editor.position().x, 100.0);
         editor.press("F5");
         QVERIFY(editor.trail() && editor.trail()->won);
 
@@ -63,7 +65,7 @@ private slots:
 
     void anotherProjectHasNoTrail() {
         Playing editor;
-        editor.runTicks(5);
+        editor.hold(Qt::Key_Right, 5);
         editor.workspace().document.reset(flatCourse());
         QVERIFY(editor.canvas()->isVisible() && !editor.ghost->run());
     }
