@@ -44,7 +44,7 @@ class ReplaysTest : public QObject {
 private slots:
     void theTrailIsPlayedAgainAfterEachEdit() {
         Playing editor(winnableCourse());
-        editor.hold(Qt::Key_Right, 70);
+        editor.hold(Qt::Key_Right, 150);
         editor.hold(Qt::Key_R, 5);
         QCOMPARE(editor.position().x, 100.0);
         editor.press("F5");
