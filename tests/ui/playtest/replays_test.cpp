@@ -81,7 +81,7 @@ private slots:
         QVERIFY(editor.level().replays.empty());
         editor.press("Ctrl+Y");
 
-        whenDialogOpens([](QWidget* dialog) { clickIn(dialog, "replays.watch"); });
+        whenDialogOpens([](QWidget* dialog) { QTest::keyClick(dialog, Qt::Key_Return); });
         editor.trigger("play.replays");
         editor.hold(Qt::Key_Left, 70);
         QVERIFY(editor.game().isWatching());

@@ -28,7 +28,7 @@ ReplaysDialog::ReplaysDialog(Workspace& workspace, QWidget* parent)
     // Only names are edited, through the button; a double click watches.
     m_list->setEditTriggers(QAbstractItemView::NoEditTriggers);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
     const auto addButton = [&](const QString& name, const QString& text, const QString& icon,
                                const auto& run) {
         QPushButton* button = buttons->addButton(text, QDialogButtonBox::ActionRole);
