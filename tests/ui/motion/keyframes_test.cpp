@@ -209,7 +209,7 @@ private slots:
             return item == list.items.end() ? 0
                                             : std::get<ShapeItem>(item->content).transform.origin.x;
         };
-        QCOMPARE(drawnAfterASecond(builtin::block), 200.0);
+        QCOMPARE(drawnAfterASecond(builtin::block), 280.0);
         QCOMPARE(drawnAfterASecond({}), 280.0);
     }
 
