@@ -12,10 +12,14 @@ struct Replay {
     friend bool operator==(const Replay&, const Replay&) = default;
 };
 
+/// Which rules play it. A Sokoban level's board is its lowest value layer.
+enum class LevelMode { Platformer, Sokoban };
+
 /// All of a level but its layers.
 struct LevelInfo {
     LevelId id;
     std::string name;
+    LevelMode mode = LevelMode::Platformer;
     Size cellSize{16, 16};
     /// In cells. An unbounded level may have cells anywhere, and this is its least extent.
     Size size{40, 20};

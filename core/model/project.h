@@ -20,6 +20,8 @@ struct ProjectInfo {
     std::string name;
     /// Play settings by name; those not here come from the preset.
     Properties settings;
+    /// The tile or clip for each part of a Sokoban board, by name. The rest have the built-in look.
+    Properties skin;
     std::vector<EnumType> enumTypes;
     std::vector<ClassType> classTypes;
     std::vector<SavedStamp> stamps;

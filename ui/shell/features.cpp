@@ -16,6 +16,7 @@
 #include "ui/painting/stamps_panel.h"
 #include "ui/playtest/playtest_feature.h"
 #include "ui/prefabs/prefabs_feature.h"
+#include "ui/puzzle/puzzle_feature.h"
 #include "ui/selection/selection_feature.h"
 #include "ui/shell/edit_actions.h"
 #include "ui/terrain/terrain_feature.h"
@@ -47,6 +48,7 @@ void installFeatures(EditorContext& context) {
     installTimeline(context);
     installMotion(context);
     installClipExport(context);
+    installPuzzles(context);
     installPlaytest(context);
     installTuning(context);
     installControls(context);

@@ -53,6 +53,9 @@ constexpr auto namesOf(Of<TrackKind>) {
 constexpr auto namesOf(Of<MotionRepeat>) {
     return std::array{"once", "loop", "pingPong"};
 }
+constexpr auto namesOf(Of<LevelMode>) {
+    return std::array{"platformer", "sokoban"};
+}
 inline constexpr std::array layerTypeNames{"tiles", "values", "objects", "image", "group"};
 static_assert(layerTypeNames.size() == std::variant_size_v<LayerContent>);
 
@@ -242,6 +245,7 @@ void describe(auto& f, Of<Replay>) {
 
 void describe(auto& f, Of<Level>) {
     f("name", &Level::name);
+    f("mode", &Level::mode);
     f.always("cellSize", &Level::cellSize, cellSides);
     f.always("size", &Level::size, {0, limits::levelSide});
     f("unbounded", &Level::unbounded);
@@ -292,6 +296,7 @@ void describe(auto& f, Of<ExportTarget>) {
 void describe(auto& f, Of<Project>) {
     f("name", &Project::name);
     f("properties", &Project::properties);
+    f("skin", &Project::skin);
     f("enumTypes", &Project::enumTypes);
     f("classTypes", &Project::classTypes);
     if (f.forEditor()) {
