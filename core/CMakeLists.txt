@@ -31,7 +31,7 @@ pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
 # Files that only the editor and the command line read and write.
 add_library(tilestride_io STATIC)
-tilestride_sources(tilestride_io io/native io/tiled io/sheet io/formats)
+tilestride_sources(tilestride_io io/native io/tiled io/sheet io/sokoban io/formats)
 target_link_libraries(tilestride_io
   PUBLIC tilestride_runtime
   PRIVATE fmt::fmt Iconv::Iconv nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::stb)
