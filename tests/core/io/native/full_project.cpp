@@ -108,6 +108,7 @@ Level fullLevel(const std::filesystem::path& folder) {
     group.foreign = kept;
     return {{LevelId{0xb001},
              "First steps",
+             LevelMode::Platformer,
              {16, 12},
              {6, 4},
              true,
