@@ -1,6 +1,8 @@
 #include "core/scene/level_scene.h"
 
 #include "core/base/overloaded.h"
+#include "core/play/sokoban/board.h"
+#include "core/scene/puzzle/board_scene.h"
 
 namespace tilestride {
 namespace {
@@ -22,6 +24,28 @@ void drawObjects(DrawList& list, const ObjectLayer& objects, const PlacedLayer& 
             drawEntity(list, entity, pose, placed.layer->id, placed.style);
         }
     }
+}
+
+/// Says whether the layer is a puzzle's board, and so was drawn.
+bool drawAsBoard(DrawList& list, const Level& level, const PlacedLayer& placed,
+                 const SceneOptions& options) {
+    if (level.mode != LevelMode::Sokoban || placed.layer != boardLayer(level)) {
+        return false;
+    }
+    const auto board = boardOf(level);
+    if (!board) {
+        return false;
+    }
+    const LayerStyle& style = placed.style;
+    const Grid grid{placed.grid.cellSize, placed.grid.boundsOf(cellBounds(level)).origin()};
+    const std::size_t first = list.items.size();
+    drawBoard(list, *board, grid,
+              {.area = style.parallax == Vec2{1, 1} ? options.area : std::nullopt});
+    for (DrawItem& item : std::span(list.items).subspan(first)) {
+        item = {std::move(item.content), style.opacity,    style.tint,
+                style.parallax,          placed.layer->id, {}};
+    }
+    return true;
 }
 
 } // namespace
@@ -46,7 +70,7 @@ DrawList drawLevel(const Project& project, const Level& level, const SceneOption
     DrawList list{.project = &project, .time = options.time, .background = level.background};
     for (const PlacedLayer& placed : placedLayers(level)) {
         const LayerStyle& style = placed.style;
-        if (!style.visible) {
+        if (!style.visible || drawAsBoard(list, level, placed, options)) {
             continue;
         }
         const auto add = [&](auto content) {

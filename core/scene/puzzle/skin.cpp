@@ -1,0 +1,27 @@
+#include "core/scene/puzzle/skin.h"
+
+#include "core/anim/clip_timing.h"
+
+#include <array>
+
+namespace tilestride {
+
+const char* skinKey(BoardPart part) {
+    constexpr std::array keys{"exterior", "wall", "floor", "goal", "box", "boxOnGoal", "player"};
+    return keys.at(static_cast<std::size_t>(part));
+}
+
+TileLook skinLook(const Project& project, BoardPart part, Time time) {
+    if (const auto* tile = project.skin.get<TileRef>(skinKey(part))) {
+        return tileLook(project, *tile, time);
+    }
+    const auto* id = project.skin.get<ClipId>(skinKey(part));
+    if (const Clip* clip = id ? project.clips.find(*id) : nullptr) {
+        if (const auto frame = frameAt(*clip, time)) {
+            return {pictureOf(project, clip->frames[*frame]), {}, clip->frames.size() > 1};
+        }
+    }
+    return {};
+}
+
+} // namespace tilestride
