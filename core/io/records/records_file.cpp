@@ -15,10 +15,18 @@ Records recordsFromJson(const JsonCursor& root) {
     Records records;
     root.member("records").forEachItem([&](const JsonCursor& item) {
         const JsonCursor level = item.member("level");
+        const auto name = item.find("name");
         records.enter(item.member("pack").text(), codec::idFromText<LevelId>(level.text(), level),
                       {item.member("score").integer(0, std::numeric_limits<int>::max()),
-                       item.member("inputs").text()});
+                       item.member("inputs").text(), name ? name->text() : std::string()});
     });
+    if (const auto progress = root.find("progress")) {
+        progress->forEachItem([&](const JsonCursor& item) {
+            const JsonCursor level = item.member("level");
+            const auto id = codec::idFromText<LevelId>(level.text(), level);
+            records.progress[{item.member("pack").text(), id}] = item.member("moves").text();
+        });
+    }
     return records;
 }
 
@@ -33,20 +41,41 @@ void forEachRecord(const Records& records, const Visitor& visit) {
     }
 }
 
+Json itemAbout(const std::string& pack, LevelId level) {
+    Json item = Json::object();
+    item.oneLine = true;
+    item.add("pack", Json::text(pack));
+    item.add("level", Json::text(level.toString()));
+    return item;
+}
+
+Json progressToJson(const Records& records) {
+    Json list{Json::Array{}};
+    for (const auto& [place, moves] : records.progress) {
+        if (!moves.empty()) {
+            Json item = itemAbout(place.first, place.second);
+            item.add("moves", Json::text(moves));
+            list.items().push_back(std::move(item));
+        }
+    }
+    return list;
+}
+
 Json recordsToJson(const Records& records) {
     Json list{Json::Array{}};
     forEachRecord(records, [&](const std::string& pack, LevelId level, const HighScore& entry) {
-        Json item = Json::object();
-        item.oneLine = true;
-        item.add("pack", Json::text(pack));
-        item.add("level", Json::text(level.toString()));
+        Json item = itemAbout(pack, level);
         item.add("score", Json::integer(entry.score));
         item.add("inputs", Json::text(entry.inputs));
+        if (!entry.name.empty()) {
+            item.add("name", Json::text(entry.name));
+        }
         list.items().push_back(std::move(item));
     });
     Json root = Json::object();
     root.add("format", Json::integer(recordsFormat));
     root.add("records", std::move(list));
+    root.add("progress", progressToJson(records));
     return root;
 }
 
@@ -72,6 +101,7 @@ Result<> saveRecords(const std::filesystem::path& file, Records records) {
             records.enter(pack, level, entry);
         }
     });
+    records.progress.insert(stored->progress.begin(), stored->progress.end());
     return makeFolders(folderOf(file)).and_then([&] {
         return writeFileAtomically(file, printJson(recordsToJson(records)));
     });

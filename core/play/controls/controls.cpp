@@ -3,6 +3,18 @@
 #include <algorithm>
 
 namespace tilestride {
+namespace {
+
+bool areReadTogether(std::string_view a, std::string_view b) {
+    const auto isInAllPlay = [](std::string_view name) {
+        return name == "pause" || name == "restart";
+    };
+    return a.starts_with("menu_") == b.starts_with("menu_") &&
+           (a.starts_with("puzzle_") == b.starts_with("puzzle_") || isInAllPlay(a) ||
+            isInAllPlay(b));
+}
+
+} // namespace
 
 bool isSameChord(const Chord& a, const Chord& b) {
     return std::ranges::is_permutation(a, b);
@@ -27,7 +39,7 @@ std::vector<std::string> rivalActions(const Controls& controls, const std::strin
     const auto isSame = [&](const Chord& other) { return isSameChord(chord, other); };
     std::vector<std::string> rivals;
     for (const auto& [name, binding] : controls.actions) {
-        if (name != action && name.starts_with("menu_") == action.starts_with("menu_") &&
+        if (name != action && areReadTogether(name, action) &&
             std::ranges::any_of(binding.combinations, isSame)) {
             rivals.push_back(name);
         }

@@ -49,7 +49,8 @@ bool isSameChord(const Chord& a, const Chord& b);
 std::size_t putChord(ActionBinding& binding, std::size_t index, const Chord& chord);
 
 /// The other actions that `chord` gives at the same time as `action`. Those named menu_... are read
-/// only in menus and the rest only in play, so the two kinds are never rivals.
+/// only in menus and the rest only in play, so the two kinds are never rivals; nor are those named
+/// puzzle_... and the platformer's.
 std::vector<std::string> rivalActions(const Controls& controls, const std::string& action,
                                       const Chord& chord);
 

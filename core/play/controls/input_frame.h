@@ -6,6 +6,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tilestride {
 
@@ -14,6 +15,8 @@ struct InputFrame {
     std::set<std::string, std::less<>> actions;
     /// Those at rest are left out.
     std::map<std::string, double, std::less<>> axes;
+    /// The actions that were pressed since the last tick, in order, and as often as they were.
+    std::vector<std::string> presses;
 
     bool active(std::string_view action) const { return actions.contains(action); }
     /// From -1 to 1.

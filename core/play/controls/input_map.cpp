@@ -4,6 +4,13 @@
 #include <cmath>
 
 namespace tilestride {
+namespace {
+
+bool isAllHeld(const Chord& chord, const std::set<Button>& held) {
+    return std::ranges::all_of(chord, [&](const Button& one) { return held.contains(one); });
+}
+
+} // namespace
 
 void InputMap::press(const Button& button) {
     if (m_held.insert(button).second) {
@@ -46,6 +53,14 @@ InputFrame InputMap::takeTick() {
             frame.axes.emplace(name, position);
         }
     }
+    for (const Press& one : m_presses) {
+        for (const auto& [name, binding] : m_controls.actions) {
+            if (std::ranges::any_of(binding.combinations,
+                                    [&](const Chord& chord) { return one.completes(chord); })) {
+                frame.presses.push_back(name);
+            }
+        }
+    }
     m_presses.clear();
     return frame;
 }
@@ -56,15 +71,13 @@ std::vector<Button> InputMap::pressed() const {
     return buttons;
 }
 
+bool InputMap::Press::completes(const Chord& chord) const {
+    return std::ranges::find(chord, button) != chord.end() && isAllHeld(chord, held);
+}
+
 bool InputMap::isActive(const Chord& chord, bool once) const {
-    const auto isAllIn = [&](const std::set<Button>& held) {
-        return std::ranges::all_of(chord, [&](const Button& one) { return held.contains(one); });
-    };
-    const auto completesChord = [&](const Press& press) {
-        return std::ranges::find(chord, press.button) != chord.end() && isAllIn(press.held);
-    };
-    return std::ranges::any_of(m_presses, completesChord) ||
-           (!once && !chord.empty() && isAllIn(m_held));
+    return std::ranges::any_of(m_presses, [&](const Press& one) { return one.completes(chord); }) ||
+           (!once && !chord.empty() && isAllHeld(chord, m_held));
 }
 
 double InputMap::positionOf(const AxisBinding& binding) const {

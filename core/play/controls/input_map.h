@@ -33,6 +33,8 @@ private:
         Button button;
         /// With `button` itself.
         std::set<Button> held;
+
+        bool completes(const Chord& chord) const;
     };
 
     bool isActive(const Chord& chord, bool once) const;

@@ -15,7 +15,9 @@ std::span<const HighScore> Records::of(const std::string& pack, LevelId level) c
 void Records::enter(const std::string& pack, LevelId level, HighScore entry,
                     const std::function<bool(const HighScore&)>& isStale) {
     std::vector<HighScore>& table = packs[pack][level];
-    if (std::ranges::find(table, entry) != table.end()) {
+    if (std::ranges::any_of(table, [&](const HighScore& old) {
+            return old.score == entry.score && old.inputs == entry.inputs;
+        })) {
         return;
     }
     const auto place = std::ranges::upper_bound(table, entry.score, {}, &HighScore::score);

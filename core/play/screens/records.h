@@ -13,24 +13,28 @@ namespace tilestride {
 
 /// A win from a level's start.
 struct HighScore {
-    /// Less is better. In a platformer level, ticks.
+    /// Less is better. In a platformer level, ticks; in a puzzle, steps.
     std::int64_t score = 0;
-    /// The text of an inputs file.
+    /// The text of an inputs file, or a puzzle's moves.
     std::string inputs;
+    /// Who set it, if that was asked.
+    std::string name;
 
     friend bool operator==(const HighScore&, const HighScore&) = default;
 };
 
-/// A player's high scores, in all packs.
+/// A player's high scores and unfinished puzzles, in all packs.
 struct Records {
     static constexpr std::size_t keptForLevel = 10;
 
     /// By the pack's name, then by level; best first.
     std::map<std::string, std::map<LevelId, std::vector<HighScore>>> packs;
+    /// The moves made so far in each puzzle, by the pack's name and the level.
+    std::map<std::pair<std::string, LevelId>, std::string> progress;
 
     std::span<const HighScore> of(const std::string& pack, LevelId level) const;
-    /// A run that is there already is not entered twice. A full table drops its worst entry that
-    /// `isStale`, or else its worst.
+    /// A run that is there already, under any name, is not entered twice. A full table drops its
+    /// worst entry that `isStale`, or else its worst.
     void enter(const std::string& pack, LevelId level, HighScore entry,
                const std::function<bool(const HighScore&)>& isStale = {});
 

@@ -25,6 +25,11 @@ enum class Command {
     BrowseNext,
     Back,
     Quit,
+    PreviousLevel,
+    Undo,
+    Redo,
+    SaveProgress,
+    AcceptName,
     // Only rows give these.
     ChooseLevel,
     ChoosePack,
@@ -32,11 +37,27 @@ enum class Command {
 };
 
 /// How screen files spell the commands that they may give, in the order of the enumerators.
-inline constexpr std::array commandNames{
-    "play",        "pause",         "resume",          "retry",       "next_level",
-    "watch_win",   "stop_watching", "main_menu",       "show_levels", "show_packs",
-    "show_scores", "show_replays",  "browse_previous", "browse_next", "back",
-    "quit"};
+inline constexpr std::array commandNames{"play",
+                                         "pause",
+                                         "resume",
+                                         "retry",
+                                         "next_level",
+                                         "watch_win",
+                                         "stop_watching",
+                                         "main_menu",
+                                         "show_levels",
+                                         "show_packs",
+                                         "show_scores",
+                                         "show_replays",
+                                         "browse_previous",
+                                         "browse_next",
+                                         "back",
+                                         "quit",
+                                         "previous_level",
+                                         "undo",
+                                         "redo",
+                                         "save_progress",
+                                         "accept_name"};
 
 /// A command, and what it is about.
 struct Request {

@@ -17,12 +17,15 @@ enum class ScreenKind {
     Scores,
     Replays,
     Packs,
-    Levels
+    Levels,
+    /// Only a definition: a screen that shows it is of the kind `Play`.
+    PuzzleHud,
+    EnterName
 };
 /// The stems of their files.
-inline constexpr std::array screenKindNames{"main_menu",      "play",        "pause",
-                                            "level_complete", "replay_over", "high_scores",
-                                            "replays",        "packs",       "levels"};
+inline constexpr std::array screenKindNames{
+    "main_menu", "play",  "pause",  "level_complete", "replay_over", "high_scores",
+    "replays",   "packs", "levels", "play_puzzle",    "enter_name"};
 
 enum class ListSource { Levels, Packs, Scores, Replays };
 inline constexpr std::array listSourceNames{"levels", "packs", "scores", "replays"};

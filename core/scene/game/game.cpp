@@ -2,6 +2,7 @@
 
 #include "core/scene/game/menu_content.h"
 #include "core/scene/game/platformer_screen.h"
+#include "core/scene/game/puzzle/puzzle_screen.h"
 
 namespace tilestride {
 namespace {
@@ -9,6 +10,11 @@ namespace {
 PlaySession* sessionOf(PlayScreen* screen) {
     auto* platformer = dynamic_cast<PlatformerScreen*>(screen);
     return platformer ? &platformer->session() : nullptr;
+}
+
+PuzzleSession* puzzleSessionOf(PlayScreen* screen) {
+    auto* puzzle = dynamic_cast<PuzzleScreen*>(screen);
+    return puzzle ? &puzzle->session() : nullptr;
 }
 
 } // namespace
@@ -116,6 +122,13 @@ void Game::scroll(int rows) {
     }
 }
 
+void Game::type(std::string_view utf8) {
+    if (wantsText()) {
+        m_state.playerName.type(utf8);
+        refresh();
+    }
+}
+
 bool Game::isOnMenu(Vec2 point, Size screen) const {
     const Screen* top = m_stack.top();
     if (!top) {
@@ -144,6 +157,27 @@ PlaySession* Game::session() {
 
 const PlaySession* Game::session() const {
     return sessionOf(m_stack.topPlay());
+}
+
+PuzzleSession* Game::puzzle() {
+    return puzzleSessionOf(m_stack.topPlay());
+}
+
+const PuzzleSession* Game::puzzle() const {
+    return puzzleSessionOf(m_stack.topPlay());
+}
+
+void Game::saveProgress() {
+    for (const auto& screen : m_stack.screens()) {
+        if (auto* played = dynamic_cast<PuzzleScreen*>(screen.get());
+            played && !played->isReplay()) {
+            const std::pair place(m_state.project().name, m_state.level);
+            const std::string& moves = played->takeProgress();
+            if (!moves.empty() || m_state.records.progress.contains(place)) {
+                m_state.records.progress[place] = moves;
+            }
+        }
+    }
 }
 
 bool Game::isWatching() const {
@@ -184,6 +218,7 @@ void Game::refresh() {
     const PlayScreen* playing = m_stack.topPlay();
     for (const auto& screen : m_stack.screens()) {
         MenuContent content = menuContent(m_state, screen->menu().definition());
+        content.values.add(keyNames(m_input.controls()));
         content.values.setFlag("can_browse", !playing);
         if (playing) {
             content.values.add(playing->liveValues());

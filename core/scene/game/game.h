@@ -9,6 +9,7 @@
 namespace tilestride {
 
 class PlaySession;
+class PuzzleSession;
 
 /// A whole game: its menus, its levels and its high scores. Input and time go in, and pictures
 /// come out. It has no screen until it is started.
@@ -46,6 +47,10 @@ public:
     void click(Vec2 point, Size screen);
     /// Scrolls the top screen's list; down is positive.
     void scroll(int rows);
+    /// While a name is asked for, the keys that make text are to go to `type`, not to `input`.
+    bool wantsText() const { return topScreen() == ScreenKind::EnterName; }
+    /// A backspace in `utf8` erases.
+    void type(std::string_view utf8);
     /// Whether a part of the top screen that takes clicks, or a menu's panel, lies there.
     bool isOnMenu(Vec2 point, Size screen) const;
 
@@ -56,6 +61,9 @@ public:
     /// The platformer level being played or watched, if any. It lasts until the screens change.
     PlaySession* session();
     const PlaySession* session() const;
+    /// The same for a puzzle level.
+    PuzzleSession* puzzle();
+    const PuzzleSession* puzzle() const;
     bool isWatching() const;
     /// The level that is in play, or that the menus are about.
     LevelId level() const { return m_state.level; }
@@ -63,6 +71,9 @@ public:
     std::size_t pack() const { return m_state.pack; }
     /// The host saves them when they differ from those it gave.
     const Records& records() const { return m_state.records; }
+    /// Puts the moves of the puzzle in play into the records. Leaving a level does so too; a host
+    /// calls it before it ends the game.
+    void saveProgress();
     bool wantsToQuit() const { return m_wantsToQuit; }
 
 private:
@@ -70,12 +81,13 @@ private:
 
     Result<> carryOut(const Request& request);
     std::unique_ptr<Screen> makeMenu(ScreenKind kind) const;
-    Result<> play(std::size_t pack, LevelId level, const PlayOptions& options = {});
+    Result<> play(std::size_t pack, LevelId level, PlayOptions options = {});
     Result<> pushReplay(const std::string& inputs);
     /// Makes the menus be about another level, while none is in play.
     void browseTo(LevelId level);
     void showRuns(ScreenKind kind);
     void goBack();
+    void stepPuzzle(Command undoOrRedo);
     /// Closes the menus over the level in play, and gives its screen if there is one.
     PlayScreen* uncoverPlay();
     void finishPlay();

@@ -1,6 +1,7 @@
 // How each command changes a game's screens.
 
 #include "core/scene/game/game.h"
+#include "core/scene/game/puzzle/puzzle_screen.h"
 
 namespace tilestride {
 
@@ -15,7 +16,9 @@ Result<> Game::carryOut(const Request& request) {
     case Command::ChooseLevel:
         return play(request.pack, request.level);
     case Command::NextLevel:
-        if (const LevelId next = m_state.neighbour(1)) {
+    case Command::PreviousLevel:
+        if (const LevelId next =
+                m_state.neighbour(request.command == Command::NextLevel ? 1 : -1)) {
             return play(m_state.pack, next);
         }
         break;
@@ -43,6 +46,7 @@ Result<> Game::carryOut(const Request& request) {
         }
         break;
     case Command::MainMenu:
+        saveProgress();
         m_stack.replace(makeMenu(ScreenKind::MainMenu));
         browseTo(m_state.currentLevel() ? m_state.level : m_state.neighbour(1));
         break;
@@ -73,7 +77,21 @@ Result<> Game::carryOut(const Request& request) {
     case Command::Back:
         goBack();
         break;
+    case Command::Undo:
+    case Command::Redo:
+        stepPuzzle(request.command);
+        break;
+    case Command::SaveProgress:
+        saveProgress();
+        break;
+    case Command::AcceptName:
+        if (wantsText()) {
+            m_state.signLastWin();
+            m_stack.pop();
+        }
+        break;
     case Command::Quit:
+        saveProgress();
         m_wantsToQuit = true;
         break;
     }
@@ -84,11 +102,17 @@ std::unique_ptr<Screen> Game::makeMenu(ScreenKind kind) const {
     return std::make_unique<Screen>(kind, *m_definitions);
 }
 
-Result<> Game::play(std::size_t pack, LevelId level, const PlayOptions& options) {
+Result<> Game::play(std::size_t pack, LevelId level, PlayOptions options) {
     const Level* found =
         pack < m_state.packs.size() ? m_state.packs[pack].levels.find(level) : nullptr;
     if (!found) {
         return failure(levelIsGone());
+    }
+    saveProgress();
+    const auto& progress = m_state.records.progress;
+    if (const auto saved = progress.find({m_state.packs[pack].name, level});
+        saved != progress.end()) {
+        options.progress = saved->second;
     }
     return makePlayScreen(*m_definitions, m_state.packs[pack], *found, options)
         .map([&](std::unique_ptr<PlayScreen> screen) {
@@ -133,7 +157,15 @@ void Game::goBack() {
     if (m_stack.screens().size() > 1) {
         m_stack.pop();
     } else {
+        saveProgress();
         m_wantsToQuit = true;
+    }
+}
+
+void Game::stepPuzzle(Command undoOrRedo) {
+    if (auto* played = dynamic_cast<PuzzleScreen*>(m_stack.topPlay())) {
+        uncoverPlay();
+        undoOrRedo == Command::Undo ? played->undo() : played->redo();
     }
 }
 
@@ -153,6 +185,7 @@ void Game::finishPlay() {
     }
     const PlayEnding ending = playing->ending();
     m_state.noteWin(ending.inputs);
+    saveProgress();
     if (ending.nextLevel) {
         const Result<> entered = play(m_state.pack, ending.nextLevel);
         if (entered) {
@@ -161,6 +194,9 @@ void Game::finishPlay() {
         m_state.message = "The door does not open: " + entered.error().message();
     }
     m_stack.push(makeMenu(ScreenKind::Complete));
+    if (m_state.lastWinIsBest && hasNamedRecords(*m_state.currentLevel())) {
+        m_stack.push(makeMenu(ScreenKind::EnterName));
+    }
 }
 
 } // namespace tilestride

@@ -29,8 +29,22 @@ void GameState::noteWin(const std::optional<std::string>& inputs) {
         const auto best = bestScore(records, project(), *won);
         lastWin = inputs;
         lastWinIsBest = !best || *score < *best;
-        records.enter(project().name, level, {*score, *inputs},
+        const bool isNamed = hasNamedRecords(*won);
+        if (isNamed && !lastWinIsBest) {
+            return;
+        }
+        // It is entered before the name is asked for, so that quitting there loses nothing.
+        records.enter(project().name, level, {*score, *inputs, isNamed ? playerName.accept() : ""},
                       [&](const HighScore& old) { return referee(old.inputs) != old.score; });
+    }
+}
+
+void GameState::signLastWin() {
+    const std::string& name = playerName.accept();
+    for (HighScore& entry : records.packs[project().name][level]) {
+        if (entry.inputs == lastWin) {
+            entry.name = name;
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/model/project.h"
 #include "core/play/screens/menu.h"
+#include "core/play/screens/name_field.h"
 #include "core/play/screens/records.h"
 
 namespace tilestride {
@@ -18,6 +19,7 @@ struct GameState {
     /// The inputs of the last win, if they win again from the level's start.
     std::optional<std::string> lastWin;
     bool lastWinIsBest = false;
+    NameField playerName;
     /// Why the last command failed.
     std::string message;
 
@@ -31,6 +33,8 @@ struct GameState {
     /// Notes a win of the current level. It enters the high scores only if its inputs win when
     /// they are played again, which they may not if the level was edited on the way.
     void noteWin(const std::optional<std::string>& inputs);
+    /// Puts the name that was typed to the last win.
+    void signLastWin();
 };
 
 /// The best of a level's high scores that still holds in the level as it is now.

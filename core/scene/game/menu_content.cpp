@@ -26,7 +26,7 @@ std::vector<ListRow> levelRows(const GameState& state) {
         row.enabled = isPlayable(project, level);
         markCurrent(row, state.listedPack == state.pack && level.id == state.level);
         if (const auto best = bestScore(state.records, project, level)) {
-            row.values.set("score", scoreText(*best));
+            row.values.set("score", scoreText(level, *best));
         }
     }
     return rows;
@@ -57,15 +57,16 @@ std::vector<ListRow> runRows(const GameState& state, bool withSavedReplays) {
             ListRow& row =
                 addRow(rows, replay.name, {.command = Command::Watch, .inputs = replay.inputs});
             const auto score = referee(replay.inputs);
-            row.values.set("score", score ? scoreText(*score) : "");
+            row.values.set("score", score ? scoreText(*level, *score) : "");
             row.values.setFlag("stale", !score);
         }
     }
     int rank = 0;
     for (const HighScore& entry : state.records.of(state.project().name, level->id)) {
-        ListRow& row = addRow(rows, {}, {.command = Command::Watch, .inputs = entry.inputs});
+        ListRow& row =
+            addRow(rows, entry.name, {.command = Command::Watch, .inputs = entry.inputs});
         row.values.set("record", std::to_string(++rank));
-        row.values.set("score", scoreText(entry.score));
+        row.values.set("score", scoreText(*level, entry.score));
         row.values.setFlag("stale", referee(entry.inputs) != entry.score);
     }
     return rows;
@@ -87,6 +88,7 @@ void addLevelValues(ScreenValues& values, const GameState& state, const Level& l
     const Project& project = state.project();
     const auto& used = definition.usedValues;
     values.set("level", level.name);
+    values.setFlag("puzzle", level.mode == LevelMode::Sokoban);
     values.set("level_number", std::to_string(project.levels.indexOf(level.id).value_or(0) + 1));
     values.setFlag("has_replays",
                    !level.replays.empty() || !state.records.of(project.name, level.id).empty());
@@ -96,11 +98,28 @@ void addLevelValues(ScreenValues& values, const GameState& state, const Level& l
                    used.contains("has_previous_level") && state.neighbour(-1));
     if (used.contains("best")) {
         const auto best = bestScore(state.records, project, level);
-        values.set("best", best ? scoreText(*best) : "");
+        values.set("best", best ? scoreText(level, *best) : "");
     }
 }
 
 } // namespace
+
+ScreenValues keyNames(const Controls& controls) {
+    constexpr std::string_view prefix = "puzzle_";
+    ScreenValues values;
+    for (const auto& [action, binding] : controls.actions) {
+        std::string keys;
+        for (const Button& button :
+             binding.combinations.empty() ? Chord{} : binding.combinations.front()) {
+            if (const auto* key = std::get_if<KeyButton>(&button)) {
+                keys += keys.empty() ? "" : "+";
+                keys += key->name;
+            }
+        }
+        values.set("key_" + action.substr(action.starts_with(prefix) ? prefix.size() : 0), keys);
+    }
+    return values;
+}
 
 MenuContent menuContent(const GameState& state, const ScreenDefinition& definition) {
     MenuContent content;
@@ -109,6 +128,7 @@ MenuContent menuContent(const GameState& state, const ScreenDefinition& definiti
     values.set("listed_pack", state.packs[state.listedPack].name);
     values.set("level_count", std::to_string(state.project().levels.size()));
     values.set("message", state.message);
+    values.set("typed_name", state.playerName.text());
     values.setFlag("new_best", state.lastWinIsBest);
     values.setFlag("can_watch_win", state.lastWin.has_value());
     values.setFlag("has_other_packs", state.packs.size() > 1);

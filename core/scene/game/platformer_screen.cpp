@@ -42,6 +42,7 @@ ScreenValues PlatformerScreen::liveValues() const {
     const std::size_t coinCount = m_session.stage().coinCount;
     ScreenValues values;
     values.set("time", clockText(world.tick));
+    values.set("result", clockText(world.tick));
     values.set("coins", std::to_string(world.collectedCoins->size()));
     values.set("coin_count", std::to_string(coinCount));
     values.setFlag("has_coins", coinCount > 0);

@@ -16,10 +16,10 @@ struct PlayEnding {
 /// A level being played or watched, under the HUD. Each kind of level has its own kind of it.
 class PlayScreen : public Screen {
 public:
-    explicit PlayScreen(const ScreenDefinitions& definitions)
-        : Screen(ScreenKind::Play, definitions) {}
+    explicit PlayScreen(const ScreenDefinitions& definitions, ScreenKind hud = ScreenKind::Play)
+        : Screen(ScreenKind::Play, definitionOf(definitions, hud)) {}
 
-    std::optional<Request> tick(const InputFrame& input) final;
+    std::optional<Request> tick(const InputFrame& input) override;
     void draw(Size screen, const ScreenValues& live,
               std::vector<ScreenPicture>& pictures) const final;
 

@@ -22,7 +22,9 @@ class Screen {
 public:
     /// `definitions` must outlive it.
     Screen(ScreenKind kind, const ScreenDefinitions& definitions)
-        : m_kind(kind), m_menu(definitionOf(definitions, kind)) {}
+        : Screen(kind, definitionOf(definitions, kind)) {}
+    Screen(ScreenKind kind, const ScreenDefinition& definition)
+        : m_kind(kind), m_menu(definition) {}
     Screen(const Screen&) = delete;
     Screen& operator=(const Screen&) = delete;
     virtual ~Screen() = default;

@@ -15,13 +15,12 @@ private slots:
         player.click("Play");
         player.wait(7);
         player.walkToGoal();
-        QVERIFY(player.shows("0:01.00") && player.shows("1 / 1") &&
-                player.shows("A new best time!"));
+        QVERIFY(player.shows("0:01.00") && player.shows("1 / 1") && player.shows("A new record!"));
         player.click("Retry");
         player.wait(37);
         player.walkToGoal();
         QVERIFY(player.shows("0:01.50") && player.shows("0:01.00"));
-        QVERIFY(!player.shows("A new best time!"));
+        QVERIFY(!player.shows("A new record!"));
         QCOMPARE(player.scores().size(), 2U);
         QCOMPARE(player.scores()[0].score, 60);
         QVERIFY(playInputs(project, project.levels[0], player.scores()[0].inputs).value().won);
