@@ -118,11 +118,12 @@ void addInfo(CLI::App& app, Action& action) {
 
 void addPlay(CLI::App& app, Action& action) {
     CLI::App& command =
-        *app.add_subcommand("play", "Play recorded keys, and print each tick as CSV");
+        *app.add_subcommand("play", "Play recorded keys, and print each tick or move as CSV");
     auto& arguments = bindCommand(command, action, runPlay);
     addPath(command, "IN", arguments.input, "The file to read")->required();
     CLI::App& keys = *command.add_option_group("Keys");
-    addPath(keys, "--inputs", arguments.inputs, "Lines of TICKS KEYS, such as \"30 RJ\"");
+    addPath(keys, "--inputs", arguments.inputs,
+            "Lines of TICKS KEYS, such as \"30 RJ\"; for Sokoban, LURD");
     keys.add_option("--replay", arguments.replay, "A replay saved in the project")
         ->type_name("NAME");
     keys.require_option(1);

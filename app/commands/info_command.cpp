@@ -14,7 +14,7 @@ Json levelInfo(const Level& level) {
     forEachEntity(level, [&](const Entity&, const PlacedLayer&) { ++objects; });
     const Rect cells = cellBounds(level);
     return {{"name", level.name},
-            {"mode", "platformer"},
+            {"mode", level.mode == LevelMode::Sokoban ? "sokoban" : "platformer"},
             {"width", cells.width},
             {"height", cells.height},
             {"tileWidth", level.cellSize.width},

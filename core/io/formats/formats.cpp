@@ -4,6 +4,7 @@
 #include "core/io/formats/missing_images.h"
 #include "core/io/game/game_json.h"
 #include "core/io/native/project_files.h"
+#include "core/io/sokoban/sokoban_files.h"
 #include "core/io/tiled/tiled_files.h"
 
 #include <fmt/format.h>
@@ -79,6 +80,10 @@ std::span<const Format> allFormats() {
          readGameJson,
          withoutWarnings<writeGameJson>},
         {"tmx", translatable("Tiled map"), {".tmx"}, readTmx, nullptr},
+        {"xsb", translatable("Sokoban levels"), {".xsb"}, readSokobanText, writeXsb},
+        {"sok", translatable("Sokoban collection"), {".sok"}, readSokobanText, writeSok},
+        {"txt", translatable("Sokoban levels in plain text"), {".txt"}, readSokobanText, nullptr},
+        {"slc", translatable("Sokoban collection in XML"), {".slc"}, readSlc, nullptr},
     };
     return formats;
 }

@@ -62,18 +62,66 @@ Result<std::vector<std::string>> spelledOutRows(const std::vector<std::string_vi
     return rows;
 }
 
-} // namespace
-
-bool hasOnlyBoardCharacters(std::string_view line) {
-    line = trimmed(line);
-    return !line.empty() &&
-           line.find_first_not_of("#@+$*. -_pPbB0123456789()|") == std::string_view::npos;
+bool hasAnyOf(std::string_view text, std::string_view characters) {
+    return text.find_first_of(characters) != std::string_view::npos;
 }
+
+bool isSpelledWith(std::string_view line, std::string_view characters) {
+    line = trimmed(line);
+    return !line.empty() && line.find_first_not_of(characters) == std::string_view::npos;
+}
+
+bool isRowWithoutWalls(std::string_view line) {
+    return isSpelledWith(line, "@+$*. -_");
+}
+
+bool isSpoiledRow(std::string_view line) {
+    line = withoutTrailing(line, " \t-_");
+    return std::ranges::count(line, '#') > 1 && line.ends_with('#') &&
+           line[line.find_first_not_of(" \t-_")] == '#';
+}
+
+} // namespace
 
 bool isBoardLine(std::string_view line) {
     // A row never ends in a count, so "#12" is a title.
-    return hasOnlyBoardCharacters(line) && line.find('#') != std::string_view::npos &&
-           !parseInteger<int>(trimmed(line).substr(trimmed(line).size() - 1));
+    return isSpelledWith(line, "#@+$*. -_pPbB0123456789()|") && hasAnyOf(line, "#") &&
+           !hasAnyOf(trimmed(line).substr(trimmed(line).size() - 1), "0123456789");
+}
+
+std::vector<std::string_view> linesOf(std::string_view text) {
+    std::vector<std::string_view> lines;
+    for (const std::string_view line : split(text, '\n')) {
+        std::ranges::copy(split(withoutTrailing(line, "\r"), '\r'), std::back_inserter(lines));
+    }
+    return lines;
+}
+
+std::span<const std::string_view> leadingRows(std::span<const std::string_view> lines) {
+    std::size_t length = 0;
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        const std::string_view line = lines[index];
+        const bool liesBetweenRows = length > 0 && index + 1 < lines.size() &&
+                                     isBoardLine(lines[index + 1]) &&
+                                     std::ranges::count(line, '#') > 1;
+        if (isBoardLine(line) || isSpoiledRow(line) || liesBetweenRows ||
+            (isRowWithoutWalls(line) && hasAnyOf(line, "@+$*."))) {
+            length = index + 1;
+        } else if (length == 0 || !isRowWithoutWalls(line)) {
+            break;
+        }
+    }
+    return lines.first(length);
+}
+
+bool holdsPuzzle(std::span<const std::string_view> rows) {
+    const auto hasPieces = [&](std::string_view row) {
+        if (rows.size() == 1 && !hasAnyOf(row, "|")) {
+            return hasAnyOf(row, "@+") && hasAnyOf(row, "$*");
+        }
+        return hasAnyOf(row, isBoardLine(row) ? "@+$*.pPbB" : "@+$");
+    };
+    return std::ranges::any_of(rows, isBoardLine) && std::ranges::any_of(rows, hasPieces);
 }
 
 Result<Board> readBoardLines(const std::vector<std::string_view>& lines) {
@@ -107,9 +155,15 @@ Result<Board> readBoardLines(const std::vector<std::string_view>& lines) {
 }
 
 Result<Board> readBoard(std::string_view text) {
-    const std::vector<std::string_view> lines = split(text, '\n');
-    const auto first = std::ranges::find_if(lines, isBoardLine);
-    return readBoardLines({first, std::find_if_not(first, lines.end(), hasOnlyBoardCharacters)});
+    const std::vector<std::string_view> lines = linesOf(text);
+    for (std::span rest(lines); !rest.empty();) {
+        const auto rows = leadingRows(rest);
+        if (holdsPuzzle(rows)) {
+            return readBoardLines({rows.begin(), rows.end()});
+        }
+        rest = rest.subspan(std::max<std::size_t>(rows.size(), 1));
+    }
+    return failure({.cause = "there is no board"});
 }
 
 std::string boardText(const Board& board) {

@@ -76,4 +76,18 @@ std::string xmlAsUtf8(std::string bytes) {
     return converted(bytes, encoding);
 }
 
+std::string plainTextAsUtf8(std::string bytes) {
+    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+    const auto withoutMark = [&](std::string text) {
+        return text.erase(0, text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+    };
+    bytes = withoutMark(std::move(bytes));
+    for (const std::string& encoding : {encodingOf(bytes), std::string("WINDOWS-1252")}) {
+        if (auto text = catchReadErrors({}, [&] { return converted(bytes, encoding); })) {
+            return withoutMark(std::move(*text));
+        }
+    }
+    return converted(bytes, "ISO-8859-1");
+}
+
 } // namespace tilestride::tiled

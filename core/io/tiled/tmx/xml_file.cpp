@@ -40,10 +40,11 @@ XmlFile::XmlFile(std::filesystem::path path, Warnings& warnings)
     }
 }
 
-XmlElement XmlFile::root(std::string_view name) const {
+XmlElement XmlFile::root(std::string_view name, std::string_view format) const {
     const XmlElement element(*this, m_document.document_element());
     if (element.name() != name) {
-        element.fail(fmt::format("expected a Tiled <{}>, but found <{}>", name, element.name()));
+        element.fail(
+            fmt::format("expected a {} <{}>, but found <{}>", format, name, element.name()));
     }
     return element;
 }

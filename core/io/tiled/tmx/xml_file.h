@@ -15,8 +15,8 @@ class XmlFile {
 public:
     XmlFile(std::filesystem::path path, Warnings& warnings);
 
-    /// Fails if the root has another name.
-    XmlElement root(std::string_view name) const;
+    /// Fails if the root has another name. `format` is for the message.
+    XmlElement root(std::string_view name, std::string_view format = "Tiled") const;
 
     const std::filesystem::path& path() const { return m_path; }
     const std::filesystem::path& folder() const { return m_folder; }
