@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/solve/sokoban/pruning/corral_deadlock.h"
+#include "core/solve/sokoban/pruning/matching.h"
+#include "core/solve/sokoban/pruning/pi_corral.h"
+
+namespace tilestride::solving {
+
+/// All the pruning for one way of searching. None of it loses the last solution, so a search that
+/// runs out of positions has proved that there is none.
+class Pruner {
+public:
+    Pruner(const Maze& maze, Way way);
+    Pruner(const Pruner&) = delete;
+    Pruner& operator=(const Pruner&) = delete;
+
+    const Maze& maze() const { return m_maze; }
+    Way way() const { return m_way; }
+    const Distances& distances() const { return m_distances; }
+
+    /// A lower bound on the steps left, or nothing for a deadlock. `floor` is set to `position`.
+    std::optional<int> estimate(const Floor& floor, const Position& position, Square moved);
+    Squares boxesToMove(const Floor& floor, const Position& position);
+    std::size_t bytes() const { return m_matching.bytes() + m_corrals.bytes(); }
+
+private:
+    const Maze& m_maze;
+    Way m_way;
+    Distances m_distances;
+    Freeze m_freeze;
+    Matching m_matching;
+    CorralDeadlock m_corrals;
+    PiCorral m_piCorral;
+};
+
+} // namespace tilestride::solving
