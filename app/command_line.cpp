@@ -4,6 +4,7 @@
 #include "app/commands/info_command.h"
 #include "app/commands/play_command.h"
 #include "app/commands/render_command.h"
+#include "app/commands/solve_command.h"
 #include "app/editor_command.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -132,6 +133,16 @@ void addPlay(CLI::App& app, Action& action) {
     command.footer("KEYS is - or any of L, R, J and D: left, right, jump and down.");
 }
 
+void addSolve(CLI::App& app, Action& action) {
+    CLI::App& command = *app.add_subcommand("solve", "Solve puzzles, and print a JSON line each");
+    auto& arguments = bindCommand(command, action, runSolve);
+    addPath(command, "IN", arguments.input, "The file to read")->required();
+    addLevel(command, arguments.level, "all");
+    command.add_option("--time-limit", arguments.seconds, "The time for each level (default: 10)")
+        ->type_name("SECONDS")
+        ->transform(numberBetween(0.001, 1'000'000, false));
+}
+
 ExitStatus perform(const Action& action) {
     try {
         const Outcome outcome = action();
@@ -158,7 +169,7 @@ int runCommandLine(int argc, char** argv) {
     addPath(app, "FILE", file, "A file to open in the editor");
 
     Action action;
-    for (const auto add : {addExport, addRender, addInfo, addPlay}) {
+    for (const auto add : {addExport, addRender, addInfo, addPlay, addSolve}) {
         add(app, action);
     }
     app.footer("Opens:\n" + describeFormats(readableFormats()) +

@@ -39,3 +39,7 @@ target_link_libraries(tilestride_io
 add_library(tilestride_edit STATIC)
 tilestride_sources(tilestride_edit edit tools)
 target_link_libraries(tilestride_edit PUBLIC tilestride_io PRIVATE fmt::fmt)
+
+add_library(tilestride_solve STATIC)
+tilestride_sources(tilestride_solve solve)
+target_link_libraries(tilestride_solve PUBLIC tilestride_runtime)

@@ -27,7 +27,7 @@ function(tilestride_tests folder)
   endforeach()
 endfunction()
 
-tilestride_tests(core)
+tilestride_tests(core tilestride_solve)
 tilestride_tests(ui tilestride_ui tilestride_gamepads)
 tilestride_tests(cli Qt6::Gui)
 add_dependencies(cli_tests tilestride)

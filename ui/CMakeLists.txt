@@ -7,7 +7,7 @@ set_target_properties(tilestride_ui PROPERTIES AUTOMOC ON)
 target_compile_definitions(tilestride_ui PUBLIC
   QT_NO_CAST_TO_ASCII QT_NO_NARROWING_CONVERSIONS_IN_CONNECT QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 target_link_libraries(tilestride_ui
-  PUBLIC tilestride_edit Qt6::Widgets
+  PUBLIC tilestride_edit tilestride_solve Qt6::Widgets
   PRIVATE Qt6::Svg Qt6::Concurrent PkgConfig::cgif)
 
 # Without SDL2 the game is played by keyboard and mouse alone.

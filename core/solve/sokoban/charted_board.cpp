@@ -1,6 +1,7 @@
 #include "core/solve/sokoban/charted_board.h"
 
 #include "core/play/sokoban/board_analysis.h"
+
 #include <limits>
 
 namespace tilestride::solving {

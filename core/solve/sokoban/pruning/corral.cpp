@@ -1,6 +1,5 @@
 #include "core/solve/sokoban/pruning/corral.h"
 
-
 namespace tilestride::solving {
 
 void Corral::annex(const Floor& floor, Square square) {

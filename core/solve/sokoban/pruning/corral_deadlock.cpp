@@ -5,7 +5,10 @@
 namespace tilestride::solving {
 
 CorralDeadlock::CorralDeadlock(const Maze& maze, const Distances& distances)
-    : m_maze(maze), m_distances(distances), m_corral(maze), m_floor(maze),
+    : m_maze(maze),
+      m_distances(distances),
+      m_corral(maze),
+      m_floor(maze),
       m_freeze(maze, distances) {}
 
 bool CorralDeadlock::isDeadlock(const Floor& floor, Square player, Square moved) {

@@ -2,6 +2,7 @@
 
 #include "core/solve/sokoban/pruning/corral.h"
 #include "core/solve/sokoban/pruning/freeze.h"
+
 #include <unordered_map>
 #include <unordered_set>
 

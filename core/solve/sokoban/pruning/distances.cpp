@@ -1,6 +1,5 @@
 #include "core/solve/sokoban/pruning/distances.h"
 
-
 namespace tilestride::solving {
 
 Distances::Distances(const Maze& maze, BoxPaths& paths, Way way, std::span<const Square> targets)

@@ -1,6 +1,7 @@
 #include "core/solve/sokoban/pruning/matching.h"
 
 #include "core/solve/sokoban/space/position_tree.h"
+
 #include <limits>
 
 namespace tilestride::solving {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/solve/sokoban/pruning/distances.h"
+
 #include <optional>
 #include <unordered_map>
 
@@ -12,7 +13,9 @@ public:
     Matching(const Maze& maze, Way way);
 
     /// Whether the maze is small enough for this to be quick.
-    static bool suits(const Maze& maze) { return maze.goals.size() <= 128 && maze.bulk() < 500'000; }
+    static bool suits(const Maze& maze) {
+        return maze.goals.size() <= 128 && maze.bulk() < 500'000;
+    }
 
     /// A lower bound on the steps left, or nothing if the boxes cannot all reach targets.
     /// The `frozen` ones stand on targets, and count as walls.

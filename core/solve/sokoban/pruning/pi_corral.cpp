@@ -1,6 +1,5 @@
 #include "core/solve/sokoban/pruning/pi_corral.h"
 
-
 namespace tilestride::solving {
 
 PiCorral::PiCorral(const Maze& maze, const Distances& distances)

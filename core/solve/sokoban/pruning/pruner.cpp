@@ -1,11 +1,14 @@
 #include "core/solve/sokoban/pruning/pruner.h"
 
-
 namespace tilestride::solving {
 
 Pruner::Pruner(const Maze& maze, Way way)
-    : m_maze(maze), m_way(way), m_distances(Distances::onEmptyFloor(maze, way)),
-      m_freeze(maze, m_distances), m_matching(maze, way), m_corrals(maze, m_distances),
+    : m_maze(maze),
+      m_way(way),
+      m_distances(Distances::onEmptyFloor(maze, way)),
+      m_freeze(maze, m_distances),
+      m_matching(maze, way),
+      m_corrals(maze, m_distances),
       m_piCorral(maze, m_distances) {}
 
 std::optional<int> Pruner::estimate(const Floor& floor, const Position& position, Square moved) {

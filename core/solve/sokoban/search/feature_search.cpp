@@ -1,6 +1,5 @@
 #include "core/solve/sokoban/search/feature_search.h"
 
-
 namespace tilestride::solving {
 
 namespace {

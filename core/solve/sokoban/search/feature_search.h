@@ -3,8 +3,10 @@
 #include "core/solve/sokoban/search/features.h"
 #include "core/solve/sokoban/search/packing_order.h"
 #include "core/solve/sokoban/search/search.h"
-#include <map>
+
 #include <queue>
+
+#include <map>
 
 namespace tilestride::solving {
 

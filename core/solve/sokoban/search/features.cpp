@@ -1,12 +1,14 @@
 #include "core/solve/sokoban/search/features.h"
 
 #include "core/solve/sokoban/search/bottlenecks.h"
+
 #include <iterator>
 
 namespace tilestride::solving {
 
 FeatureGauge::FeatureGauge(const Maze& maze, Way way, const std::vector<Squares>& stages)
-    : m_distances(Distances::onEmptyFloor(maze, way)), m_doors(doorsOf(maze, way)),
+    : m_distances(Distances::onEmptyFloor(maze, way)),
+      m_doors(doorsOf(maze, way)),
       m_hotspots(hotspotsOf(maze, way)) {
     Floor floor(maze);
     BoxPaths paths(maze);

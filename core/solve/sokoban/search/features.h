@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/solve/sokoban/pruning/distances.h"
+
 #include <compare>
 
 namespace tilestride::solving {

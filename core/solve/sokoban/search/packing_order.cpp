@@ -4,6 +4,7 @@
 #include "core/solve/sokoban/space/position_tree.h"
 
 #include <queue>
+
 #include <unordered_set>
 
 namespace tilestride::solving {
@@ -13,9 +14,14 @@ namespace {
 class Unpacking {
 public:
     Unpacking(const Maze& maze, Way way, Exits exits)
-        : m_maze(maze), m_way(reversed(way)), m_exits(exits),
-          m_toExit(Distances::onEmptyFloor(maze, m_way)), m_filled(maze, maze.targets(way)),
-          m_openExits(maze), m_floor(maze), m_paths(maze) {
+        : m_maze(maze),
+          m_way(reversed(way)),
+          m_exits(exits),
+          m_toExit(Distances::onEmptyFloor(maze, m_way)),
+          m_filled(maze, maze.targets(way)),
+          m_openExits(maze),
+          m_floor(maze),
+          m_paths(maze) {
         for (const Position& first : firstPositions(maze, m_way)) {
             visit({first, maze.origins(way), m_states.size()});
         }
@@ -115,14 +121,17 @@ private:
         if (m_openExits.contains(box)) {
             offer({{count - 1, 1}, index, farthest, true});
         }
-        const auto isOtherFilled = [&](Square each) { return each != box && m_filled.contains(each); };
+        const auto isOtherFilled = [&](Square each) {
+            return each != box && m_filled.contains(each);
+        };
         const int others = std::ranges::count_if(state.position.boxes, isOtherFilled);
         for (const BoxPaths::Arrival& arrival : arrivals) {
             if (arrival.steps == 0 || m_toExit.isDead(arrival.square)) {
                 continue;
             }
             const int filled = others + (m_filled.contains(arrival.square) ? 1 : 0);
-            const int cost = state.parkings + 2 * (filled + m_paths.regionsWithBoxOn(arrival.square));
+            const int cost =
+                state.parkings + 2 * (filled + m_paths.regionsWithBoxOn(arrival.square));
             offer({{count, cost, -arrival.steps}, index, {box, arrival.square, arrival.side}});
         }
     }

@@ -1,6 +1,5 @@
 #include "core/solve/sokoban/search/plain_search.h"
 
-
 namespace tilestride::solving {
 
 PlainSearch::PlainSearch(Pruner& pruner, const Budget& budget)

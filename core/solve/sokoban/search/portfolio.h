@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/solve/sokoban/search/search.h"
+
 #include <memory>
 
 namespace tilestride::solving {

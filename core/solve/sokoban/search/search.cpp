@@ -1,6 +1,5 @@
 #include "core/solve/sokoban/search/search.h"
 
-
 namespace tilestride::solving {
 
 Search::Search(Pruner& pruner, const Budget& budget)

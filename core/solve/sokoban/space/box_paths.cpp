@@ -1,6 +1,5 @@
 #include "core/solve/sokoban/space/box_paths.h"
 
-
 namespace tilestride::solving {
 
 BoxPaths::BoxPaths(const Maze& maze) : m_maze(maze), m_vertices(maze.size()) {}

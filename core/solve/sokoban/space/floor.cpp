@@ -1,6 +1,5 @@
 #include "core/solve/sokoban/space/floor.h"
 
-
 namespace tilestride::solving {
 
 Floor::Floor(const Maze& maze) : m_maze(maze), m_states(maze.size()), m_queue(maze.size()) {

@@ -1,6 +1,7 @@
 #include "core/solve/sokoban/space/position_tree.h"
 
 #include "core/base/hash.h"
+
 #include <algorithm>
 #include <utility>
 

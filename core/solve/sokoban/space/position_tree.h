@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/solve/sokoban/space/maze.h"
+
 #include <optional>
 #include <span>
 
