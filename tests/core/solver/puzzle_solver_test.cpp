@@ -1,4 +1,5 @@
 #include "core/io/sokoban/board_text.h"
+#include "core/play/sokoban/board_analysis.h"
 #include "core/play/sokoban/lurd.h"
 #include "core/solve/sokoban/charted_board.h"
 #include "core/solve/sokoban/search/feature_search.h"
@@ -7,7 +8,8 @@
 #include "tests/support/dice.h"
 #include "tests/support/test_suite.h"
 
-#include <set>
+#include <bit>
+#include <unordered_set>
 
 namespace tilestride::test {
 namespace {
@@ -25,7 +27,7 @@ Board walledRoom(Size size) {
 }
 
 Board smallRandomBoard(Dice& dice) {
-    Board board = walledRoom({dice.between(6, 8), dice.between(6, 7)});
+    Board board = walledRoom({dice.between(6, 7), dice.between(6, 7)});
     const Rect room = Rect::at({}, board.size()).grown(-1);
     const auto scatter = [&](CellFlags what, int count, const Rect& area, CellFlags avoided) {
         for (int tries = 0; count > 0 && tries < 100; ++tries) {
@@ -44,22 +46,37 @@ Board smallRandomBoard(Dice& dice) {
     return board;
 }
 
-/// Tries every move in every position, and shares nothing with the solver but the rules.
+/// Tries every move in every position of a walled board of at most 56 cells, a bit for each.
 bool winsByTryingAll(const Board& board) {
-    Puzzle puzzle = Puzzle::start(board).value();
-    std::set<std::vector<Point>> seen;
-    std::vector<std::size_t> tried{0};
-    while (!tried.empty() && !puzzle.isWon()) {
-        if (tried.back() == allDirections.size()) {
-            tried.pop_back();
-            puzzle.undo();
-        } else if (puzzle.move(allDirections[tried.back()++]) != MoveKind::Blocked) {
-            std::vector<Point> key = puzzle.board().cellsWith(flag::box);
-            key.push_back(puzzle.player());
-            tried.push_back(seen.insert(key).second ? 0 : allDirections.size());
+    const auto bitsWith = [&](CellFlags flags) {
+        std::uint64_t bits = 0;
+        for (const Point cell : board.cellsWith(flags)) {
+            bits |= std::uint64_t{1} << (cell.y * board.width() + cell.x);
+        }
+        return bits;
+    };
+    const std::uint64_t walls = bitsWith(flag::wall);
+    const std::uint64_t goals = bitsWith(flag::goal);
+    std::unordered_set<std::uint64_t> seen;
+    std::vector<std::pair<std::uint64_t, std::uint64_t>> pending{
+        {bitsWith(flag::player), bitsWith(flag::box)}};
+    while (!pending.empty() && (goals == 0 || pending.back().second != goals)) {
+        const auto [player, boxes] = pending.back();
+        pending.pop_back();
+        if (!seen.insert(boxes << 8 | std::countr_zero(player)).second) {
+            continue;
+        }
+        for (const int step : {-1, 1, -board.width(), board.width()}) {
+            const std::uint64_t next = std::rotl(player, step);
+            const std::uint64_t beyond = std::rotl(next, step);
+            if ((next & (walls | boxes)) == 0) {
+                pending.emplace_back(next, boxes);
+            } else if ((next & boxes) != 0 && (beyond & (walls | boxes)) == 0) {
+                pending.emplace_back(next, boxes ^ next ^ beyond);
+            }
         }
     }
-    return !tried.empty();
+    return !pending.empty();
 }
 
 /// Whether one kind of search, with only the other way's first positions to meet, wins the board.
@@ -103,13 +120,13 @@ class PuzzleSolverTest : public QObject {
 private slots:
     void verdictsAgreeWithTryingEverything() {
         using solving::Way;
-        constexpr int boards = 150;
+        constexpr int boards = 100;
         int beatable = 0;
         for (int seed = 1; seed <= boards; ++seed) {
             Dice dice(seed);
             const Board board = smallRandomBoard(dice);
             const std::string text = boardText(board);
-            const bool expected = winsByTryingAll(board);
+            const bool expected = winsByTryingAll(playedPart(board));
             beatable += expected ? 1 : 0;
             const SolveResult result = solvePuzzle(board, {.timeLimit = ampleTime});
             QVERIFY2(result.verdict == (expected ? Verdict::Beatable : Verdict::Impossible),

@@ -14,7 +14,8 @@ Portfolio::Portfolio(const Maze& maze, const Budget& budget)
     const auto add = [&](std::unique_ptr<Search> search, double share) {
         m_members.push_back({std::move(search), share});
     };
-    add(std::make_unique<PlainSearch>(m_pushPruner, budget), 1);
+    // With few boxes, trying everything is often quicker than planning.
+    add(std::make_unique<PlainSearch>(m_pushPruner, budget), maze.goals.size() <= 12 ? 4 : 1);
     if (suitsPulling) {
         add(std::make_unique<PlainSearch>(m_pullPruner, budget), 1);
     }
