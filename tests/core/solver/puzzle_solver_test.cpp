@@ -149,13 +149,18 @@ private slots:
         QTest::newRow("no walls above or below") << "#@$ .#" << Verdict::Beatable;
         QTest::newRow("a walled-off box") << "#@$.#$#" << Verdict::Beatable;
         QTest::newRow("a spare goal") << "#@$..#" << Verdict::Impossible;
-        QTest::newRow("no boxes") << "#@ #" << Verdict::Impossible;
-        QTest::newRow("no player") << "# $.#" << Verdict::Unknown;
     }
     void oddBoardsGetAVerdict() {
         QFETCH(QString, text);
         QFETCH(Verdict, verdict);
         QCOMPARE(solvePuzzle(readBoard(text.toStdString()).value()).verdict, verdict);
+    }
+
+    void needsAPlayerAndABox() {
+        Board board = walledRoom({4, 4});
+        QCOMPARE(solvePuzzle(board).verdict, Verdict::Unknown);
+        board.add({1, 1}, flag::player);
+        QCOMPARE(solvePuzzle(board).verdict, Verdict::Impossible);
     }
 
     void solvesOnTheLargestBoard() {
