@@ -185,6 +185,11 @@ void LevelCommands::addSizeActions() const {
     add(30, {.id = "level.unbounded",
              .text = tr("Unbounded"),
              .run = [*this] { toggleBounds(); },
+             .enabled =
+                 [*this] {
+                     const Level* level = m_workspace.currentLevel();
+                     return level && (level->unbounded || level->mode != LevelMode::Sokoban);
+                 },
              .checked =
                  [*this] {
                      const Level* level = m_workspace.currentLevel();

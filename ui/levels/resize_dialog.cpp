@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/edit/ops/frame_ops.h"
+#include "core/play/sokoban/board.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
@@ -16,10 +17,10 @@ namespace {
 
 constexpr int anchorsInRow = 3;
 
-QSpinBox* makeLevelSideBox(const char* name, int cells) {
+QSpinBox* makeLevelSideBox(const char* name, const Level& level, int cells) {
     auto* box = new QSpinBox;
     box->setObjectName(name);
-    box->setRange(1, limits::levelSide);
+    box->setRange(1, level.mode == LevelMode::Sokoban ? Board::maxSide : limits::levelSide);
     box->setValue(cells);
     box->setSuffix(ResizeDialog::tr(" cells"));
     return box;
@@ -31,8 +32,8 @@ ResizeDialog::ResizeDialog(Project project, Level level, QWidget* parent)
     : QDialog(parent),
       m_project(std::move(project)),
       m_level(std::move(level)),
-      m_width(makeLevelSideBox("levelWidth", cellBounds(m_level).width)),
-      m_height(makeLevelSideBox("levelHeight", cellBounds(m_level).height)),
+      m_width(makeLevelSideBox("levelWidth", m_level, cellBounds(m_level).width)),
+      m_height(makeLevelSideBox("levelHeight", m_level, cellBounds(m_level).height)),
       m_anchors(new QButtonGroup(this)),
       m_removeEntities(new QCheckBox(tr("&Delete objects that are left outside"))),
       m_loss(new QLabel) {

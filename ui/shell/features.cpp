@@ -48,7 +48,7 @@ void installFeatures(EditorContext& context) {
     installTimeline(context);
     installMotion(context);
     installClipExport(context);
-    installPuzzles(context);
+    installPuzzles(context, paintOptions);
     installPlaytest(context);
     installTuning(context);
     installControls(context);

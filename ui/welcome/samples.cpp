@@ -12,11 +12,16 @@
 namespace tilestride::ui {
 namespace {
 
-QImage pictureOfStart(const Project& project, QSize size) {
-    const Level& level = project.levels[0];
+QImage pictureOfSample(const Project& project, QSize size) {
+    // A pack's first puzzle is too plain to stand for it.
+    const bool isPack = project.levels[0].mode == LevelMode::Sokoban;
+    const Level& level = project.levels[isPack ? project.levels.size() - 1 : 0];
     RectF area = pixelBounds(level);
+    area = area.grown(isPack ? level.cellSize.height / 2.0 : 0);
     const double scale = size.height() / area.height;
-    area.width = size.width() / scale;
+    const double width = size.width() / scale;
+    area.x += isPack ? (area.width - width) / 2 : 0;
+    area.width = width;
 
     QImage picture(size, QImage::Format_ARGB32_Premultiplied);
     picture.fill(toQt(level.background.value_or(Color::transparent())));
@@ -33,12 +38,14 @@ QImage pictureOfStart(const Project& project, QSize size) {
 std::vector<Sample> findSamples(QSize pictureSize) {
     const QDir root(QCoreApplication::applicationDirPath() + "/../share/tilestride/samples");
     std::vector<Sample> samples;
-    for (const QFileInfo& folder : root.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+    // Backwards by name, which puts the platformer first.
+    for (const QFileInfo& folder :
+         root.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name | QDir::Reversed)) {
         for (const QFileInfo& file : QDir(folder.filePath()).entryInfoList({"*.stride"})) {
             const auto path = toPath(file.canonicalFilePath());
             if (const auto opened = openFile(path); opened && !opened->project.levels.empty()) {
                 samples.push_back({path, toQt(opened->project.name),
-                                   pictureOfStart(opened->project, pictureSize)});
+                                   pictureOfSample(opened->project, pictureSize)});
             }
         }
     }

@@ -18,7 +18,7 @@
 namespace tilestride::ui {
 namespace {
 
-constexpr QSize samplePictureSize{480, 320};
+constexpr QSize samplePictureSize{420, 170};
 
 QLabel* makeRoleLabel(const QString& text, const char* role) {
     auto* label = new QLabel(text);

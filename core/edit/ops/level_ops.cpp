@@ -42,15 +42,20 @@ RectF worldBounds(const Level& level) {
 LevelId addLevelBeside(Project& project, LevelId neighbour, IdSource& ids) {
     const Level* found = project.levels.find(neighbour);
     const Level like = found ? *found : Level{};
-    std::size_t number = project.levels.size();
-    std::string name;
-    while (name.empty() || freeLevelName(project, name) != name) {
-        name = "Level " + std::to_string(++number);
-    }
-    Level level = makeLevel(ids, std::move(name), like.size, like.cellSize);
+    Level level = makeLevel(ids, {}, like.size, like.cellSize);
     level.unbounded = like.unbounded;
-    level.background = like.background;
-    level.worldPosition = like.worldPosition;
+    return addMadeLevelBeside(project, neighbour, std::move(level));
+}
+
+LevelId addMadeLevelBeside(Project& project, LevelId neighbour, Level level) {
+    std::size_t number = project.levels.size();
+    while (level.name.empty() || freeLevelName(project, level.name) != level.name) {
+        level.name = "Level " + std::to_string(++number);
+    }
+    if (const Level* found = project.levels.find(neighbour)) {
+        level.background = found->background;
+        level.worldPosition = found->worldPosition;
+    }
     return insertLevelAfter(project, neighbour, std::move(level));
 }
 

@@ -11,6 +11,8 @@ RectF worldBounds(const Level& level);
 /// Adds an empty level like `neighbour`, after it in the list and in the first free place to its
 /// right in the world.
 LevelId addLevelBeside(Project& project, LevelId neighbour, IdSource& ids);
+/// The same with a level that is made already. It is given the next free name.
+LevelId addMadeLevelBeside(Project& project, LevelId neighbour, Level level);
 /// The copy is placed as a new level is. None if there is no such level.
 LevelId duplicateLevel(Project& project, LevelId id, IdSource& ids);
 

@@ -9,8 +9,6 @@
 
 namespace tilestride {
 
-namespace {
-
 Region chosenShape(const PaintOptions& options, Point from, Point to) {
     if (options.shape == PaintShape::Line) {
         return Region::fromCells(cellsOnLine(from, to));
@@ -20,7 +18,9 @@ Region chosenShape(const PaintOptions& options, Point from, Point to) {
     return options.filled ? area : outlineOfCells(area);
 }
 
-} // namespace
+Point constrainedEnd(const PaintOptions& options, Point from, Point to) {
+    return options.shape == PaintShape::Line ? straightenedEnd(from, to) : squaredCorner(from, to);
+}
 
 Connection addPaintTools(ToolBox& tools, Workspace& workspace,
                          const std::shared_ptr<const PaintOptions>& options) {
@@ -41,8 +41,7 @@ Connection addPaintTools(ToolBox& tools, Workspace& workspace,
                      translatable("Click to fill an area of like cells."), options};
     const auto shape = [options](Point from, Point to) { return chosenShape(*options, from, to); };
     const auto constraint = [options](Point from, Point to) {
-        return options->shape == PaintShape::Line ? straightenedEnd(from, to)
-                                                  : squaredCorner(from, to);
+        return constrainedEnd(*options, from, to);
     };
     tools.add(tool::brush, std::make_unique<FreehandTool>(brush));
     tools.add(tool::eraser, std::make_unique<FreehandTool>(eraser));

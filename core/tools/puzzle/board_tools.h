@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/edit/ops/board_ops.h"
+#include "core/tools/paint/paint_options.h"
+#include "core/tools/tool_box.h"
+
+namespace tilestride {
+
+/// Has the brush, the eraser, the shapes and the fill paint `piece` on a puzzle level's board,
+/// unless a tile layer is current. They must be in the box already.
+void addBoardTools(ToolBox& tools, Workspace& workspace,
+                   const std::shared_ptr<const PaintOptions>& options,
+                   const std::shared_ptr<Observable<Piece>>& piece);
+
+} // namespace tilestride
