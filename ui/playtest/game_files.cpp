@@ -1,12 +1,16 @@
 #include "ui/playtest/game_files.h"
 
+#include "core/edit/workspace.h"
 #include "core/io/file/game_folder.h"
+#include "core/io/formats/formats.h"
 #include "core/io/records/records_file.h"
 #include "core/io/screens/screen_files.h"
 #include "ui/context/conversions.h"
 #include "ui/context/shell.h"
 #include "ui/files/file_controller.h"
+#include "ui/welcome/samples.h"
 
+#include <QDir>
 #include <QMessageBox>
 #include <QStandardPaths>
 
@@ -54,6 +58,35 @@ void copyScreensIntoProject(EditorContext& context) {
     box->setTextInteractionFlags(Qt::TextSelectableByMouse);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
+}
+
+std::vector<Project> otherPacks(EditorContext& context) {
+    std::vector<std::filesystem::path> files;
+    for (const Sample& sample : findSamples({1, 1})) {
+        files.push_back(sample.file);
+    }
+    const QDir own(toQt(recordsFile().parent_path() / "packs"));
+    for (const QFileInfo& file : own.entryInfoList(QDir::Files, QDir::Name | QDir::IgnoreCase)) {
+        const std::filesystem::path path = toPath(file.filePath());
+        if (std::ranges::any_of(readableFormats(),
+                                [&](const Format* format) { return format->matches(path); })) {
+            files.push_back(path);
+        }
+    }
+    const Project& edited = context.workspace.project();
+    std::vector<Project> packs;
+    for (const std::filesystem::path& file : files) {
+        auto opened = openFile(file);
+        if (!opened) {
+            context.shell.showMessage(GameFiles::tr("A level pack cannot be read: %1")
+                                          .arg(toQt(opened.error().message())));
+        } else if (const Project& pack = opened->project; pack.name != edited.name ||
+                                                          pack.levels.empty() ||
+                                                          !edited.levels.find(pack.levels[0].id)) {
+            packs.push_back(std::move(opened->project));
+        }
+    }
+    return packs;
 }
 
 // High scores are not worth a dialog in the way of every play-test.

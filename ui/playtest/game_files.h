@@ -11,7 +11,11 @@ ScreenDefinitions projectScreens(EditorContext& context);
 /// Writes the built-in screens beside the project, for editing. It leaves those that are there.
 void copyScreensIntoProject(EditorContext& context);
 
-/// The high scores, from the user's data folder.
+/// The installed samples, and what is in `packs` in the user's data folder, but for the open
+/// project.
+std::vector<Project> otherPacks(EditorContext& context);
+
+/// The high scores and the progress in puzzles, from the user's data folder.
 Records userRecords(EditorContext& context);
 void saveUserRecords(EditorContext& context, const Records& records);
 

@@ -1,8 +1,11 @@
 #include "ui/playtest/play_actions.h"
 
+#include "core/edit/ops/replay_ops.h"
+#include "core/scene/game/puzzle/puzzle_session.h"
 #include "core/tools/tool_box.h"
 #include "ui/canvas/level_canvas.h"
 #include "ui/context/action_table.h"
+#include "ui/context/conversions.h"
 #include "ui/context/shell.h"
 #include "ui/playtest/game_files.h"
 #include "ui/playtest/ghost_trail.h"
@@ -20,8 +23,11 @@ void playLevel(EditorContext& context, PlayHost& host, std::optional<Vec2> from 
     const auto started =
         host.start([&](Game& game) { return game.startLevel(*context.workspace.level, from); });
     if (!started) {
+        const bool isPuzzle = context.workspace.currentLevel()->mode == LevelMode::Sokoban;
         context.shell.showError(
-            PlayView::tr("To play, first place a player spawn where the level is to begin."),
+            isPuzzle
+                ? PlayView::tr("The board cannot be played as it is.")
+                : PlayView::tr("To play, first place a player spawn where the level is to begin."),
             started.error());
     }
 }
@@ -71,7 +77,9 @@ void addTimingActions(EditorContext& context, PlayView& view) {
     const auto add = [&](ActionSpec spec) {
         spec.menu = Menu::Play;
         spec.group = Timing;
-        spec.enabled = [&host] { return host.sessionAsItWas(); };
+        if (!spec.enabled) {
+            spec.enabled = [&host] { return host.sessionAsItWas() || host.puzzleAsItWas(); };
+        }
         QAction* action = context.actions.add(std::move(spec));
         action->setAutoRepeat(!action->isCheckable());
     };
@@ -102,6 +110,7 @@ void addTimingActions(EditorContext& context, PlayView& view) {
          .icon = "hit-box",
          .keys = {"F4"},
          .run = [&view] { view.setShowsPhysics(!view.showsPhysics()); },
+         .enabled = [&host] { return host.sessionAsItWas(); },
          .checked = [&view] { return view.showsPhysics(); }});
 }
 
@@ -125,8 +134,23 @@ void showReplays(EditorContext& context, PlayHost& host, GhostTrail& ghost) {
     dialog.exec();
 }
 
+/// Of a replay, all; of play, what has not been undone.
+void saveMoves(EditorContext& context, const PuzzleSession& puzzle, bool isWatching) {
+    const std::string moves(isWatching ? std::string_view(puzzle.line().moves())
+                                       : puzzle.line().played());
+    const bool isWin = refereeOf(context.workspace.project(), puzzle.level())(moves).has_value();
+    context.workspace.editLevel(translatable("Save Replay"), [&](Level& level) {
+        addReplay(level, (isWin ? PlayView::tr("Solution") : PlayView::tr("Moves")).toStdString(),
+                  moves);
+        context.shell.showMessage(PlayView::tr("Saved “%1”. It is in Play > Replays.")
+                                      .arg(toQt(level.replays.back().name)));
+    });
+}
+
 void saveReplay(EditorContext& context, PlayHost& host, const GhostTrail& ghost) {
-    if (const PlaySession* played = host.session()) {
+    if (const PuzzleSession* puzzle = host.puzzle()) {
+        saveMoves(context, *puzzle, host.game()->isWatching());
+    } else if (const PlaySession* played = host.session()) {
         const Run run = played->run();
         if (played->world().fate != Fate::Won) {
             host.setHeld(true);
@@ -149,9 +173,7 @@ void addRunActions(EditorContext& context, PlayHost& host, GhostTrail& ghost) {
          .run = [&context, &host, &ghost] { saveReplay(context, host, ghost); },
          .enabled =
              [&host, &ghost] {
-                 const PlaySession* played = host.sessionAsItWas();
-                 return host.isPlaying() ? played && played->world().tick > 0
-                                         : ghost.run() != nullptr;
+                 return host.isPlaying() ? host.hasRunToSave() : ghost.run() != nullptr;
              }});
     add({.id = "play.replays",
          .text = PlayView::tr("Replays…"),

@@ -1,8 +1,10 @@
 #include "ui/playtest/play_bar.h"
 
+#include "core/scene/game/puzzle/puzzle_session.h"
 #include "ui/context/action_table.h"
 #include "ui/context/panel_parts.h"
 #include "ui/playtest/play_host.h"
+#include "ui/playtest/puzzle/puzzle_helper.h"
 #include "ui/playtest/run_words.h"
 
 #include <QHBoxLayout>
@@ -12,8 +14,15 @@
 
 namespace tilestride::ui {
 
-PlayBar::PlayBar(PlayHost& host, const ActionTable& actions)
-    : m_host(host), m_slider(new QSlider(Qt::Horizontal)), m_time(new QLabel) {
+PlayBar::PlayBar(PlayHost& host, const PuzzleHelper& helper, const ActionTable& actions)
+    : m_host(host),
+      m_slider(new QSlider(Qt::Horizontal)),
+      m_time(new QLabel),
+      m_platformerTools(
+          makePanelBar({actions.find("play.overlay"), actions.find("play.saveReplay")})),
+      m_puzzleTools(
+          makePanelBar({actions.find("play.hint"), actions.find("play.solve"),
+                        actions.find("play.stopSolving"), actions.find("play.saveReplay")})) {
     setObjectName("playBar");
     m_slider->setObjectName("playBar.rewind");
     m_slider->setAccessibleName(tr("Rewind"));
@@ -31,7 +40,14 @@ PlayBar::PlayBar(PlayHost& host, const ActionTable& actions)
                                  actions.find("play.step"), actions.find("play.slow")}));
     row->addWidget(m_slider, 1);
     row->addWidget(m_time);
-    row->addWidget(makePanelBar({actions.find("play.overlay"), actions.find("play.saveReplay")}));
+    auto* solving = new QLabel;
+    solving->setObjectName("playBar.solving");
+    solving->setIndent(8);
+    row->addWidget(solving);
+    row->addWidget(m_platformerTools);
+    row->addWidget(m_puzzleTools);
+    m_puzzleTools->hide();
+    connect(&helper, &PuzzleHelper::statusChanged, solving, &QLabel::setText);
 
     connect(m_slider, &QSlider::valueChanged, &host, &PlayHost::rewindTo);
     connect(m_slider, &QSlider::sliderPressed, this, [this] {
@@ -45,7 +61,17 @@ PlayBar::PlayBar(PlayHost& host, const ActionTable& actions)
 void PlayBar::followRun() {
     const PlaySession* played = m_host.sessionAsItWas();
     const QSignalBlocker quiet(m_slider);
-    m_slider->setEnabled(played != nullptr);
+    const PuzzleSession* puzzle = m_host.puzzleAsItWas();
+    m_platformerTools->setVisible(!puzzle);
+    m_puzzleTools->setVisible(puzzle != nullptr);
+    m_slider->setEnabled(played || puzzle);
+    if (puzzle) {
+        const MoveLine& line = puzzle->line();
+        m_slider->setRange(0, static_cast<int>(line.moves().size()));
+        m_slider->setValue(static_cast<int>(line.position()));
+        m_time->setText(QString("%1/%2").arg(m_slider->value()).arg(m_slider->maximum()));
+        return;
+    }
     m_slider->setRange(played ? static_cast<int>(played->firstTick()) : 0,
                        played ? static_cast<int>(played->lastTick()) : 0);
     m_slider->setValue(played ? static_cast<int>(played->world().tick) : 0);

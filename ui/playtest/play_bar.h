@@ -9,13 +9,14 @@ namespace tilestride::ui {
 
 class ActionTable;
 class PlayHost;
+class PuzzleHelper;
 
 /// The strip under the game: its time controls, and a slider through the run.
 class PlayBar : public QWidget {
     Q_OBJECT
 
 public:
-    PlayBar(PlayHost& host, const ActionTable& actions);
+    PlayBar(PlayHost& host, const PuzzleHelper& helper, const ActionTable& actions);
 
 private:
     void followRun();
@@ -23,6 +24,8 @@ private:
     PlayHost& m_host;
     QSlider* m_slider;
     QLabel* m_time;
+    QWidget* m_platformerTools;
+    QWidget* m_puzzleTools;
     /// Whether the game is to go on when the slider is let go.
     bool m_resumes = false;
 };

@@ -1,11 +1,13 @@
 #include "ui/playtest/play_host.h"
 
+#include "core/scene/game/puzzle/puzzle_session.h"
 #include "core/tools/tool_box.h"
 #include "ui/context/listen.h"
 #include "ui/context/shell.h"
 #include "ui/controls/project_controls.h"
 #include "ui/playtest/game_files.h"
 
+#include <QEvent>
 #include <QWidget>
 
 namespace tilestride::ui {
@@ -15,10 +17,12 @@ PlayHost::PlayHost(EditorContext& context)
     listen(context.workspace.document.changed, this,
            [this](const ChangeSet& changes) { followDocument(changes); });
     listen(context.workspace.level.changed, this, [this] { followLevel(); });
+    parent()->installEventFilter(this);
 }
 
 Result<> PlayHost::start(const std::function<Result<>(Game&)>& begin) {
     m_context.tools.cancelDrag();
+    saveProgress();
     const Controls controls = projectControls(m_context);
     auto game = std::make_unique<Game>(m_context.workspace.project(), controls,
                                        projectScreens(m_context), userRecords(m_context));
@@ -31,6 +35,7 @@ Result<> PlayHost::start(const std::function<Result<>(Game&)>& begin) {
 
 void PlayHost::stop() {
     if (m_game) {
+        saveProgress();
         replaceGame(nullptr);
         m_slow = false;
         for (const auto& [level, run] : std::exchange(m_runs, {})) {
@@ -52,6 +57,28 @@ PlaySession* PlayHost::session() {
 
 const PlaySession* PlayHost::sessionAsItWas() const {
     return m_game && m_game->pack() == 0 ? m_game->session() : nullptr;
+}
+
+PuzzleSession* PlayHost::puzzle() {
+    return game() ? m_game->puzzle() : nullptr;
+}
+
+const PuzzleSession* PlayHost::puzzleAsItWas() const {
+    return m_game ? m_game->puzzle() : nullptr;
+}
+
+bool PlayHost::hasRunToSave() const {
+    if (const PuzzleSession* pushed = puzzleAsItWas()) {
+        return m_game->pack() == 0 && pushed->line().position() > 0;
+    }
+    return sessionAsItWas() && sessionAsItWas()->world().tick > 0;
+}
+
+const Level* PlayHost::editableLevel() {
+    if (const PlaySession* played = session()) {
+        return &played->level();
+    }
+    return puzzle() && m_game->pack() == 0 ? &puzzle()->level() : nullptr;
 }
 
 void PlayHost::advance(Time elapsed) {
@@ -90,18 +117,25 @@ void PlayHost::rewindTo(std::int64_t tick) {
     if (PlaySession* played = session()) {
         played->rewindTo(tick);
         setHeld(true);
+    } else if (PuzzleSession* pushed = puzzle()) {
+        pushed->seek(static_cast<std::size_t>(std::max<std::int64_t>(tick, 0)));
+        setHeld(true);
     }
 }
 
 void PlayHost::stepBack() {
     if (const PlaySession* played = session()) {
         rewindTo(played->world().tick - 1);
+    } else if (const PuzzleSession* pushed = puzzle()) {
+        rewindTo(std::ssize(pushed->line().played()) - 1);
     }
 }
 
 void PlayHost::stepForward() {
     const PlaySession* played = session();
-    if (played && played->world().tick < played->lastTick()) {
+    if (const PuzzleSession* pushed = puzzle()) {
+        rewindTo(std::ssize(pushed->line().played()) + 1);
+    } else if (played && played->world().tick < played->lastTick()) {
         rewindTo(played->world().tick + 1);
     } else {
         drive([this](Game& game) {
@@ -115,6 +149,22 @@ void PlayHost::stepForward() {
 void PlayHost::holdCamera(bool held) {
     if (PlaySession* played = m_game ? m_game->session() : nullptr) {
         played->holdCamera(held);
+    } else if (PuzzleSession* pushed = m_game ? m_game->puzzle() : nullptr) {
+        pushed->holdCamera(held);
+    }
+}
+
+bool PlayHost::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Close) {
+        saveProgress();
+    }
+    return false;
+}
+
+void PlayHost::saveProgress() {
+    if (m_game) {
+        m_game->saveProgress();
+        saveChangedRecords();
     }
 }
 
@@ -138,10 +188,19 @@ void PlayHost::followLevel() {
     }
 }
 
-void PlayHost::followGame() {
+void PlayHost::saveChangedRecords() {
     if (m_game->records() != m_savedRecords) {
         m_savedRecords = m_game->records();
         saveUserRecords(m_context, m_savedRecords);
+    }
+}
+
+void PlayHost::followGame() {
+    saveChangedRecords();
+    if (m_game->topScreen() == ScreenKind::Packs && !std::exchange(m_hasPacks, true)) {
+        for (Project& pack : otherPacks(m_context)) {
+            m_game->addPack(std::move(pack));
+        }
     }
     if (m_game->wantsToQuit()) {
         stop();
@@ -154,6 +213,8 @@ void PlayHost::followGame() {
             // A door ends the session in the very tick that wins.
             played->callOnWin([this](Run run) { keepRun(std::move(run)); });
         }
+    }
+    if (editableLevel()) {
         m_context.workspace.level.set(m_game->level());
     }
     emit changed();
@@ -172,6 +233,7 @@ void PlayHost::replaceGame(std::unique_ptr<Game> game) {
     m_edited = false;
     m_stranded = false;
     m_held = false;
+    m_hasPacks = false;
     emit gameChanged();
     emit changed();
 }

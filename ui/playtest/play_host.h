@@ -31,7 +31,14 @@ public:
     PlaySession* session();
     /// The same without catching up, for those who ask after every edit.
     const PlaySession* sessionAsItWas() const;
-    /// Whether the level in play lags behind the document, in which it has no spawn.
+    /// The same two for a puzzle, which may be of any pack.
+    PuzzleSession* puzzle();
+    const PuzzleSession* puzzleAsItWas() const;
+    /// Whether anything has been played in one of the project's levels.
+    bool hasRunToSave() const;
+    /// The level in play, if it is one of the project's, for the tools to work on.
+    const Level* editableLevel();
+    /// Whether the level in play lags behind the document, in which it cannot be played.
     bool isStranded() const { return m_stranded; }
 
     void advance(Time elapsed);
@@ -41,7 +48,7 @@ public:
     /// Paused with no menu in the way.
     bool isHeld() const { return m_held; }
     void setHeld(bool held);
-    /// These three hold the game.
+    /// These three hold the game. In a puzzle, a tick is a move.
     void rewindTo(std::int64_t tick);
     void stepBack();
     /// Along the run, if it was rewound; at its end, with the keys that are held.
@@ -60,7 +67,12 @@ signals:
     /// On stopping, the last run in each level that was played.
     void ran(const tilestride::Run& run);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void saveProgress();
+    void saveChangedRecords();
     void followDocument(const ChangeSet& changes);
     void followLevel();
     void followGame();
@@ -74,6 +86,8 @@ private:
     bool m_stranded = false;
     bool m_held = false;
     bool m_slow = false;
+    /// The other packs are read when their list first shows, so that play starts at once.
+    bool m_hasPacks = false;
     std::map<LevelId, Run> m_runs;
     Records m_savedRecords;
 };

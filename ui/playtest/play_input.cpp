@@ -106,7 +106,30 @@ bool PlayInput::routeKeyPress(QKeyEvent* event) {
         // A key that the tools have no use for is held for the next step.
         return offer(m_toolInput, event) || offer(m_devices, event);
     }
-    return offer(m_devices, event) || keepsFromTools(*event) || offer(m_toolInput, event);
+    if (event->key() == Qt::Key_Shift && toolsHaveMouse()) {
+        // It repeats a puzzle's moves, and changes what a tool does.
+        offer(m_toolInput, event);
+    }
+    return offerAsText(*event) || offer(m_devices, event) || keepsFromTools(*event) ||
+           offer(m_toolInput, event);
+}
+
+bool PlayInput::offerAsText(const QKeyEvent& event) {
+    const QString text = event.key() == Qt::Key_Backspace ? QString("\b") : event.text();
+    const bool isText = !text.isEmpty() && (text == "\b" || text.front().unicode() >= ' ');
+    if (!isText || !m_host.game()->wantsText()) {
+        return false;
+    }
+    // The key that made the winning move may still be down.
+    if (!event.isAutoRepeat() || text == "\b") {
+        m_host.drive([&](Game& game) { game.type(text.toStdString()); });
+    }
+    return true;
+}
+
+bool PlayInput::toolsHaveMouse() const {
+    return m_host.editableLevel() &&
+           (m_host.session() || m_host.isHeld() || m_host.game()->isPaused());
 }
 
 void PlayInput::routeMouse(QMouseEvent* event) {
@@ -116,7 +139,7 @@ void PlayInput::routeMouse(QMouseEvent* event) {
     offer(m_devices, event);
     const Vec2 point = m_view.toScreen(event->position());
     const bool onMenu = !m_tools.isDragging() &&
-                        (!m_host.session() || m_host.game()->isOnMenu(point, m_view.screenSize()));
+                        (!toolsHaveMouse() || m_host.game()->isOnMenu(point, m_view.screenSize()));
     if (event->type() == QEvent::MouseMove) {
         m_host.game()->pointerMoved(point, m_view.screenSize());
         m_view.showToolsForAWhile();

@@ -16,7 +16,7 @@ class PlayView;
 class ToolInput;
 
 /// Shares a play view's events out. The game has the keys while it runs, and the tools while it is
-/// held; the mouse edits in both, but where a menu is.
+/// held; the mouse edits in both, but where a menu is. In a puzzle that runs, the mouse walks.
 class PlayInput : public QObject {
 public:
     PlayInput(EditorContext& context, PlayHost& host, PlayView& view);
@@ -35,6 +35,8 @@ private:
     bool keepsFromTools(const QKeyEvent& event) const;
     bool routeShortcut(QKeyEvent* event);
     bool routeKeyPress(QKeyEvent* event);
+    bool offerAsText(const QKeyEvent& event);
+    bool toolsHaveMouse() const;
     void routeMouse(QMouseEvent* event);
     void routeWheel(const QWheelEvent& event);
     void clickMenu(const QMouseEvent& event);

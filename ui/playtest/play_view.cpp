@@ -1,5 +1,6 @@
 #include "ui/playtest/play_view.h"
 
+#include "core/scene/game/puzzle/puzzle_session.h"
 #include "core/tools/tool_box.h"
 #include "ui/canvas/overlay_painter.h"
 #include "ui/canvas/tool_input.h"
@@ -110,12 +111,13 @@ void PlayView::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     const PlaySession* played = session();
-    bool editingPainted = !played;
+    const Level* edited = m_host.editableLevel();
+    bool editingPainted = !edited;
     for (const ScreenPicture& picture : game->draw(screenSize())) {
         paintScreenPicture(painter, *this, picture, m_context.images);
         // Over the level, which is the bottom picture, and under its HUD and the menus.
         if (!std::exchange(editingPainted, true)) {
-            paintEditing(painter, *played);
+            paintEditing(painter, *edited);
         }
     }
     if (played && m_showsPhysics) {
@@ -145,13 +147,13 @@ void PlayView::updateTimer() {
 
 bool PlayView::showsTools() const {
     return m_host.isHeld() || m_host.game()->isPaused() || m_context.tools.isDragging() ||
-           m_toolsShownFor > Time{};
+           (m_toolsShownFor > Time{} && session());
 }
 
-void PlayView::paintEditing(QPainter& painter, const PlaySession& played) {
+void PlayView::paintEditing(QPainter& painter, const Level& level) {
     const EditorColors colors = editorColors(palette());
-    if (m_showsPhysics) {
-        paintPhysicsOverlay(painter, played, levelToWidget(), shot().area, colors);
+    if (const PlaySession* played = session(); played && m_showsPhysics) {
+        paintPhysicsOverlay(painter, *played, levelToWidget(), shot().area, colors);
     }
     if (!showsTools()) {
         return;
@@ -161,7 +163,7 @@ void PlayView::paintEditing(QPainter& painter, const PlaySession& played) {
     OverlayPainter overlays(painter, workspace.project(), m_context.images, colors,
                             QTransform::fromTranslate(shift.x, shift.y) * levelToWidget(),
                             shot().area.translated(-shift));
-    if (const auto layer = placedLayer(played.level(), *workspace.layer)) {
+    if (const auto layer = placedLayer(level, *workspace.layer)) {
         overlays.paint(
             {{RegionOverlay{layer->grid, *workspace.selectedCells, OverlayRole::Selection}}});
     }
@@ -170,7 +172,9 @@ void PlayView::paintEditing(QPainter& painter, const PlaySession& played) {
 
 QString PlayView::notice() const {
     if (m_host.isStranded()) {
-        return tr("The level has no player spawn. Edits will show once it has one.");
+        return m_host.puzzleAsItWas()
+                   ? tr("The board cannot be played as it is. Edits will show once it can.")
+                   : tr("The level has no player spawn. Edits will show once it has one.");
     }
     if (m_host.isHeld()) {
         return tr("Paused: the tools have the keys");
@@ -179,6 +183,9 @@ QString PlayView::notice() const {
 }
 
 Shot PlayView::shot() const {
+    if (const PuzzleSession* pushed = m_host.puzzleAsItWas()) {
+        return pushed->shot(screenSize());
+    }
     const PlaySession* played = m_host.sessionAsItWas();
     return played ? played->shot(screenSize()) : Shot{};
 }

@@ -48,7 +48,7 @@ protected:
 private:
     void updateTimer();
     bool showsTools() const;
-    void paintEditing(QPainter& painter, const PlaySession& played);
+    void paintEditing(QPainter& painter, const Level& level);
     QString notice() const;
     Shot shot() const;
     QTransform levelToWidget() const;

@@ -2,6 +2,7 @@
 
 #include "core/edit/ops/replay_ops.h"
 #include "core/edit/workspace.h"
+#include "core/scene/game/level_rules.h"
 #include "ui/context/conversions.h"
 #include "ui/context/panel_parts.h"
 #include "ui/playtest/run_words.h"
@@ -40,8 +41,9 @@ ReplaysDialog::ReplaysDialog(Workspace& workspace, QWidget* parent)
     };
     const auto watch = [this] { closeWith(&ReplaysDialog::watchRequested); };
     addButton("watch", tr("&Watch"), "play", watch)->setDefault(true);
-    addButton("trail", tr("Show &Trail"), "ghost",
-              [this] { closeWith(&ReplaysDialog::trailRequested); });
+    addButton("trail", tr("Show &Trail"), "ghost", [this] {
+        closeWith(&ReplaysDialog::trailRequested);
+    })->setVisible(workspace.currentLevel()->mode == LevelMode::Platformer);
     addButton("rename", tr("Rename"), "text", [this] {
         m_list->editItem(m_list->currentItem(), 0);
     })->setShortcut(Qt::Key_F2);
@@ -77,6 +79,10 @@ void ReplaysDialog::enableControls() {
 }
 
 QString ReplaysDialog::outcomeOf(const Replay& replay) const {
+    if (const Level& level = *m_workspace.currentLevel(); level.mode == LevelMode::Sokoban) {
+        const auto steps = refereeOf(m_workspace.project(), level)(replay.inputs);
+        return steps ? tr("wins at step %L1").arg(*steps) : tr("does not win");
+    }
     const auto trail = runOfReplay(*m_workspace.level, replay).and_then([this](const Run& run) {
         return traceRun(m_workspace.project(), run);
     });

@@ -91,7 +91,7 @@ Result<> PuzzleSession::follow(const Project& project, const Level& level) {
         if (!m_uncut) {
             m_uncut = m_line.moves();
         }
-        const std::size_t position = m_line.isAtEnd() ? m_uncut->size() : m_line.position();
+        const std::size_t position = m_line.isAtEnd() ? std::string::npos : m_line.position();
         m_line = MoveLine(start, *m_uncut, m_fit);
         seek(position);
         holdCamera(m_cameraHeld);
