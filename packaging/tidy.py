@@ -1,6 +1,9 @@
 """Run clang-tidy on a unity build, skipping what has passed before with the same content.
 
 usage: tidy.py BUILD_FOLDER [REGEX]
+
+Most of clang-tidy's time goes on the same Qt and standard headers, so units that are compiled
+alike are linted several at once.
 """
 
 import hashlib
@@ -10,48 +13,80 @@ import re
 import shlex
 import subprocess
 import sys
+import tempfile
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
 
 TIDY = "clang-tidy-19"
+BATCH_SIZE = 10
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "tilestride-tidy"
 GENERATED = re.compile(r"_autogen/|/\.rcc/")
 
 
-def fingerprint(unit: dict[str, str], settings: bytes) -> str:
-    """A hash of all that the result depends on, wherever the checkout is."""
-    command = shlex.split(unit["command"])
-    del command[command.index("-o"):command.index("-o") + 2]
-    command.remove("-c")
-    text = subprocess.run([*command, "-E", "-P", "-C"], cwd=unit["directory"],
-                          capture_output=True).stdout
-    content = settings + unit["command"].encode() + text
-    return hashlib.sha256(content.replace(bytes(ROOT), b"")).hexdigest()
+@dataclass(frozen=True)
+class Unit:
+    file: str
+    # The compiler and its flags, without input or output.
+    command: tuple[str, ...]
+    # Exists once this very content has passed.
+    stamp: Path
 
 
-def passes(unit: dict[str, str], build: str, settings: bytes) -> bool:
-    stamp = CACHE / fingerprint(unit, settings)
-    if stamp.exists():
-        return True
-    done = subprocess.run([TIDY, "--quiet", "-p", build, f"--config-file={ROOT}/.clang-tidy",
-                           unit["file"]], capture_output=True, text=True)
+def run(*command: str) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(command, capture_output=True, text=True, errors="replace")
+
+
+def read_unit(entry: dict[str, str], settings: str) -> Unit:
+    words = shlex.split(entry["command"])
+    command = tuple(words[:words.index("-o")])
+    content = settings + " ".join(command) + run(*command, "-E", "-P", "-C", entry["file"]).stdout
+    digest = hashlib.sha256(content.replace(str(ROOT), "").encode()).hexdigest()
+    return Unit(entry["file"], command, CACHE / digest)
+
+
+def batches(units: list[Unit]) -> list[list[Unit]]:
+    alike = defaultdict(list)
+    for unit in units:
+        alike[unit.command].append(unit)
+    cut = [group[start:start + BATCH_SIZE]
+           for group in alike.values() for start in range(0, len(group), BATCH_SIZE)]
+    return sorted(cut, key=len, reverse=True)
+
+
+def passes(batch: list[Unit]) -> bool:
+    command = batch[0].command
+    with tempfile.TemporaryDirectory() as folder:
+        joined = Path(folder, "batch.cpp")
+        joined.write_text("".join(f'#include "{unit.file}"\n' for unit in batch))
+        if len(batch) > 1 and (errors := run(*command, "-fsyntax-only", str(joined)).stderr):
+            # Two folders may use one private name. The later of them is linted apart.
+            apart = [unit for unit in batch[1:] if unit.file in errors] or batch[1:]
+            return all([passes([unit for unit in batch if unit not in apart]), passes(apart)])
+        done = run(TIDY, "--quiet", f"--config-file={ROOT}/.clang-tidy", str(joined),
+                   "--", *command[1:])
     if done.returncode != 0:
         print(done.stdout or done.stderr, flush=True)
         return False
-    stamp.touch()
+    for unit in batch:
+        unit.stamp.touch()
     return True
 
 
 def main(build: str, pattern: str = ".") -> int:
     CACHE.mkdir(parents=True, exist_ok=True)
-    settings = subprocess.check_output([TIDY, "--version"]) + (ROOT / ".clang-tidy").read_bytes()
-    units = [unit for unit in json.loads(Path(build, "compile_commands.json").read_text())
-             if not GENERATED.search(unit["file"]) and re.search(pattern, Path(unit["file"]).name)]
+    settings = run(TIDY, "--version").stdout + (ROOT / ".clang-tidy").read_text()
+    entries = [entry for entry in json.loads(Path(build, "compile_commands.json").read_text())
+               if not GENERATED.search(entry["file"])
+               and re.search(pattern, Path(entry["file"]).name)]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        failed = list(pool.map(lambda unit: passes(unit, build, settings), units)).count(False)
-    print(f"clang-tidy: {len(units) - failed} of {len(units)} translation units are clean")
-    return 1 if failed or not units else 0
+        units = list(pool.map(lambda entry: read_unit(entry, settings), entries))
+        results = list(pool.map(passes, batches([u for u in units if not u.stamp.exists()])))
+    clean = sum(unit.stamp.exists() for unit in units)
+    print(f"clang-tidy: {clean} of {len(units)} translation units are clean")
+    return 0 if units and all(results) else 1
 
 
 if __name__ == "__main__":

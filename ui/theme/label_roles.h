@@ -4,7 +4,7 @@ class QLabel;
 
 namespace tilestride::ui {
 
-inline constexpr char labelRoleProperty[] = "role";
+inline constexpr const char* labelRoleProperty = "role";
 
 /// Sets the font and colour that the label's role asks for. A label that never had a role keeps
 /// whatever its owner gave it.
