@@ -75,7 +75,7 @@ std::vector<Collider> polygonColliders(std::span<const Vec2> points, const Trans
         return {{bounds, role, entity}};
     }
     std::ranges::sort(cuts);
-    cuts.erase(std::unique(cuts.begin(), cuts.end()), cuts.end());
+    cuts.erase(std::ranges::unique(cuts).begin(), cuts.end());
 
     std::vector<Collider> pieces;
     for (std::size_t cut = 1; cut < cuts.size(); ++cut) {

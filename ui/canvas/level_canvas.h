@@ -8,7 +8,9 @@
 #include <QTimer>
 #include <QWidget>
 
+#include <functional>
 #include <map>
+#include <set>
 
 namespace tilestride {
 class ToolBox;

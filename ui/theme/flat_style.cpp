@@ -178,6 +178,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     case CE_MenuBarItem:
         return withOption<QStyleOptionMenuItem>(option, [&](const auto& item) {
             flat::drawMenuBarItem(*painter, item);
+            // NOLINTNEXTLINE(bugprone-parent-virtual-call): only the text; Fusion would paint over.
             QCommonStyle::drawControl(element, &item, painter, widget);
         });
     case CE_MenuBarEmptyArea:
@@ -245,7 +246,6 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
                            const QWidget* widget) const {
     switch (metric) {
     case PM_ToolBarIconSize:
-        return 20;
     case PM_ToolBarExtensionExtent:
         return 20;
     case PM_ToolBarSeparatorExtent:
@@ -270,7 +270,6 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
     case PM_MenuVMargin:
         return 3;
     case PM_ToolTipLabelFrameWidth:
-        return 4;
     case PM_HeaderMargin:
         return 4;
     case PM_TreeViewIndentation:

@@ -10,7 +10,7 @@ namespace tilestride::ui {
 namespace {
 
 // Marks a label that has to be reset when its role is taken away.
-constexpr char styledProperty[] = "styledByRole";
+constexpr const char* styledProperty = "styledByRole";
 constexpr qreal titleScale = 1.7;
 
 QColor roleColor(const QString& role) {

@@ -1,5 +1,7 @@
 #include "ui/theme/theme_palette.h"
 
+#include <array>
+
 namespace tilestride::ui {
 namespace {
 
@@ -9,7 +11,7 @@ struct RoleColor {
     QRgb light;
 };
 
-constexpr RoleColor enabledColors[] = {
+constexpr auto enabledColors = std::to_array<RoleColor>({
     {QPalette::Window, 0x282b31, 0xf1f2f5},      {QPalette::WindowText, 0xdfe2e8, 0x23272f},
     {QPalette::Base, 0x1f2126, 0xffffff},        {QPalette::AlternateBase, 0x25282e, 0xf6f7f9},
     {QPalette::Text, 0xdfe2e8, 0x23272f},        {QPalette::PlaceholderText, 0x99a0ad, 0x626a78},
@@ -20,9 +22,9 @@ constexpr RoleColor enabledColors[] = {
     {QPalette::Highlight, 0x3869c9, 0x2f6bd8},   {QPalette::HighlightedText, 0xffffff, 0xffffff},
     {QPalette::Link, 0x86b4ff, 0x1c56bd},        {QPalette::LinkVisited, 0xbba4f5, 0x6b42b8},
     {QPalette::ToolTipBase, 0x3a3f49, 0xffffff}, {QPalette::ToolTipText, 0xf0f2f5, 0x23272f},
-};
+});
 
-constexpr RoleColor disabledColors[] = {
+constexpr auto disabledColors = std::to_array<RoleColor>({
     {QPalette::WindowText, 0x747b88, 0x8d939e},
     {QPalette::Text, 0x747b88, 0x8d939e},
     {QPalette::ButtonText, 0x747b88, 0x8d939e},
@@ -32,7 +34,7 @@ constexpr RoleColor disabledColors[] = {
     {QPalette::Mid, 0x383c45, 0xd6d9df},
     {QPalette::Highlight, 0x464b56, 0xc9cdd5},
     {QPalette::HighlightedText, 0xa5abb6, 0x626a78},
-};
+});
 
 } // namespace
 
