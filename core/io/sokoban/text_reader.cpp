@@ -60,7 +60,7 @@ bool takeTitleParagraph(Section& before, Section& section) {
 /// Moves to `section` the line of text before its board, if that is its title.
 void takeTitleLine(Section& before, Section& section) {
     Parts& parts = before.parts;
-    const auto last = std::find_if(parts.rbegin(), parts.rend(), [](const TextPart& part) {
+    const auto last = std::ranges::find_if(parts.rbegin(), parts.rend(), [](const TextPart& part) {
         return part.kind != Kind::Blank && part.kind != Kind::Comment;
     });
     if (last == parts.rend() || last->kind != Kind::Text) {

@@ -24,7 +24,7 @@ void Records::enter(const std::string& pack, LevelId level, HighScore entry,
     table.insert(place, std::move(entry));
     if (table.size() > keptForLevel) {
         const auto stale =
-            isStale ? std::find_if(table.rbegin(), table.rend(), isStale) : table.rend();
+            isStale ? std::ranges::find_if(table.rbegin(), table.rend(), isStale) : table.rend();
         table.erase(std::prev(stale != table.rend() ? stale.base() : table.end()));
     }
 }

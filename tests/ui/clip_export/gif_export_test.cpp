@@ -29,6 +29,7 @@ struct ReadGif {
 /// Frames of 4 x 4 pixels, side by side in the atlas.
 std::vector<Frame> framesLasting(const QList<int>& lengths) {
     std::vector<Frame> frames;
+    frames.reserve(lengths.size());
     for (int i = 0; i < lengths.size(); ++i) {
         frames.push_back(ExportBench::region({4 * (i % 14), 0, 4, 4}, lengths[i]));
     }
