@@ -37,7 +37,8 @@ private slots:
         IdSource ids(1);
         const LevelId first = project.levels[0].id;
         addLevelBeside(project, first, ids);
-        QCOMPARE(addLevelBeside(project, first, ids), levelAfter(project, first, 1));
+        const LevelId newest = addLevelBeside(project, first, ids);
+        QCOMPARE(newest, levelAfter(project, first, 1));
         QCOMPARE(project.levels[1].name, "Level 3");
         QCOMPARE(project.levels[1].worldPosition, (Point{1280, 0}));
         QCOMPARE(project.levels[2].worldPosition, (Point{640, 0}));
