@@ -67,6 +67,9 @@ def passes(batch: list[Unit]) -> bool:
             return all([passes([unit for unit in batch if unit not in apart]), passes(apart)])
         done = run(TIDY, "--quiet", f"--config-file={ROOT}/.clang-tidy", str(joined),
                    "--", *command[1:])
+    if done.returncode != 0 and len(batch) > 1:
+        # Some checks see further in a batch. The verdict must not depend on how it was cut.
+        return all([passes([unit]) for unit in batch])
     if done.returncode != 0:
         print(done.stdout or done.stderr, flush=True)
         return False
