@@ -61,10 +61,7 @@ void copyScreensIntoProject(EditorContext& context) {
 }
 
 std::vector<Project> otherPacks(EditorContext& context) {
-    std::vector<std::filesystem::path> files;
-    for (const Sample& sample : findSamples({1, 1})) {
-        files.push_back(sample.file);
-    }
+    std::vector<std::filesystem::path> files = sampleFiles();
     const QDir own(toQt(recordsFile().parent_path() / "packs"));
     for (const QFileInfo& file : own.entryInfoList(QDir::Files, QDir::Name | QDir::IgnoreCase)) {
         const std::filesystem::path path = toPath(file.filePath());

@@ -35,18 +35,25 @@ QImage pictureOfSample(const Project& project, QSize size) {
 
 } // namespace
 
-std::vector<Sample> findSamples(QSize pictureSize) {
+std::vector<std::filesystem::path> sampleFiles() {
     const QDir root(QCoreApplication::applicationDirPath() + "/../share/tilestride/samples");
-    std::vector<Sample> samples;
+    std::vector<std::filesystem::path> files;
     // Backwards by name, which puts the platformer first.
     for (const QFileInfo& folder :
          root.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name | QDir::Reversed)) {
         for (const QFileInfo& file : QDir(folder.filePath()).entryInfoList({"*.stride"})) {
-            const auto path = toPath(file.canonicalFilePath());
-            if (const auto opened = openFile(path); opened && !opened->project.levels.empty()) {
-                samples.push_back({path, toQt(opened->project.name),
-                                   pictureOfSample(opened->project, pictureSize)});
-            }
+            files.push_back(toPath(file.canonicalFilePath()));
+        }
+    }
+    return files;
+}
+
+std::vector<Sample> findSamples(QSize pictureSize) {
+    std::vector<Sample> samples;
+    for (const std::filesystem::path& path : sampleFiles()) {
+        if (const auto opened = openFile(path); opened && !opened->project.levels.empty()) {
+            samples.push_back(
+                {path, toQt(opened->project.name), pictureOfSample(opened->project, pictureSize)});
         }
     }
     return samples;

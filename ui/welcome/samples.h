@@ -15,6 +15,8 @@ struct Sample {
 };
 
 /// The sample projects installed with the program.
+std::vector<std::filesystem::path> sampleFiles();
+/// Those of them that open, each read and drawn.
 std::vector<Sample> findSamples(QSize pictureSize);
 
 } // namespace tilestride::ui
