@@ -28,13 +28,19 @@ find_package(Iconv REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(libdeflate REQUIRED IMPORTED_TARGET libdeflate)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+find_package(Threads REQUIRED)
 
 # Files that only the editor and the command line read and write.
 add_library(tilestride_io STATIC)
-tilestride_sources(tilestride_io io/native io/tiled io/sheet io/sokoban io/formats)
+tilestride_sources(tilestride_io
+  io/native io/xml io/compression io/image io/tiled io/ldtk io/aseprite io/sprite io/sheet
+  io/sokoban io/shipping io/formats)
 target_link_libraries(tilestride_io
   PUBLIC tilestride_runtime
-  PRIVATE fmt::fmt Iconv::Iconv nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::stb)
+  PRIVATE fmt::fmt Iconv::Iconv nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::stb
+          PkgConfig::libdeflate PkgConfig::zstd Threads::Threads)
 
 add_library(tilestride_edit STATIC)
 tilestride_sources(tilestride_edit edit tools)

@@ -18,6 +18,8 @@ struct CollisionShape {
     /// Of a polygon only.
     Points points;
     Foreign foreign;
+    std::string name;
+    Properties properties;
 
     static CollisionShape rectangle(CollisionKind kind, const RectF& bounds) {
         return {kind, CollisionForm::Rectangle, bounds, {}, {}};

@@ -83,7 +83,7 @@ inline constexpr Field<bool> stompable{component::enemy, "stompable"};
 inline constexpr Field<ClipId> squashedClip{component::enemy, "squashedClip"};
 } // namespace field
 
-enum class ShapeKind { Rectangle, Ellipse, Point, Polygon, Polyline };
+enum class ShapeKind { Rectangle, Ellipse, Point, Polygon, Polyline, Capsule };
 /// `Natural` draws the picture at its own size, its pivot on the middle of the bottom edge.
 enum class SpriteFit { Stretch, Repeat, Natural };
 enum class TextAlign { Start, Center, End };
@@ -94,7 +94,8 @@ struct EnumSpelling;
 template <>
 struct EnumSpelling<ShapeKind> {
     static constexpr std::string_view type = "ShapeKind";
-    static constexpr std::array choices{"rectangle", "ellipse", "point", "polygon", "polyline"};
+    static constexpr std::array choices{"rectangle", "ellipse",  "point",
+                                        "polygon",   "polyline", "capsule"};
 };
 template <>
 struct EnumSpelling<SpriteFit> {

@@ -10,7 +10,7 @@ void placeLayers(const Level& level, const std::vector<Layer>& layers, LayerId p
     for (const Layer& layer : layers) {
         const LayerStyle style = layer.style.within(parentStyle);
         placed.push_back(
-            {&layer, parent, style, {layer.cellSize.value_or(level.cellSize), style.offset}});
+            {&layer, parent, style, {level.gridOf(layer).cellSize, style.offset, level.lattice}});
         if (const auto* group = layer.as<GroupLayer>()) {
             placeLayers(level, group->layers, layer.id, style, placed);
         }

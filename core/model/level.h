@@ -8,6 +8,8 @@ namespace tilestride {
 struct Replay {
     std::string name;
     std::string inputs;
+    /// Where the player went when it was kept, so that a later run can be told apart from it.
+    std::string track;
 
     friend bool operator==(const Replay&, const Replay&) = default;
 };
@@ -32,6 +34,16 @@ struct LevelInfo {
     std::vector<Replay> replays;
     Properties properties;
     Foreign foreign;
+    Lattice lattice;
+    /// Levels with the same name here share a world overview.
+    std::string world;
+
+    /// Of the level's own cells, with no offset.
+    Grid grid() const { return {cellSize, {}, lattice}; }
+    /// Of a layer's cells, with no offset.
+    Grid gridOf(const LayerInfo& layer) const {
+        return {layer.cellSize.value_or(cellSize), {}, lattice};
+    }
 
     friend bool operator==(const LevelInfo&, const LevelInfo&) = default;
 };

@@ -64,7 +64,8 @@ Picture Tilesheet::pictureOf(TileKey key) const {
     return {&data.image, data.imagePart.empty() ? Rect::at({}, data.image.size) : data.imagePart};
 }
 
-Transform tilePlacement(const RectF& cell, Size picture, Point drawOffset, Flips flips) {
+Transform tilePlacement(const RectF& cell, Size picture, Point drawOffset, Flips flips,
+                        TileFit /*fit*/, Orientation /*orientation*/) {
     Transform turn;
     Vec2 size = toVec2(picture);
     if (flips.diagonal) {

@@ -59,6 +59,9 @@ struct Picture {
 
 enum class SheetKind { Atlas, Collection };
 
+/// How a tile is drawn in a cell of another size. `Contain` keeps its proportions.
+enum class TileFit { Natural, Stretch, Contain };
+
 struct Tilesheet {
     SheetId id;
     std::string name;
@@ -72,6 +75,7 @@ struct Tilesheet {
     Collection<TerrainSet> terrainSets;
     Properties properties;
     Foreign foreign;
+    TileFit fit = TileFit::Natural;
 
     /// Columns and rows of an atlas.
     Size gridSize() const { return slicing.gridIn(image.size); }
@@ -100,6 +104,8 @@ struct Tilesheet {
 
 /// Maps a tile's own pixels (and collision shapes) into the level. It stands on the bottom-left
 /// corner of its cell, so a large tile reaches up and to the right.
-Transform tilePlacement(const RectF& cell, Size picture, Point drawOffset, Flips flips);
+Transform tilePlacement(const RectF& cell, Size picture, Point drawOffset, Flips flips,
+                        TileFit fit = TileFit::Natural,
+                        Orientation orientation = Orientation::Orthogonal);
 
 } // namespace tilestride

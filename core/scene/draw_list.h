@@ -97,6 +97,7 @@ struct TileLook {
     Picture picture;
     Point drawOffset;
     bool animated = false;
+    TileFit fit = TileFit::Natural;
 };
 
 /// What a painted tile shows at `time`: its own picture, or its clip's frame.

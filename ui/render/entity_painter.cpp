@@ -54,6 +54,7 @@ void paintShapeItem(QPainter& painter, const ShapeItem& item, Color tint) {
         points.append(toQt(point));
     }
     switch (item.kind) {
+    case ShapeKind::Capsule:
     case ShapeKind::Ellipse:
         painter.drawEllipse(toQt(item.box));
         break;

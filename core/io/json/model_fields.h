@@ -56,6 +56,18 @@ constexpr auto namesOf(Of<MotionRepeat>) {
 constexpr auto namesOf(Of<LevelMode>) {
     return std::array{"platformer", "sokoban"};
 }
+constexpr auto namesOf(Of<Orientation>) {
+    return std::array{"orthogonal", "isometric", "staggered", "hexagonal"};
+}
+constexpr auto namesOf(Of<StaggerAxis>) {
+    return std::array{"x", "y"};
+}
+constexpr auto namesOf(Of<DrawOrder>) {
+    return std::array{"rightDown", "rightUp", "leftDown", "leftUp"};
+}
+constexpr auto namesOf(Of<TileFit>) {
+    return std::array{"natural", "stretch", "contain"};
+}
 inline constexpr std::array layerTypeNames{"tiles", "values", "objects", "image", "group"};
 static_assert(layerTypeNames.size() == std::variant_size_v<LayerContent>);
 
@@ -78,6 +90,8 @@ void describe(auto& f, Of<CollisionShape>) {
     f("form", &CollisionShape::form);
     f("bounds", &CollisionShape::bounds);
     f("points", &CollisionShape::points);
+    f("name", &CollisionShape::name);
+    f("properties", &CollisionShape::properties);
 }
 
 void describe(auto& f, Of<TileData>) {
@@ -113,6 +127,7 @@ void describe(auto& f, Of<Tilesheet>) {
     f("image", &Tilesheet::image);
     f.flatten(&Tilesheet::slicing);
     f("drawOffset", &Tilesheet::drawOffset);
+    f("fit", &Tilesheet::fit);
     f("tiles", &Tilesheet::tiles);
     if (f.forEditor()) {
         f("terrainSets", &Tilesheet::terrainSets);
@@ -241,6 +256,15 @@ void describe(auto& f, Of<Layer>) {
 void describe(auto& f, Of<Replay>) {
     f("name", &Replay::name);
     f("inputs", &Replay::inputs);
+    f("track", &Replay::track);
+}
+
+void describe(auto& f, Of<Lattice>) {
+    f("orientation", &Lattice::orientation);
+    f("staggerAxis", &Lattice::staggerAxis);
+    f("staggerEven", &Lattice::staggerEven);
+    f("hexSide", &Lattice::hexSide, imageSides);
+    f("drawOrder", &Lattice::drawOrder);
 }
 
 void describe(auto& f, Of<Level>) {
@@ -249,6 +273,8 @@ void describe(auto& f, Of<Level>) {
     f.always("cellSize", &Level::cellSize, cellSides);
     f.always("size", &Level::size, {0, limits::levelSide});
     f("unbounded", &Level::unbounded);
+    f.flatten(&Level::lattice);
+    f("world", &Level::world);
     f("worldPosition", &Level::worldPosition);
     f("background", &Level::background);
     f("settings", &Level::settings);

@@ -3,12 +3,12 @@
 #include "core/io/sokoban/board_text.h"
 #include "core/io/sokoban/pack.h"
 #include "core/io/sokoban/sokoban_files.h"
-#include "core/io/tiled/tmx/xml_file.h"
+#include "core/io/xml/xml_file.h"
 
 namespace tilestride {
 namespace {
 
-using tiled::XmlElement;
+using XmlElement;
 
 std::string childText(const XmlElement& parent, const char* name) {
     return std::string(trimmed(parent.child(name).content()));
@@ -40,7 +40,7 @@ Result<Board> slcBoard(const XmlElement& level) {
 Result<OpenedProject> readSlc(const std::filesystem::path& path) {
     return catchReadErrors(path, [&] {
         Warnings unused;
-        const tiled::XmlFile file(path, unused);
+        const XmlFile file(path, unused);
         const XmlElement root = file.root("SokobanLevels", "Sokoban collection's");
         sokoban::PackBuilder pack(path, slcNotes(root));
         for (const XmlElement& collection : root.children("LevelCollection")) {

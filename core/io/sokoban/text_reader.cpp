@@ -5,7 +5,7 @@
 #include "core/io/sokoban/pack.h"
 #include "core/io/sokoban/sokoban_files.h"
 #include "core/io/sokoban/text_parts.h"
-#include "core/io/tiled/tmx/xml_encoding.h"
+#include "core/io/xml/xml_encoding.h"
 #include "core/play/sokoban/lurd.h"
 
 #include <fmt/core.h>
@@ -148,7 +148,7 @@ sokoban::Notes notesIn(const Parts& parts) {
 
 Result<OpenedProject> readSokobanText(const std::filesystem::path& path) {
     return catchReadErrors(path, [&] {
-        const std::string text = tiled::plainTextAsUtf8(valueOrThrow(readFile(path)));
+        const std::string text = plainTextAsUtf8(valueOrThrow(readFile(path)));
         const std::vector<std::string_view> lines = linesOf(text);
         std::vector<Section> sections = sectionsOf(sokoban::textParts(lines));
         std::ranges::for_each(sections, markBareSolutions);

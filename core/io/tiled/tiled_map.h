@@ -16,7 +16,8 @@ struct Part {
     std::string name;
     std::string className;
     Properties properties;
-    /// Attributes that have no member here.
+    /// What has no member here. `tiled.NAME` is an attribute, or a plain JSON member, as TMX spells
+    /// it; `tiled.xml` holds unknown child elements; `tiled.json.NAME` an unknown array or object.
     Foreign foreign;
 };
 
@@ -30,6 +31,8 @@ struct Text {
     bool wrap = false;
     TextAlign alignX = TextAlign::Start;
     TextAlign alignY = TextAlign::Start;
+    /// Such as `tiled.underline`, and `tiled.halign` when it is `justify`.
+    Foreign foreign;
 };
 
 struct Object : Part {
@@ -45,6 +48,9 @@ struct Object : Part {
     /// Of a tile object.
     std::uint32_t gid = 0;
     std::optional<Text> text;
+    /// Of an instance. The rest is the template's object with the overrides put over it, but for
+    /// `properties`, which are the instance's own, and `gid`, which is 0 unless it overrides.
+    std::filesystem::path templateFile;
 };
 
 struct AnimationFrame {
@@ -58,18 +64,49 @@ struct Tile : Part {
     ImageRef image;
     Rect imagePart;
     std::vector<Object> shapes;
+    /// Of the object group that holds the shapes.
+    Part shapeGroup;
     std::vector<AnimationFrame> animation;
+};
+
+struct WangColor : Part {
+    Color color;
+    int tileId = -1;
+    double probability = 1;
+};
+
+/// Readers turn terrain types, and Wang sets from before Tiled 1.5, into these.
+struct WangSet : Part {
+    TerrainKind kind = TerrainKind::Mixed;
+    int tileId = -1;
+    std::vector<WangColor> colors;
+    /// By tile id.
+    std::map<int, TerrainMarks> tiles;
 };
 
 struct Tileset : Part {
     std::uint32_t firstGid = 1;
+    /// The file of an external tileset. Writers refer to it, rather than embed the tileset.
+    std::filesystem::path source;
+    /// That file could not be read, so nothing else is known.
+    bool missing = false;
+    int columns = 0;
+    int tileCount = 0;
     /// None in a collection of images.
     std::optional<ImageRef> image;
     Slicing slicing;
     Point tileOffset;
-    /// The pivot of its tile objects.
-    Vec2 objectAlignment{0, 1};
+    /// The pivot of its tile objects, if it says.
+    std::optional<Vec2> objectAlignment;
+    TileFit fit = TileFit::Natural;
     std::vector<Tile> tiles;
+    std::vector<WangSet> wangSets;
+};
+
+struct Template {
+    /// Its gid counts from the `firstGid` of the template's own tileset.
+    Object object;
+    std::optional<Tileset> tileset;
 };
 
 struct MapLayer;
@@ -88,15 +125,27 @@ struct Group {
 };
 
 struct MapLayer : Part {
+    /// 0 in old files.
+    int id = 0;
     LayerStyle style;
     std::variant<Cells, ObjectGroup, ImageLayer, Group> content;
 };
 
+enum class CellEncoding { Csv, Base64, Zlib, Gzip, Zstd };
+
 struct Map : Part {
     Size size;
     Size tileSize;
+    Lattice lattice;
+    bool infinite = false;
+    int nextLayerId = 1;
+    int nextObjectId = 1;
+    /// For writers. `Csv` is a plain array in JSON.
+    CellEncoding encoding = CellEncoding::Csv;
     std::optional<Color> background;
     std::vector<Tileset> tilesets;
+    /// Those that objects name and that could be read.
+    std::map<std::filesystem::path, Template> templates;
     std::vector<MapLayer> layers;
 };
 

@@ -2,7 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/io/file/read_error.h"
-#include "core/io/tiled/warn_once.h"
+#include "core/io/file/warn_once.h"
 
 #include <fmt/core.h>
 
@@ -13,7 +13,8 @@ void ImportContext::warn(const Part& part, std::string cause) {
 }
 
 void ImportContext::addSheet(Tilesheet sheet, const Tileset& tileset) {
-    m_owners[tileset.firstGid] = {m_project.sheets.size(), tileset.objectAlignment};
+    m_owners[tileset.firstGid] = {m_project.sheets.size(),
+                                  tileset.objectAlignment.value_or(Vec2{0, 1})};
     m_project.sheets.add(std::move(sheet));
 }
 

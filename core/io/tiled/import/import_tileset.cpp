@@ -1,7 +1,7 @@
 #include "core/io/tiled/import/import_tileset.h"
 
+#include "core/io/image/image_size.h"
 #include "core/io/tiled/import/conventions.h"
-#include "core/io/tiled/import/image_size.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/tiled/tmx/xml_file.h"
+#include "core/io/xml/xml_file.h"
 #include "core/model/value.h"
 
 namespace tilestride::tiled {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/tiled/tiled_map.h"
-#include "core/io/tiled/tmx/xml_file.h"
+#include "core/io/xml/xml_file.h"
 
 namespace tilestride::tiled {
 

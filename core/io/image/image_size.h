@@ -2,10 +2,10 @@
 
 #include "core/model/tilesheet.h"
 
-namespace tilestride::tiled {
+namespace tilestride {
 
 /// A map's word on an image's size may be absent or stale, so this asks the file, if it is a PNG,
 /// JPEG, GIF or BMP within `limits`.
 ImageRef withActualSize(ImageRef image);
 
-} // namespace tilestride::tiled
+} // namespace tilestride

@@ -1,17 +1,17 @@
-#include "core/io/tiled/tmx/xml_file.h"
+#include "core/io/xml/xml_file.h"
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/file/file_io.h"
 #include "core/io/file/read_error.h"
-#include "core/io/tiled/tmx/xml_encoding.h"
-#include "core/io/tiled/warn_once.h"
+#include "core/io/file/warn_once.h"
+#include "core/io/xml/xml_encoding.h"
 
 #include <fmt/core.h>
 
 #include <cmath>
 
-namespace tilestride::tiled {
+namespace tilestride {
 
 XmlFile::XmlFile(std::filesystem::path path, Warnings& warnings)
     : m_path(std::move(path)), m_folder(folderOf(m_path)), m_warnings(&warnings) {
@@ -160,4 +160,4 @@ std::string excerpt(std::string_view text) {
     return fmt::format("\"{}{}\"", text.substr(0, length), length < text.size() ? "..." : "");
 }
 
-} // namespace tilestride::tiled
+} // namespace tilestride

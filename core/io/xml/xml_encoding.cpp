@@ -1,4 +1,4 @@
-#include "core/io/tiled/tmx/xml_encoding.h"
+#include "core/io/xml/xml_encoding.h"
 
 #include "core/base/text.h"
 #include "core/io/file/read_error.h"
@@ -12,7 +12,7 @@
 #include <cstdint>
 #include <memory>
 
-namespace tilestride::tiled {
+namespace tilestride {
 namespace {
 
 using namespace std::string_view_literals;
@@ -90,4 +90,4 @@ std::string plainTextAsUtf8(std::string bytes) {
     return converted(bytes, "ISO-8859-1");
 }
 
-} // namespace tilestride::tiled
+} // namespace tilestride

@@ -1,10 +1,10 @@
-#include "core/io/tiled/import/image_size.h"
+#include "core/io/image/image_size.h"
 
 #include "core/base/limits.h"
 
 #include <fstream>
 
-namespace tilestride::tiled {
+namespace tilestride {
 namespace {
 
 enum class ByteOrder { Big, Little };
@@ -62,4 +62,4 @@ ImageRef withActualSize(ImageRef image) {
     return image;
 }
 
-} // namespace tilestride::tiled
+} // namespace tilestride

@@ -2,7 +2,7 @@
 
 #include <string>
 
-namespace tilestride::tiled {
+namespace tilestride {
 
 /// An XML file as valid UTF-8, going by its byte-order mark or its declaration. Throws `ReadError`.
 std::string xmlAsUtf8(std::string bytes);
@@ -10,4 +10,4 @@ std::string xmlAsUtf8(std::string bytes);
 /// taken for Windows-1252 or Latin-1.
 std::string plainTextAsUtf8(std::string bytes);
 
-} // namespace tilestride::tiled
+} // namespace tilestride

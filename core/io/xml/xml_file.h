@@ -6,7 +6,7 @@
 
 #include <pugixml.hpp>
 
-namespace tilestride::tiled {
+namespace tilestride {
 
 class XmlElement;
 
@@ -75,4 +75,4 @@ private:
 /// Users' text for a message: in quotes, and cut short if it is long.
 std::string excerpt(std::string_view text);
 
-} // namespace tilestride::tiled
+} // namespace tilestride

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace tilestride::tiled {
+namespace tilestride {
 
 /// A feature that a file uses a thousand times is reported at its first use only.
 inline void warnOnce(Warnings& warnings, Error warning) {
@@ -16,4 +16,4 @@ inline void warnOnce(Warnings& warnings, Error warning) {
     }
 }
 
-} // namespace tilestride::tiled
+} // namespace tilestride
