@@ -8,8 +8,6 @@
 namespace tilestride {
 namespace {
 
-using XmlElement;
-
 std::string childText(const XmlElement& parent, const char* name) {
     return std::string(trimmed(parent.child(name).content()));
 }
