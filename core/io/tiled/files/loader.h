@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/io/tiled/tiled_map.h"
+
+namespace tilestride::tiled {
+
+/// Reads Tiled's files in whichever syntax their content is, and each tileset and template once.
+/// A file that is there but damaged throws a `ReadError` that names it.
+class Loader {
+public:
+    explicit Loader(Warnings& warnings) : m_warnings(&warnings) {}
+
+    Warnings& warnings() const { return *m_warnings; }
+
+    /// With `Map::templates` filled in, and a missing tileset given the map's tile size.
+    Map map(const std::filesystem::path& file);
+    /// With its `source`; `firstGid` is for the caller to set. A file that is not there is a
+    /// warning at `user`, and gives a tileset that is `missing`.
+    const Tileset& tileset(const std::filesystem::path& file, const Part& user);
+    /// Null, after a warning at `user`, if the file is not there.
+    const Template* objectTemplate(const std::filesystem::path& file, const Part& user);
+
+private:
+    class Reading;
+
+    bool isThere(const std::filesystem::path& file, std::string_view kind, const Part& user);
+    void gatherTemplates(const std::vector<MapLayer>& layers, Map& map) const;
+
+    Warnings* m_warnings;
+    std::map<std::filesystem::path, Tileset> m_tilesets;
+    std::map<std::filesystem::path, std::optional<Template>> m_templates;
+    /// The files being read, outermost first.
+    std::vector<std::filesystem::path> m_reading;
+};
+
+} // namespace tilestride::tiled
