@@ -1,11 +1,12 @@
 #include "core/io/formats/formats.h"
 
 #include "core/base/text.h"
+#include "core/io/file/file_io.h"
+#include "core/io/file/read_error.h"
+#include "core/io/formats/content_marks.h"
 #include "core/io/formats/missing_images.h"
-#include "core/io/game/game_json.h"
+#include "core/io/json/json.h"
 #include "core/io/native/project_files.h"
-#include "core/io/sokoban/sokoban_files.h"
-#include "core/io/tiled/tiled_files.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -14,12 +15,6 @@ namespace tilestride {
 namespace {
 
 using Formats = std::vector<const Format*>;
-
-/// For a format that holds all it is given, and so has nothing to warn of.
-template <auto Write>
-Result<Warnings> withoutWarnings(const Project& project, const std::filesystem::path& file) {
-    return Write(project, file).map([] { return Warnings{}; });
-}
 
 Formats formatsWith(auto Format::* function) {
     Formats found;
@@ -31,33 +26,49 @@ Formats formatsWith(auto Format::* function) {
     return found;
 }
 
-Result<const Format*> byEnding(const Formats& formats, const std::filesystem::path& file,
-                               std::string_view verb) {
-    std::vector<std::string_view> endings;
-    for (const Format* format : formats) {
-        if (format->matches(file)) {
-            return format;
-        }
-        endings.insert(endings.end(), format->endings.begin(), format->endings.end());
-    }
-    return failure({file,
-                    {},
-                    fmt::format("Tilestride cannot {0} this kind of file; it can {0} {1}", verb,
-                                fmt::join(endings, ", "))});
+Formats withEndingOf(const std::filesystem::path& file, Formats formats) {
+    std::erase_if(formats, [&](const Format* format) { return !format->matches(file); });
+    return formats;
 }
 
-Result<const Format*> writerNamed(const std::string& name, const std::filesystem::path& file) {
-    std::vector<std::string_view> names;
-    for (const Format* format : writableFormats()) {
-        if (equalsIgnoringCase(format->name, name)) {
-            return format;
-        }
-        names.push_back(format->name);
+Error unknownEnding(const Formats& formats, const std::filesystem::path& file,
+                    std::string_view verb) {
+    std::vector<std::string_view> endings;
+    for (const Format* format : formats) {
+        std::ranges::copy_if(format->endings, std::back_inserter(endings),
+                             [&](auto ending) { return std::ranges::count(endings, ending) == 0; });
     }
-    return failure({file,
-                    {},
-                    fmt::format("Tilestride cannot write the format \"{}\"; it can write {}", name,
-                                fmt::join(names, ", "))});
+    return {file,
+            {},
+            fmt::format("Tilestride cannot {0} this kind of file; it can {0} {1}", verb,
+                        fmt::join(endings, ", "))};
+}
+
+/// Null if no format claims it.
+const Format* claimantOf(std::string_view bytes) {
+    const Formats readable = readableFormats();
+    const Format* claimant = nullptr;
+    findContentMark(bytes, [&](std::string_view mark) {
+        const auto found = std::ranges::find_if(readable, [&](const Format* each) {
+            return std::ranges::count(each->marks, mark) > 0;
+        });
+        claimant = found == readable.end() ? nullptr : *found;
+        return claimant != nullptr;
+    });
+    return claimant;
+}
+
+/// A fault in the syntax may be what hides the marks, so it is reported first.
+Error unknownContent(const Formats& candidates, const std::filesystem::path& file,
+                     std::string_view bytes) {
+    if (equalsIgnoringCase(toUtf8(file.extension()), ".json")) {
+        if (const auto json = catchReadErrors(file, [&] { return parseJson(bytes); }); !json) {
+            return json.error();
+        }
+    }
+    std::vector<std::string_view> kinds;
+    std::ranges::transform(candidates, std::back_inserter(kinds), &Format::description);
+    return {file, {}, fmt::format("its content is none of these: {}", fmt::join(kinds, ", "))};
 }
 
 } // namespace
@@ -65,27 +76,6 @@ Result<const Format*> writerNamed(const std::string& name, const std::filesystem
 bool Format::matches(const std::filesystem::path& file) const {
     const std::string fileName = lowercased(toUtf8(file.filename()));
     return std::ranges::any_of(endings, [&](auto ending) { return fileName.ends_with(ending); });
-}
-
-std::span<const Format> allFormats() {
-    static const std::vector<Format> formats{
-        {"stride",
-         translatable("Tilestride project"),
-         {".stride"},
-         loadProject,
-         withoutWarnings<saveProject>},
-        {"json",
-         translatable("Game JSON"),
-         {".json"},
-         readGameJson,
-         withoutWarnings<writeGameJson>},
-        {"tmx", translatable("Tiled map"), {".tmx"}, readTmx, nullptr},
-        {"xsb", translatable("Sokoban levels"), {".xsb"}, readSokobanText, writeXsb},
-        {"sok", translatable("Sokoban collection"), {".sok"}, readSokobanText, writeSok},
-        {"txt", translatable("Sokoban levels in plain text"), {".txt"}, readSokobanText, nullptr},
-        {"slc", translatable("Sokoban collection in XML"), {".slc"}, readSlc, nullptr},
-    };
-    return formats;
 }
 
 std::vector<const Format*> readableFormats() {
@@ -100,28 +90,56 @@ bool isProjectFile(const std::filesystem::path& file) {
     return std::ranges::find(allFormats(), &loadProject, &Format::read)->matches(file);
 }
 
+bool hasReadableEnding(const std::filesystem::path& file) {
+    return !withEndingOf(file, readableFormats()).empty();
+}
+
+Result<const Format*> readerFor(const std::filesystem::path& file) {
+    const Formats candidates = withEndingOf(file, readableFormats());
+    if (candidates.size() == 1) {
+        return candidates.front();
+    }
+    const Result<std::string> bytes = readFile(file);
+    if (const Format* claimant = bytes ? claimantOf(*bytes) : nullptr) {
+        return claimant;
+    }
+    if (candidates.empty()) {
+        return failure(unknownEnding(readableFormats(), file, "open"));
+    }
+    return failure(bytes ? unknownContent(candidates, file, *bytes) : bytes.error());
+}
+
+Result<const Format*> writerFor(const std::filesystem::path& file, std::string_view name) {
+    if (name.empty()) {
+        const Formats candidates = withEndingOf(file, writableFormats());
+        if (candidates.empty()) {
+            return failure(unknownEnding(writableFormats(), file, "write"));
+        }
+        return candidates.front();
+    }
+    std::vector<std::string_view> names;
+    for (const Format* format : writableFormats()) {
+        if (equalsIgnoringCase(format->name, name)) {
+            return format;
+        }
+        names.push_back(format->name);
+    }
+    return failure({file,
+                    {},
+                    fmt::format("Tilestride cannot write the format \"{}\"; it can write {}", name,
+                                fmt::join(names, ", "))});
+}
+
+Result<OpenedProject> readProject(const std::filesystem::path& file) {
+    return readerFor(file).and_then([&](const Format* format) { return format->read(file); });
+}
+
 Result<OpenedProject> openFile(const std::filesystem::path& file) {
-    auto opened = byEnding(readableFormats(), file, "open").and_then([&](const Format* format) {
-        return format->read(file);
-    });
+    auto opened = readProject(file);
     if (opened) {
         std::ranges::move(missingImages(opened->project), std::back_inserter(opened->warnings));
     }
     return opened;
-}
-
-Result<Warnings> exportFile(const Project& project, const std::filesystem::path& file,
-                            const ExportOptions& options) {
-    Project chosen = project;
-    if (options.level) {
-        chosen.levels.removeIf([&](const Level& level) { return level.id != *options.level; });
-        if (chosen.levels.empty()) {
-            return failure({file, {}, "the level to export is not in the project"});
-        }
-    }
-    const auto writer = options.format.empty() ? byEnding(writableFormats(), file, "write")
-                                               : writerNamed(options.format, file);
-    return writer.and_then([&](const Format* format) { return format->write(chosen, file); });
 }
 
 } // namespace tilestride

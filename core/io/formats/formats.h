@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/file/export_options.h"
 #include "core/io/file/opened_project.h"
 
 #include <span>
@@ -7,11 +8,18 @@
 /// Every kind of file that Tilestride opens or writes. A new format is one more row in the table.
 namespace tilestride {
 
-struct ExportOptions {
-    /// A format's name. Without one, the file's ending decides.
-    std::string format;
-    /// Leaves out every other level.
-    std::optional<LevelId> level;
+class GeneratedPictures;
+
+/// What a format's files take from an export.
+enum class Holds {
+    /// Everything, and images as they are: a sprite file stays one.
+    Project,
+    /// Every level, for a game.
+    Game,
+    /// One level, for a game or for Tiled.
+    TiledMap,
+    /// No images.
+    Boards,
 };
 
 struct Format {
@@ -19,13 +27,21 @@ struct Format {
     std::string_view name;
     /// Translatable.
     const char* description = "";
-    /// In lower case, with the dot; the usual one first.
+    /// In lower case, with the dot; the usual one first. Several formats may share one.
     std::vector<std::string_view> endings;
-    /// Either may be null.
-    Result<OpenedProject> (*read)(const std::filesystem::path&) = nullptr;
-    Result<Warnings> (*write)(const Project&, const std::filesystem::path&) = nullptr;
+    /// What claims a file whose ending is shared or unknown, as `findContentMark` spells it:
+    /// "layers", "type=map", "<map". The first mark in the file that any format lists decides.
+    std::vector<std::string_view> marks;
 
-    /// Whatever the letter case.
+    /// Any may be null.
+    Result<OpenedProject> (*read)(const std::filesystem::path&) = nullptr;
+    Result<Warnings> (*write)(const Project&, const std::filesystem::path&,
+                              const ExportOptions&) = nullptr;
+    Holds holds = Holds::Project;
+    /// Before pictures are given files, replaces what the format lacks with what it has.
+    Project (*flatten)(Project, GeneratedPictures&, Warnings&) = nullptr;
+
+    /// By its ending, whatever the letter case.
     bool matches(const std::filesystem::path& file) const;
 };
 
@@ -35,11 +51,20 @@ std::vector<const Format*> writableFormats();
 
 /// Whether this is a project's own file, which may be saved over, rather than an import.
 bool isProjectFile(const std::filesystem::path& file);
+/// Whether some format that can be opened has this ending.
+bool hasReadableEnding(const std::filesystem::path& file);
 
-/// Reads by the file's ending. Each image that is missing is a warning.
+/// By the file's ending, or by its content where that does not settle it.
+Result<const Format*> readerFor(const std::filesystem::path& file);
+/// The format called `name`; without a name, the first with the file's ending.
+Result<const Format*> writerFor(const std::filesystem::path& file, std::string_view name);
+
+/// Missing images are not among its warnings: see `missingImages`.
+Result<OpenedProject> readProject(const std::filesystem::path& file);
+/// As `readProject`, and each image that is missing is a warning.
 Result<OpenedProject> openFile(const std::filesystem::path& file);
 
-/// If it fails, `file` is as it was.
+/// If it fails, `file` and what would have been written beside it are as they were.
 Result<Warnings> exportFile(const Project& project, const std::filesystem::path& file,
                             const ExportOptions& options = {});
 

@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/file/read_error.h"
+#include "core/io/file/unicode_text.h"
 #include "core/io/json/json.h"
 
 #include <nlohmann/json.hpp>
@@ -12,9 +13,6 @@ namespace {
 constexpr std::size_t deepestJson = 3 * limits::nesting + 32;
 
 std::string syntaxFault(std::string_view text, std::size_t offset, std::string_view line) {
-    if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
-        return "the file is in UTF-16; save it as UTF-8";
-    }
     if (line.starts_with("<<<<<<<") || line.starts_with("=======") || line.starts_with(">>>>>>>")) {
         return "this is a merge conflict marker; resolve the conflict first";
     }
@@ -118,6 +116,8 @@ private:
 } // namespace
 
 Json parseJson(std::string_view text) {
+    const std::string converted = isUtf16(text) ? utf16AsUtf8(text) : std::string();
+    text = isUtf16(text) ? converted : text;
     JsonBuilder builder(text);
     nlohmann::json::sax_parse(text, &builder);
     return builder.take();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/file/export_options.h"
 #include "core/model/components.h"
 #include "core/model/layer.h"
 
@@ -131,7 +132,7 @@ struct MapLayer : Part {
     std::variant<Cells, ObjectGroup, ImageLayer, Group> content;
 };
 
-enum class CellEncoding { Csv, Base64, Zlib, Gzip, Zstd };
+using tilestride::CellEncoding;
 
 struct Map : Part {
     Size size;

@@ -1,0 +1,72 @@
+#include "core/base/text.h"
+#include "core/io/formats/formats.h"
+#include "core/io/game/game_json.h"
+#include "core/io/native/project_files.h"
+#include "core/io/sokoban/sokoban_files.h"
+#include "core/io/tiled/tiled_files.h"
+
+namespace tilestride {
+namespace {
+
+/// For a writer that has no options of its own.
+template <auto Write>
+Result<Warnings> withoutOptions(const Project& project, const std::filesystem::path& file,
+                                const ExportOptions&) {
+    return Write(project, file);
+}
+
+/// For one that also holds all it is given, and so has nothing to warn of.
+template <auto Write>
+Result<Warnings> withoutWarnings(const Project& project, const std::filesystem::path& file,
+                                 const ExportOptions&) {
+    return Write(project, file).map([] { return Warnings{}; });
+}
+
+} // namespace
+
+std::span<const Format> allFormats() {
+    static const std::vector<Format> formats{
+        {.name = "stride",
+         .description = translatable("Tilestride project"),
+         .endings = {".stride"},
+         .read = loadProject,
+         .write = withoutWarnings<saveProject>},
+        {.name = "json",
+         .description = translatable("Game JSON"),
+         .endings = {".json"},
+         .marks = {"format=tilestride-game"},
+         .read = readGameJson,
+         .write = withoutWarnings<writeGameJson>,
+         .holds = Holds::Game},
+        {.name = "tmx",
+         .description = translatable("Tiled map"),
+         .endings = {".tmx", ".xml"},
+         .marks = {"<map"},
+         .read = readTmx,
+         .holds = Holds::TiledMap},
+        {.name = "xsb",
+         .description = translatable("Sokoban levels"),
+         .endings = {".xsb"},
+         .read = readSokobanText,
+         .write = withoutOptions<writeXsb>,
+         .holds = Holds::Boards},
+        {.name = "sok",
+         .description = translatable("Sokoban collection"),
+         .endings = {".sok"},
+         .read = readSokobanText,
+         .write = withoutOptions<writeSok>,
+         .holds = Holds::Boards},
+        {.name = "txt",
+         .description = translatable("Sokoban levels in plain text"),
+         .endings = {".txt"},
+         .read = readSokobanText},
+        {.name = "slc",
+         .description = translatable("Sokoban collection in XML"),
+         .endings = {".slc", ".xml"},
+         .marks = {"<SokobanLevels"},
+         .read = readSlc},
+    };
+    return formats;
+}
+
+} // namespace tilestride
