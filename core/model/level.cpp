@@ -1,6 +1,7 @@
 #include "core/model/level.h"
 
 #include "core/base/limits.h"
+#include "core/model/cell_blocks.h"
 
 namespace tilestride {
 namespace {
@@ -116,8 +117,7 @@ Rect cellBounds(const Level& level) {
     if (level.unbounded) {
         for (const PlacedLayer& placed : placedLayers(level)) {
             if (const Rect used = usedCells(*placed.layer); !used.empty()) {
-                const RectF pixels = Grid{placed.grid.cellSize}.boundsOf(used);
-                bounds = bounds.united(Grid{level.cellSize}.cellsIn(pixels));
+                bounds = bounds.united(regridded(used, level.gridOf(*placed.layer), level.grid()));
             }
         }
     }
@@ -125,14 +125,14 @@ Rect cellBounds(const Level& level) {
 }
 
 RectF pixelBounds(const Level& level) {
-    return Grid{level.cellSize}.boundsOf(cellBounds(level));
+    return level.grid().boundsOf(cellBounds(level));
 }
 
 Rect paintableCells(const Level& level, const Layer& layer) {
     if (level.unbounded) {
         return Rect{}.grown(limits::cellCoordinate);
     }
-    return Grid{layer.cellSize.value_or(level.cellSize)}.cellsIn(pixelBounds(level));
+    return regridded(cellBounds(level), level.grid(), level.gridOf(layer));
 }
 
 } // namespace tilestride

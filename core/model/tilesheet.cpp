@@ -1,6 +1,20 @@
 #include "core/model/tilesheet.h"
 
+#include "core/base/region.h"
+
 namespace tilestride {
+namespace {
+
+/// Scales a picture to a box, and centres it there.
+Transform fitInto(Vec2 box, Vec2 picture, TileFit fit) {
+    Vec2 scale{box.x / picture.x, box.y / picture.y};
+    if (fit == TileFit::Contain) {
+        scale.x = scale.y = std::min(scale.x, scale.y);
+    }
+    return Transform::translation((box - picture * scale) / 2) * Transform::scaling(scale);
+}
+
+} // namespace
 
 Size Slicing::gridIn(Size image) const {
     const auto count = [this](int length, int tile) {
@@ -64,21 +78,23 @@ Picture Tilesheet::pictureOf(TileKey key) const {
     return {&data.image, data.imagePart.empty() ? Rect::at({}, data.image.size) : data.imagePart};
 }
 
-Transform tilePlacement(const RectF& cell, Size picture, Point drawOffset, Flips flips,
-                        TileFit /*fit*/, Orientation /*orientation*/) {
-    Transform turn;
-    Vec2 size = toVec2(picture);
-    if (flips.diagonal) {
-        turn = {{0, 1}, {1, 0}, {}};
+Transform tilePlacement(const RectF& cell, Size picture, Point drawOffset, Flips flips, TileFit fit,
+                        Orientation orientation) {
+    const bool natural = fit == TileFit::Natural || picture.empty();
+    Vec2 size = natural ? toVec2(picture) : cell.size();
+    const Transform fitted = natural ? Transform{} : fitInto(size, toVec2(picture), fit);
+    const Vec2 offset = toVec2(drawOffset) * Vec2{fitted.xAxis.x, fitted.yAxis.y};
+
+    Transform turn = Transform::scaling({flips.horizontal ? -1.0 : 1, flips.vertical ? -1.0 : 1});
+    const Transform centred = Transform::translation(-size / 2) * fitted;
+    if (orientation == Orientation::Hexagonal) {
+        turn = Transform::rotation((flips.diagonal ? 60 : 0) + (flips.hexagonal ? 120 : 0)) * turn;
+    } else if (flips.diagonal) {
+        turn = turn * Transform{{0, 1}, {1, 0}, {}};
         size = {size.y, size.x};
     }
-    if (flips.horizontal) {
-        turn = Transform{{-1, 0}, {0, 1}, {size.x, 0}} * turn;
-    }
-    if (flips.vertical) {
-        turn = Transform{{1, 0}, {0, -1}, {0, size.y}} * turn;
-    }
-    return Transform::translation(Vec2{cell.x, cell.bottom() - size.y} + toVec2(drawOffset)) * turn;
+    const Vec2 middle{cell.x + size.x / 2, cell.bottom() - size.y / 2};
+    return Transform::translation(middle + offset) * turn * centred;
 }
 
 } // namespace tilestride
