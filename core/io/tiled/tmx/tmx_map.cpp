@@ -52,7 +52,7 @@ std::vector<MapLayer> parseLayers(const XmlElement& parent, Size mapSize, int de
             {parsePart(element, {"name", "x", "y", "width", "height", "visible", "locked",
                                  "opacity", "tintcolor", "offsetx", "offsety", "parallaxx",
                                  "parallaxy", "draworder", "repeatx", "repeaty"}),
-             parseStyle(element), std::move(content)});
+             0, parseStyle(element), std::move(content)});
     }
     return layers;
 }
