@@ -3,8 +3,14 @@
 #include "core/base/hash.h"
 #include "core/io/file/read_error.h"
 #include "core/io/file/warn_once.h"
+#include "core/io/tiled/properties/import_properties.h"
+#include "core/io/tiled/sheets/gid_ranges.h"
+#include "core/io/tiled/sheets/object_alignment.h"
+#include "core/io/tiled/sheets/translate_words.h"
 
 #include <fmt/core.h>
+
+#include <ranges>
 
 namespace tilestride::tiled {
 
@@ -12,10 +18,28 @@ void ImportContext::warn(const Part& part, std::string cause) {
     warnOnce(*m_warnings, {part.file, part.place, std::move(cause)});
 }
 
-void ImportContext::addSheet(Tilesheet sheet, const Tileset& tileset) {
-    m_owners[tileset.firstGid] = {m_project.sheets.size(),
-                                  tileset.objectAlignment.value_or(Vec2{0, 1})};
-    m_project.sheets.add(std::move(sheet));
+void ImportContext::beginMap(const Map& map) {
+    m_seed = mixHash(m_seed, 0);
+    m_cellSize = map.tileSize;
+    m_orientation = map.lattice.orientation;
+    m_owners.clear();
+    m_claimedObjects.clear();
+    m_objectIds.clear();
+    collectObjectIds(map.layers);
+}
+
+void ImportContext::noteTilesets(LevelInfo& level) const {
+    std::vector<GidRange> ranges;
+    for (const auto& [firstGid, index] : std::views::reverse(m_owners)) {
+        ranges.push_back({m_project.sheets[index].id, firstGid});
+    }
+    noteGidRanges(level, ranges);
+}
+
+void ImportContext::assignGids(SheetId sheet, std::uint32_t firstGid) {
+    if (const auto index = m_project.sheets.indexOf(sheet)) {
+        m_owners[firstGid] = *index;
+    }
 }
 
 Cell ImportContext::cellOf(std::uint32_t gid, const Part& user) const {
@@ -27,12 +51,20 @@ Cell ImportContext::cellOf(std::uint32_t gid, const Part& user) const {
     if (owner == m_owners.end()) {
         throw ReadError(user.place, fmt::format("tile {} is in no tileset", number), user.file);
     }
-    const Tilesheet& sheet = m_project.sheets[owner->second.sheetIndex];
+    const Tilesheet& sheet = m_project.sheets[owner->second];
     return {{sheet.id, sheet.keyOf(static_cast<int>(number - owner->first))}, Flips::fromBits(gid)};
 }
 
+TileGrid ImportContext::tilesOf(const CellGrid& gids, const Part& user) const {
+    TileGrid tiles;
+    tiles.words() =
+        translateWords(gids, [&](std::uint32_t gid) { return tiles.encode(cellOf(gid, user)); });
+    return tiles;
+}
+
 Vec2 ImportContext::alignmentOf(std::uint32_t gid) const {
-    return m_owners.lower_bound(gid & ~Flips::mask)->second.alignment;
+    return objectAlignmentOf(m_project.sheets[m_owners.lower_bound(gid & ~Flips::mask)->second],
+                             m_orientation);
 }
 
 EntityId ImportContext::claimEntityId(const Object& object) {
@@ -43,29 +75,26 @@ EntityId ImportContext::claimEntityId(const Object& object) {
 }
 
 Properties ImportContext::importProperties(const Properties& properties) const {
-    Properties imported;
-    for (const Property& property : properties) {
-        imported.set(property.name, importValue(property.value));
+    return tiled::importProperties(properties, m_project, [this](EntityId number) {
+        return m_objectIds.contains(number.value) ? entityIdOf(number.value) : number;
+    });
+}
+
+void ImportContext::collectObjectIds(const std::vector<MapLayer>& layers) {
+    for (const MapLayer& layer : layers) {
+        if (const auto* group = std::get_if<Group>(&layer.content)) {
+            collectObjectIds(group->layers);
+        } else if (const auto* objects = std::get_if<ObjectGroup>(&layer.content)) {
+            for (const Object& object : objects->objects) {
+                m_objectIds.insert(static_cast<std::uint64_t>(object.id));
+            }
+        }
     }
-    return imported;
 }
 
 EntityId ImportContext::entityIdOf(std::uint64_t objectId) const {
     // Derived rather than looked up, since a reference may come before its object.
     return IdSource(mixHash(~m_seed, objectId)).next<EntityId>();
-}
-
-Value ImportContext::importValue(Value value) const {
-    if (auto* reference = value.as<EntityId>(); reference && *reference) {
-        *reference = entityIdOf(reference->value);
-    } else if (auto* instance = value.as<ClassValue>()) {
-        instance->members = importProperties(instance->members);
-    } else if (auto* list = value.as<ListValue>()) {
-        for (Value& item : *list) {
-            item = importValue(std::move(item));
-        }
-    }
-    return value;
 }
 
 } // namespace tilestride::tiled

@@ -8,7 +8,7 @@
 
 namespace tilestride::tiled {
 
-/// The project that a map is becoming, and what Tiled's numbers mean in it.
+/// The project that maps are becoming, and what Tiled's numbers mean in it.
 class ImportContext {
 public:
     /// The same seed gives the same ids.
@@ -19,32 +19,41 @@ public:
     IdSource& ids() { return m_ids; }
     void warn(const Part& part, std::string cause);
 
-    void addSheet(Tilesheet sheet, const Tileset& tileset);
+    /// Call it before each map's `importTileset`s: gids and object ids are the map's own.
+    void beginMap(const Map& map);
+    /// Notes the map's tilesets in its level, so that an export keeps their order and first gids.
+    void noteTilesets(LevelInfo& level) const;
+    /// Of the current map.
+    Size cellSize() const { return m_cellSize; }
+
+    void assignGids(SheetId sheet, std::uint32_t firstGid);
     /// Throws `ReadError`, at `user`, for a gid that no tileset owns.
     Cell cellOf(std::uint32_t gid, const Part& user) const;
+    /// As `cellOf`, for a whole layer.
+    TileGrid tilesOf(const CellGrid& gids, const Part& user) const;
     /// The pivot of objects that show this gid, which `cellOf` has accepted.
     Vec2 alignmentOf(std::uint32_t gid) const;
 
     /// The id that references to this object have, unless another object has taken it.
     EntityId claimEntityId(const Object& object);
-    /// With references to Tiled's objects turned into references to entities.
+    /// With references to the map's objects turned into references to entities, and values fitted
+    /// to the project's enum and class types. A reference to no object keeps its number.
     Properties importProperties(const Properties& properties) const;
 
 private:
-    struct Owner {
-        std::size_t sheetIndex = 0;
-        Vec2 alignment;
-    };
-
+    void collectObjectIds(const std::vector<MapLayer>& layers);
     EntityId entityIdOf(std::uint64_t objectId) const;
-    Value importValue(Value value) const;
 
     std::uint64_t m_seed;
     IdSource m_ids;
     Warnings* m_warnings;
     Project m_project;
-    /// By first gid, from the greatest down.
-    std::map<std::uint32_t, Owner, std::greater<>> m_owners;
+
+    Size m_cellSize{16, 16};
+    Orientation m_orientation = Orientation::Orthogonal;
+    /// Indices of sheets by first gid, from the greatest down.
+    std::map<std::uint32_t, std::size_t, std::greater<>> m_owners;
+    std::unordered_set<std::uint64_t> m_objectIds;
     std::unordered_set<int> m_claimedObjects;
 };
 

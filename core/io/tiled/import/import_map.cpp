@@ -6,7 +6,7 @@
 #include "core/io/image/image_size.h"
 #include "core/io/tiled/import/conventions.h"
 #include "core/io/tiled/import/import_object.h"
-#include "core/io/tiled/import/import_tileset.h"
+#include "core/io/tiled/sheets/import_tileset.h"
 #include "core/model/built_in_prefabs.h"
 
 #include <numeric>

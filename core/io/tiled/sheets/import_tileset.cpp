@@ -1,7 +1,8 @@
-#include "core/io/tiled/import/import_tileset.h"
+#include "core/io/tiled/sheets/import_tileset.h"
 
 #include "core/io/image/image_size.h"
 #include "core/io/tiled/import/conventions.h"
+#include "core/io/tiled/sheets/object_alignment.h"
 
 #include <fmt/core.h>
 
@@ -85,7 +86,7 @@ void importTile(const Tile& tile, Tilesheet& sheet, ImportContext& context) {
 
 } // namespace
 
-void importTileset(const Tileset& tileset, ImportContext& context) {
+SheetId importSheet(const Tileset& tileset, ImportContext& context) {
     Tilesheet sheet{context.ids().next<SheetId>(), tileset.name};
     sheet.kind = tileset.image ? SheetKind::Atlas : SheetKind::Collection;
     sheet.image = withActualSize(tileset.image.value_or(ImageRef{}));
@@ -96,7 +97,14 @@ void importTileset(const Tileset& tileset, ImportContext& context) {
     for (const Tile& tile : tileset.tiles) {
         importTile(tile, sheet, context);
     }
-    context.addSheet(std::move(sheet), tileset);
+    if (tileset.objectAlignment) {
+        stateAlignment(sheet, *tileset.objectAlignment);
+    }
+    return context.project().sheets.add(std::move(sheet)).id;
+}
+
+void importTileset(const Tileset& tileset, ImportContext& context) {
+    context.assignGids(importSheet(tileset, context), tileset.firstGid);
 }
 
 } // namespace tilestride::tiled

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/io/tiled/sheets/gid_ranges.h"
+#include "core/io/tiled/tiled_map.h"
+#include "core/model/project.h"
+
+#include <unordered_map>
+
+namespace tilestride::tiled {
+
+/// The numbers that a level's tiles and entities get in a Tiled map. It points into the project.
+class ExportContext {
+public:
+    ExportContext(const Project& project, const Level& level, Warnings& warnings);
+
+    const Project& project() const { return *m_project; }
+    /// Lists something that Tiled cannot hold, at the first place that has it.
+    void warn(std::string place, std::string cause);
+
+    /// A sheet gets its gids when it is first asked for. 0 for an empty cell and, with a warning,
+    /// for a tile that has no number.
+    std::uint32_t gidOf(const Cell& cell);
+    /// As `gidOf`, for a whole layer.
+    CellGrid gidsOf(const TileGrid& tiles);
+    /// The pivot that Tiled gives to objects that show a tile of this sheet.
+    Vec2 alignmentOf(SheetId sheet) const;
+    /// Those that the level was imported with, then the others that were asked for. So call
+    /// `exportTilesets` (sheets/export_tileset.h) after every layer is done.
+    const std::vector<GidRange>& gidRanges() const { return m_ranges; }
+
+    /// Number every entity before any properties are exported.
+    void setObjectId(EntityId entity, int objectId) { m_objectIds[entity] = objectId; }
+    /// In Tiled's terms: only the kinds of value that Tiled has, and references by object id.
+    Properties exportProperties(const Properties& properties, const std::string& place);
+
+private:
+    void reserve(const TileRef& tile);
+    const GidRange* allocate(SheetId sheet, std::uint32_t leastGid);
+
+    const Project* m_project;
+    Orientation m_orientation;
+    Warnings* m_warnings;
+    std::vector<GidRange> m_ranges;
+    /// One more than the highest number in use, which may lie beyond a sheet's image.
+    std::unordered_map<SheetId, int> m_reserved;
+    std::unordered_map<EntityId, int> m_objectIds;
+};
+
+} // namespace tilestride::tiled

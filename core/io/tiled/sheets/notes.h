@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/io/tiled/tiled_map.h"
+
+/// Keys of a `Foreign` that begin with `tiled.note.` hold what an import tells a later export.
+/// They never reach a Tiled file. People can edit project files, so no note is trusted.
+namespace tilestride::tiled {
+
+/// Empty if there is no such note.
+std::string_view noted(const Foreign& foreign, std::string_view key);
+/// An empty text is not noted.
+void note(Foreign& foreign, std::string_view key, std::string_view text);
+
+/// None, unless all are numbers within `limits`.
+std::vector<double> notedNumbers(const Foreign& foreign, std::string_view key);
+void noteNumbers(Foreign& foreign, std::string_view key, const std::vector<double>& numbers);
+
+/// A part's own foreign entries, with its class as a note.
+Foreign foreignWithClass(const Part& part);
+/// The reverse: a part with the noted class, and the entries that belong in a Tiled file.
+Part partFrom(std::string name, Properties properties, const Foreign& foreign);
+
+} // namespace tilestride::tiled
