@@ -10,13 +10,16 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <sstream>
 
 namespace tilestride {
 
-XmlFile::XmlFile(std::filesystem::path path, Warnings& warnings)
+XmlFile::XmlFile(const std::filesystem::path& path, Warnings& warnings)
+    : XmlFile(path, valueOrThrow(readFile(path)), warnings) {}
+
+XmlFile::XmlFile(std::filesystem::path path, std::string bytes, Warnings& warnings)
     : m_path(std::move(path)), m_folder(folderOf(m_path)), m_warnings(&warnings) {
-    m_text = valueOrThrow(
-        catchReadErrors(m_path, [&] { return xmlAsUtf8(valueOrThrow(readFile(m_path))); }));
+    m_text = valueOrThrow(catchReadErrors(m_path, [&] { return xmlAsUtf8(std::move(bytes)); }));
     if (trimmed(m_text).empty()) {
         throw ReadError({}, "the file is empty", m_path);
     }
@@ -125,14 +128,10 @@ std::filesystem::path XmlElement::path(const char* attribute) const {
     return resolvePath(m_file->folder(), text(attribute));
 }
 
-Foreign XmlElement::otherAttributes(std::initializer_list<std::string_view> known) const {
-    Foreign others;
-    for (const pugi::xml_attribute attribute : m_node.attributes()) {
-        if (std::ranges::find(known, std::string_view(attribute.name())) == known.end()) {
-            others.emplace(std::string("tiled.") + attribute.name(), attribute.value());
-        }
-    }
-    return others;
+std::string XmlElement::markup() const {
+    std::ostringstream stream;
+    m_node.print(stream, "", pugi::format_raw, pugi::encoding_utf8);
+    return std::move(stream).str();
 }
 
 void XmlElement::fail(std::string cause) const {

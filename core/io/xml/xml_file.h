@@ -2,7 +2,6 @@
 
 #include "core/base/color.h"
 #include "core/base/result.h"
-#include "core/model/foreign.h"
 
 #include <pugixml.hpp>
 
@@ -13,7 +12,9 @@ class XmlElement;
 /// A parsed file that knows which line each element is on. Failures throw `ReadError`.
 class XmlFile {
 public:
-    XmlFile(std::filesystem::path path, Warnings& warnings);
+    XmlFile(const std::filesystem::path& path, Warnings& warnings);
+    /// For a file that has been read already.
+    XmlFile(std::filesystem::path path, std::string bytes, Warnings& warnings);
 
     /// Fails if the root has another name. `format` is for the message.
     XmlElement root(std::string_view name, std::string_view format = "Tiled") const;
@@ -44,6 +45,8 @@ public:
     std::string_view name() const { return m_node.name(); }
     /// The text inside it, joined across comments and CDATA sections.
     std::string content() const;
+    /// The element and all inside it, as XML.
+    std::string markup() const;
 
     XmlElement child(const char* name) const { return {*m_file, m_node.child(name)}; }
     /// All child elements, if `name` is empty.
@@ -58,8 +61,6 @@ public:
     std::uint32_t gid(const char* attribute) const;
     std::optional<Color> color(const char* attribute) const;
     std::filesystem::path path(const char* attribute) const;
-    /// Every attribute but `known`, as `tiled.NAME`.
-    Foreign otherAttributes(std::initializer_list<std::string_view> known) const;
 
     std::string place() const { return m_file->placeOf(m_node.offset_debug()); }
     [[noreturn]] void fail(std::string cause) const;

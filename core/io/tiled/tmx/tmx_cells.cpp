@@ -3,100 +3,103 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/file/read_error.h"
+#include "core/io/tiled/cells/cell_reading.h"
 
 #include <fmt/core.h>
 
-namespace tilestride::tiled {
+namespace tilestride::tiled::tmx {
 namespace {
 
-/// Takes gids in reading order, and holds no more than a row of them outside the grid.
-class CellCollector {
-public:
-    explicit CellCollector(const Rect& area) : m_area(area) {}
-
-    void add(std::uint32_t gid) {
-        if (++m_count > wanted()) {
-            return;
-        }
-        m_row.push_back(gid);
-        if (std::ssize(m_row) == m_area.width) {
-            m_cells.gids.writeRow(m_area.origin() + Point{0, m_rowsDone++}, m_row);
-            m_row.clear();
-        }
+/// None for `<tile>` elements.
+std::optional<CellEncoding> parseEncoding(const XmlElement& data) {
+    const std::string name = data.text("encoding");
+    if (name.empty()) {
+        return std::nullopt;
     }
-
-    Cells finish(const XmlElement& data) {
-        if (m_count != wanted()) {
-            data.fail(fmt::format("the layer has {} cells, but {} x {} needs {}", m_count,
-                                  m_area.width, m_area.height, wanted()));
-        }
-        return std::move(m_cells);
+    if (name == "csv") {
+        return CellEncoding::Csv;
     }
-
-private:
-    std::int64_t wanted() const { return std::int64_t{m_area.width} * m_area.height; }
-
-    Rect m_area;
-    Cells m_cells;
-    std::vector<std::uint32_t> m_row;
-    int m_rowsDone = 0;
-    std::int64_t m_count = 0;
-};
-
-[[noreturn]] void failCell(const XmlElement& data, std::string_view before, std::string_view cell) {
-    const XmlFile& file = data.file();
-    throw ReadError(
-        file.placeOf(data.node().first_child().offset_debug(), std::ranges::count(before, '\n')),
-        excerpt(cell) + " among the cells is not a tile number", file.path());
+    if (name != "base64") {
+        data.failAttribute("encoding", "csv or base64");
+    }
+    const Result<CellEncoding> encoding = base64Encoding(data.text("compression"));
+    if (!encoding) {
+        data.fail(encoding.error().cause);
+    }
+    return *encoding;
 }
 
-void collectCsv(const XmlElement& data, CellCollector& cells) {
-    // Large layers are not copied, unless comments have cut the text into pieces.
-    const bool inPieces = !data.node().first_child().next_sibling().empty();
-    const std::string joined = inPieces ? data.content() : std::string();
-    const std::string_view text = inPieces ? std::string_view(joined) : data.node().child_value();
-
-    constexpr std::string_view blanks = " \t\r\n";
-    for (auto start = text.find_first_not_of(blanks); start != std::string_view::npos;) {
-        const auto end = std::min(text.find(',', start), text.size());
-        const std::string_view cell = trimmed(text.substr(start, end - start));
-        const auto gid = parseInteger<std::uint32_t>(cell);
-        if (!gid) {
-            failCell(data, text.substr(0, start), cell);
-        }
-        cells.add(*gid);
-        start = text.find_first_not_of(blanks, end + 1);
+Result<> readTileElements(const XmlElement& holder, CellGrid& grid, const Rect& area) {
+    CellCollector cells(grid, area);
+    for (const pugi::xml_node tile : holder.node().children("tile")) {
+        cells.add(XmlElement(holder.file(), tile).gid("gid"));
     }
+    return cells.finish();
+}
+
+Result<> readCellText(const XmlElement& holder, CellEncoding encoding, CellGrid& grid,
+                      const Rect& area) {
+    // Large layers are not copied, unless comments have cut the text into pieces.
+    const pugi::xml_node first = holder.node().first_child();
+    const bool inPieces = !first.next_sibling().empty();
+    const std::string joined = inPieces ? holder.content() : std::string();
+    const std::string_view text = inPieces ? std::string_view(joined) : first.value();
+    if (encoding != CellEncoding::Csv) {
+        return readBase64Cells(text, encoding, grid, area);
+    }
+    std::size_t fault = std::string_view::npos;
+    Result<> result = readCsvCells(text, grid, area, &fault);
+    if (fault != std::string_view::npos) {
+        const auto linesBelow = std::ranges::count(text.substr(0, fault), '\n');
+        throw ReadError(holder.file().placeOf(first.offset_debug(), linesBelow),
+                        result.error().cause, holder.file().path());
+    }
+    return result;
+}
+
+void readArea(const XmlElement& holder, std::optional<CellEncoding> encoding, CellGrid& grid,
+              const Rect& area) {
+    const Result<> result = encoding ? readCellText(holder, *encoding, grid, area)
+                                     : readTileElements(holder, grid, area);
+    if (!result) {
+        holder.fail(result.error().cause);
+    }
+}
+
+Rect parseChunkArea(const XmlElement& chunk) {
+    constexpr int reach = limits::cellCoordinate;
+    const Size size{chunk.integer("width", 1, limits::levelSide),
+                    chunk.integer("height", 1, limits::levelSide)};
+    return {chunk.integer("x", -reach, reach + 1 - size.width),
+            chunk.integer("y", -reach, reach + 1 - size.height), size.width, size.height};
+}
+
+/// A layer of an infinite map that has no chunks.
+bool isBlankAndUnbounded(const XmlElement& data) {
+    const XmlElement map(data.file(), data.node().root().child("map"));
+    return map.flag("infinite") && !data.child("tile") && trimmed(data.content()).empty();
 }
 
 } // namespace
 
-Cells parseCells(const XmlElement& layer, Size mapSize) {
-    constexpr int side = limits::levelSide;
-    CellCollector cells({layer.integer("x", -side, side, 0), layer.integer("y", -side, side, 0),
-                         layer.integer("width", 0, side, mapSize.width),
-                         layer.integer("height", 0, side, mapSize.height)});
+Cells parseCells(const XmlElement& layer, Size mapSize, CellEncoding& encoding) {
     const XmlElement data = layer.child("data");
-    if (!data) {
-        return {};
-    }
-    if (data.child("chunk")) {
-        data.fail("the chunks of infinite maps are not supported");
-    }
+    const std::optional<CellEncoding> stated = parseEncoding(data);
+    encoding = stated.value_or(encoding);
 
-    const std::string encoding = data.text("encoding");
-    if (encoding == "csv") {
-        collectCsv(data, cells);
-    } else if (encoding.empty()) {
-        for (const XmlElement& tile : data.children("tile")) {
-            cells.add(tile.gid("gid"));
+    Cells cells;
+    if (data.child("chunk")) {
+        for (const XmlElement& chunk : data.children("chunk")) {
+            readArea(chunk, stated, cells.gids, parseChunkArea(chunk));
         }
-    } else {
-        data.fail(fmt::format("cells encoded as {} are not supported; in Tiled, set the map's Tile "
-                              "Layer Format to CSV",
-                              excerpt(encoding)));
+    } else if (data && !isBlankAndUnbounded(data)) {
+        constexpr int side = limits::levelSide;
+        readArea(data, stated, cells.gids,
+                 {layer.integer("x", -side, side, 0), layer.integer("y", -side, side, 0),
+                  layer.integer("width", 0, side, mapSize.width),
+                  layer.integer("height", 0, side, mapSize.height)});
     }
-    return cells.finish(data);
+    return cells;
 }
 
-} // namespace tilestride::tiled
+} // namespace tilestride::tiled::tmx

@@ -3,9 +3,10 @@
 #include "core/io/tiled/tiled_map.h"
 #include "core/io/xml/xml_file.h"
 
-namespace tilestride::tiled {
+namespace tilestride::tiled::tmx {
 
-/// The `<data>` of a `<layer>`, which must fill the layer exactly.
-Cells parseCells(const XmlElement& layer, Size mapSize);
+/// The `<data>` of a `<layer>`, which must fill the layer, or each of its chunks, exactly. Sets
+/// `encoding` to the one that it has.
+Cells parseCells(const XmlElement& layer, Size mapSize, CellEncoding& encoding);
 
-} // namespace tilestride::tiled
+} // namespace tilestride::tiled::tmx

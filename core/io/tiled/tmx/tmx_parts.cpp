@@ -5,101 +5,41 @@
 #include "core/io/tiled/tmx/tmx_properties.h"
 
 #include <limits>
-#include <sstream>
 
-namespace tilestride::tiled {
-namespace {
+namespace tilestride::tiled::tmx {
 
-Points parsePoints(const XmlElement& element) {
-    const auto coordinate = [&](std::string_view text) {
-        const auto number = parseNumber(text);
-        if (!number || std::abs(*number) > limits::pixelCoordinate) {
-            element.fail(excerpt(text) + " among the points is not a coordinate");
-        }
-        return *number;
-    };
-    Points points;
-    std::istringstream pairs(element.text("points"));
-    for (std::string pair; pairs >> pair;) {
-        const auto parts = split(pair, ',');
-        if (parts.size() != 2) {
-            element.fail(excerpt(pair) + " among the points is not of the form x,y");
-        }
-        points.push_back({coordinate(parts[0]), coordinate(parts[1])});
-    }
-    return points;
-}
-
-TextAlign parseAlignment(const std::string& word) {
-    if (word == "center") {
-        return TextAlign::Center;
-    }
-    return word == "right" || word == "bottom" ? TextAlign::End : TextAlign::Start;
-}
-
-Text parseText(const XmlElement& element) {
-    if (element.flag("underline") || element.flag("strikeout") ||
-        element.text("halign") == "justify") {
-        element.warn("underlined, struck-out and justified text is drawn plain");
-    }
-    return {element.content(),
-            element.text("fontfamily", "sans-serif"),
-            element.integer("pixelsize", 0, limits::imageSide, 16),
-            element.color("color").value_or(Color{}),
-            element.flag("bold"),
-            element.flag("italic"),
-            element.flag("wrap"),
-            parseAlignment(element.text("halign")),
-            parseAlignment(element.text("valign"))};
-}
-
-void parseShape(const XmlElement& element, Object& object) {
+Part parsePart(const XmlElement& element, const Known& known) {
+    // Objects and tiles have a `type`, but in Tiled 1.9 alone. That of a Wang set is its kind.
+    const bool byType = isAmong(element.name(), "object tile") && !element.text("type").empty();
+    Part part{element.file().path(),
+              element.place(),
+              isAmong("name", known.attributes) ? element.text("name") : std::string(),
+              element.text(byType ? "type" : "class"),
+              parseProperties(element),
+              {}};
+    keepAttributes(element, known.attributes, part.foreign);
     for (const XmlElement& child : element.children()) {
-        const std::string_view name = child.name();
-        if (name == "ellipse") {
-            object.shape = ShapeKind::Ellipse;
-        } else if (name == "point") {
-            object.shape = ShapeKind::Point;
-        } else if (name == "polygon" || name == "polyline") {
-            object.shape = name == "polygon" ? ShapeKind::Polygon : ShapeKind::Polyline;
-            object.points = parsePoints(child);
-        } else if (name == "text") {
-            object.text = parseText(child);
-        } else if (name != "properties") {
-            child.warn(excerpt(name) + " objects are not supported, and are read as rectangles");
+        if (!isAmong(child.name(), known.children)) {
+            part.foreign[std::string(kept::elements)] += child.markup();
+        }
+    }
+    return part;
+}
+
+void keepAttributes(const XmlElement& element, std::string_view known, Foreign& foreign,
+                    std::string_view prefix) {
+    for (const pugi::xml_attribute attribute : element.node().attributes()) {
+        if (!isAmong(attribute.name(), known)) {
+            foreign.emplace(std::string(prefix) + attribute.name(), attribute.value());
         }
     }
 }
 
-Object parseObject(const XmlElement& element) {
-    Object object{parsePart(element, {"name", "class", "type", "x", "y", "width", "height",
-                                      "rotation", "opacity", "visible", "gid"})};
-    if (element.has("template")) {
-        element.warn("object templates are not supported: instances have only what they override");
-    }
-    object.id = element.integer("id", 0, std::numeric_limits<int>::max(), 0);
-    object.position = {element.number("x"), element.number("y")};
-    object.size = {element.number("width"), element.number("height")};
-    object.rotation = element.number("rotation");
-    object.opacity = std::clamp(element.number("opacity", 1), 0.0, 1.0);
-    object.visible = element.flag("visible", true);
-    object.gid = element.gid("gid");
-    parseShape(element, object);
-    return object;
-}
-
-} // namespace
-
-Part parsePart(const XmlElement& element, std::initializer_list<std::string_view> known) {
-    // Tiled 1.9 alone wrote the `type` of objects and tiles as `class`.
-    return {element.file().path(),    element.place(),
-            element.text("name"),     element.text(element.text("type").empty() ? "class" : "type"),
-            parseProperties(element), element.otherAttributes(known)};
-}
-
-ImageRef parseImage(const XmlElement& element) {
-    if (element.child("data")) {
-        element.warn("embedded images are not supported, and are left out");
+ImageRef parseImage(const XmlElement& element, Part& owner) {
+    keepAttributes(element, known::image.attributes, owner.foreign, kept::imageAttribute);
+    if (const XmlElement data = element.child("data")) {
+        owner.foreign.emplace(kept::imageData, trimmed(data.content()));
+        data.warn("embedded images are kept for Tiled, but are not drawn");
     }
     return {element.path("source"),
             {element.integer("width", 0, limits::imageSide, 0),
@@ -107,10 +47,8 @@ ImageRef parseImage(const XmlElement& element) {
             element.color("trans")};
 }
 
-std::vector<Object> parseObjects(const XmlElement& group) {
-    std::vector<Object> objects;
-    std::ranges::transform(group.children("object"), std::back_inserter(objects), parseObject);
-    return objects;
+int parseId(const XmlElement& element, const char* attribute) {
+    return element.integer(attribute, 0, std::numeric_limits<int>::max(), 0);
 }
 
-} // namespace tilestride::tiled
+} // namespace tilestride::tiled::tmx

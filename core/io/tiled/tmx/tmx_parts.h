@@ -1,18 +1,24 @@
 #pragma once
 
 #include "core/io/tiled/tiled_map.h"
+#include "core/io/tiled/tmx/tmx_names.h"
 #include "core/io/xml/xml_file.h"
 
-/// The elements that maps and tilesets are both made of.
-namespace tilestride::tiled {
+/// What maps, tilesets and templates are all made of.
+namespace tilestride::tiled::tmx {
 
-/// `known` lists the attributes that the caller reads; the rest are kept as foreign.
-Part parsePart(const XmlElement& element, std::initializer_list<std::string_view> known);
+inline constexpr int lastGid = static_cast<int>(~Flips::mask);
 
-/// Of an `<image>`.
-ImageRef parseImage(const XmlElement& element);
+Part parsePart(const XmlElement& element, const Known& known);
 
-/// Of an `<objectgroup>`.
-std::vector<Object> parseObjects(const XmlElement& group);
+/// Puts every attribute but `known` into `foreign`, its name after `prefix`.
+void keepAttributes(const XmlElement& element, std::string_view known, Foreign& foreign,
+                    std::string_view prefix = kept::attribute);
 
-} // namespace tilestride::tiled
+/// Of an `<image>`. What an `ImageRef` cannot hold is kept in `owner`.
+ImageRef parseImage(const XmlElement& element, Part& owner);
+
+/// A number that is not negative, and 0 if it is absent.
+int parseId(const XmlElement& element, const char* attribute);
+
+} // namespace tilestride::tiled::tmx

@@ -8,7 +8,7 @@
 
 #include <limits>
 
-namespace tilestride::tiled {
+namespace tilestride::tiled::tmx {
 namespace {
 
 template <class Number>
@@ -48,7 +48,9 @@ Value parseValue(const XmlElement& property, int depth) {
 
     const std::string text = property.has("value") ? property.text("value") : property.content();
     if (type == "int") {
-        return numberValue(property, parseInteger<std::int64_t>(trimmed(text)), "a whole number");
+        const auto number = parseInteger<std::int64_t>(trimmed(text));
+        return number && !customType.empty() ? Value{EnumValue{customType, std::to_string(*number)}}
+                                             : numberValue(property, number, "a whole number");
     }
     if (type == "float") {
         return numberValue(property, parseNumber(trimmed(text)),
@@ -75,4 +77,4 @@ Properties parseProperties(const XmlElement& owner, int depth) {
     return properties;
 }
 
-} // namespace tilestride::tiled
+} // namespace tilestride::tiled::tmx

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "core/io/tiled/tiled_map.h"
+#include "core/io/tiled/files/loader.h"
 #include "core/io/xml/xml_file.h"
 
-namespace tilestride::tiled {
+namespace tilestride::tiled::tmx {
 
-/// A map's `<tileset>`, embedded or in a file of its own. If that file is missing, it is a warning,
-/// and the tileset has no image.
-Tileset parseTileset(const XmlElement& element, Size mapTileSize);
+/// A `<tileset>` that holds its own content.
+Tileset parseTileset(const XmlElement& element, Loader& loader);
 
-} // namespace tilestride::tiled
+/// The `<tileset>` of a map or a template: it has a `firstgid`, and may only name a file.
+Tileset parseUsedTileset(const XmlElement& element, Loader& loader);
+
+} // namespace tilestride::tiled::tmx

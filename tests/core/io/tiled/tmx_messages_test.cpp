@@ -31,9 +31,8 @@ private slots:
         addRow("found <svg>", "<svg/>", 1);
         addRow("has no width", "<map/>", 1);
         addRow("from 1 to 32768", "<map width='2000000000'/>", 1);
-        addRow("isometric", tmxMap("", "orientation='isometric'"), 1);
-        addRow("infinite", tmxMap("", "infinite='1'"), 1);
-        addRow("base64", tmxMap("<layer>\n<data encoding='base64'>AAAA</data></layer>"), 3);
+        addRow("oblique", tmxMap("", "orientation='oblique'"), 1);
+        addRow("base64", tmxMap("<layer>\n<data encoding='base64'>A!AA</data></layer>"), 3);
         addRow("has 5 cells", tmxMap(tmxLayer("0,0,0,0,0")), 2);
         addRow("has 7 cells", tmxMap(tmxLayer("0,0,0,0,0,0,0")), 2);
         addRow("\"zero\"", tmxMap(tmxLayer("\r\n0,0,0,\r\n0,zero,0")), 4);
@@ -53,12 +52,9 @@ private slots:
 
     void warnings_data() {
         addColumns();
-        addRow("templates", tmxMap(R"(<objectgroup><object template='a.tx'/>
-            <object template='b.tx'/></objectgroup>)"),
+        addRow("a.tx", tmxMap(R"(<objectgroup><object template='a.tx'/>
+            <object template='a.tx'/></objectgroup>)"),
                2);
-        addRow("capsule", tmxMap("<objectgroup><object><capsule/></object></objectgroup>"), 2);
-        addRow("Wang sets", tmxMap(tmxAtlas + "<wangsets/></tileset>"), 3);
-        addRow("render order", tmxMap("", "renderorder='left-up'"), 1);
         addRow("gravity", tmxMap("<properties><property name='gravity' value='-1'/></properties>"),
                1);
     }
