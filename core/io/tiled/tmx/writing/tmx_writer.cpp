@@ -1,0 +1,152 @@
+#include "core/io/tiled/tmx/tmx_writer.h"
+
+#include "core/io/tiled/cells/cell_writing.h"
+#include "core/io/tiled/tmx/writing/write_object.h"
+#include "core/io/tiled/tmx/writing/write_tileset.h"
+#include "core/io/tiled/words/words.h"
+
+namespace tilestride::tiled::tmx {
+namespace {
+
+constexpr std::string_view formatVersion = "1.10";
+
+void writeArea(PartWriter& xml, const CellGrid& grid, const Rect& area, CellEncoding encoding) {
+    std::string& out = xml.rawText();
+    out += '\n';
+    if (encoding == CellEncoding::Csv) {
+        appendCsvCells(out, grid, area);
+    } else {
+        out += base64Cells(grid, area, encoding);
+    }
+    out += '\n';
+}
+
+void writeCells(PartWriter& xml, const CellGrid& grid, const Map& map) {
+    xml.open("data")
+        .set("encoding", map.encoding == CellEncoding::Csv ? "csv" : "base64")
+        .setUnless("compression", compressionName(map.encoding), {});
+    if (map.infinite) {
+        for (const Rect& area : occupiedChunks(grid)) {
+            xml.open("chunk")
+                .set("x", area.x)
+                .set("y", area.y)
+                .set("width", area.width)
+                .set("height", area.height);
+            writeArea(xml, grid, area, map.encoding);
+            xml.close();
+        }
+    } else {
+        writeArea(xml, grid, Rect::at({}, map.size), map.encoding);
+    }
+    xml.close();
+}
+
+/// Leaves the element open for more attributes.
+void openLayer(PartWriter& xml, std::string_view element, const MapLayer& layer) {
+    const LayerStyle& style = layer.style;
+    xml.open(element)
+        .setUnless("id", layer.id, 0)
+        .set("name", layer.name)
+        .setUnless("class", layer.className, {})
+        .setUnless("visible", style.visible, true)
+        .setUnless("locked", style.locked, false)
+        .setUnless("opacity", style.opacity, 1)
+        .setUnless("tintcolor", style.tint.toString(), Color::white().toString())
+        .setUnless("parallaxx", style.parallax.x, 1)
+        .setUnless("parallaxy", style.parallax.y, 1);
+    if (style.offset != Vec2{}) {
+        xml.set("offsetx", style.offset.x).set("offsety", style.offset.y);
+    }
+}
+
+void writeLayer(PartWriter& xml, const MapLayer& layer, const Map& map) {
+    if (const auto* cells = std::get_if<Cells>(&layer.content)) {
+        openLayer(xml, "layer", layer);
+        xml.set("width", map.size.width).set("height", map.size.height);
+        xml.addPart(layer, known::layer);
+        writeCells(xml, cells->gids, map);
+    } else if (const auto* objects = std::get_if<ObjectGroup>(&layer.content)) {
+        openLayer(xml, "objectgroup", layer);
+        if (!objects->sortByY) {
+            xml.set("draworder", "index");
+        }
+        xml.addPart(layer, known::layer);
+        for (const Object& object : objects->objects) {
+            const auto found = map.templates.find(object.templateFile);
+            writeObject(xml, object, found == map.templates.end() ? nullptr : &found->second);
+        }
+    } else if (const auto* picture = std::get_if<ImageLayer>(&layer.content)) {
+        openLayer(xml, "imagelayer", layer);
+        xml.setUnless("repeatx", picture->repeatX, false)
+            .setUnless("repeaty", picture->repeatY, false);
+        xml.addPart(layer, known::layer);
+        xml.addImage(picture->image, layer);
+    } else {
+        openLayer(xml, "group", layer);
+        xml.addPart(layer, known::layer);
+        for (const MapLayer& inner : std::get<Group>(layer.content).layers) {
+            writeLayer(xml, inner, map);
+        }
+    }
+    xml.close();
+}
+
+void writeLattice(PartWriter& xml, const Lattice& lattice) {
+    xml.set("orientation", words::spell(words::orientation, lattice.orientation))
+        .set("renderorder", words::spell(words::renderOrder, lattice.drawOrder));
+    const bool hexagonal = lattice.orientation == Orientation::Hexagonal;
+    if (hexagonal) {
+        xml.set("hexsidelength", lattice.hexSide);
+    }
+    if (hexagonal || lattice.orientation == Orientation::Staggered) {
+        xml.set("staggeraxis", words::spell(words::staggerAxis, lattice.staggerAxis))
+            .set("staggerindex", lattice.staggerEven ? "even" : "odd");
+    }
+}
+
+} // namespace
+
+std::string printTmx(const Map& map, const std::filesystem::path& folder) {
+    PartWriter xml(folder);
+    xml.open("map").set("version", formatVersion).setUnless("class", map.className, {});
+    writeLattice(xml, map.lattice);
+    xml.set("width", map.size.width)
+        .set("height", map.size.height)
+        .set("tilewidth", map.tileSize.width)
+        .set("tileheight", map.tileSize.height)
+        .set("infinite", map.infinite);
+    if (map.background) {
+        xml.set("backgroundcolor", map.background->toString());
+    }
+    xml.set("nextlayerid", map.nextLayerId).set("nextobjectid", map.nextObjectId);
+    xml.addPart(map, known::map);
+    for (const Tileset& tileset : map.tilesets) {
+        writeUsedTileset(xml, tileset);
+    }
+    for (const MapLayer& layer : map.layers) {
+        writeLayer(xml, layer, map);
+    }
+    xml.close();
+    return std::move(xml).finish();
+}
+
+std::string printTsx(const Tileset& tileset, const std::filesystem::path& folder) {
+    PartWriter xml(folder);
+    xml.open("tileset").set("version", formatVersion);
+    writeTilesetContent(xml, tileset);
+    xml.close();
+    return std::move(xml).finish();
+}
+
+std::string printTx(const Template& pattern, const std::filesystem::path& folder) {
+    PartWriter xml(folder);
+    xml.open("template");
+    if (pattern.tileset) {
+        writeUsedTileset(xml, *pattern.tileset);
+    }
+    writeObject(xml, pattern.object);
+    xml.close();
+    return std::move(xml).finish();
+}
+
+} // namespace tilestride::tiled::tmx
