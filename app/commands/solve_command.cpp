@@ -1,5 +1,6 @@
 #include "app/commands/solve_command.h"
 
+#include "core/play/playable_lattice.h"
 #include "core/play/sokoban/puzzle.h"
 #include "core/solve/sokoban/solver.h"
 
@@ -17,6 +18,9 @@ const char* verdictName(Verdict verdict) {
 }
 
 Result<SolveResult> solveLevel(const Level& level, const SolveOptions& options) {
+    if (const auto playable = requireOrthogonal(level); !playable) {
+        return failure(playable.error());
+    }
     if (level.mode != LevelMode::Sokoban) {
         return failure({.cause = "only Sokoban levels can be solved"});
     }

@@ -12,10 +12,10 @@ TileLook tileLook(const Project& project, const TileRef& tile, Time time) {
     if (const Clip* clip = project.clips.find(sheet->tile(tile.key).clip)) {
         if (const auto frame = frameAt(*clip, time)) {
             return {pictureOf(project, clip->frames[*frame]), sheet->drawOffset,
-                    clip->frames.size() > 1};
+                    clip->frames.size() > 1, sheet->fit};
         }
     }
-    return {sheet->pictureOf(tile.key), sheet->drawOffset, false};
+    return {sheet->pictureOf(tile.key), sheet->drawOffset, false, sheet->fit};
 }
 
 } // namespace tilestride

@@ -108,8 +108,26 @@ Placement placementAt(const EntityView& entity, Time motionTime) {
                                  : movedBy(entity.placement(), shownSample(motion, motionTime));
 }
 
+bool liesOnGround(const EntityView& entity) {
+    const ShapeKind kind = entity.shapeKind();
+    return (kind == ShapeKind::Rectangle || kind == ShapeKind::Ellipse ||
+            kind == ShapeKind::Capsule) &&
+           !entity.has(component::sprite) && !entity.has(component::text) &&
+           !entity.get(field::waitClip);
+}
+
+Transform shapeTransform(const EntityView& entity, const Placement& placement,
+                         const Transform& projection) {
+    if (projection == Transform{} || !liesOnGround(entity)) {
+        return placement.transform();
+    }
+    // It is turned as it is seen, after the projection.
+    return Transform::translation(placement.position) * Transform::rotation(placement.rotation) *
+           Transform{projection.xAxis, projection.yAxis, {}} * Transform::scaling(placement.scale);
+}
+
 void drawEntity(DrawList& list, const EntityView& entity, const Pose& pose, LayerId layer,
-                const LayerStyle& style) {
+                const LayerStyle& style, const Transform& projection) {
     if (!pose.visible) {
         return;
     }
@@ -117,7 +135,8 @@ void drawEntity(DrawList& list, const EntityView& entity, const Pose& pose, Laye
         list.items.push_back({std::move(content), style.opacity * pose.opacity, style.tint,
                               style.parallax, layer, entity.entity().id});
     };
-    const Transform transform = Transform::translation(style.offset) * pose.placement.transform();
+    const Transform transform =
+        Transform::translation(style.offset) * shapeTransform(entity, pose.placement, projection);
     const Sprite sprite = spriteOf(*list.project, entity, pose);
     const bool hasText = entity.has(component::text);
 

@@ -26,8 +26,14 @@ Placement placementAt(const EntityView& entity, Time motionTime);
 /// Any component besides those of looks gives an entity a part in the game.
 bool isTangible(const EntityView& entity);
 
+/// Rectangles, ellipses and capsules that show nothing else lie flat on the ground plane.
+bool liesOnGround(const EntityView& entity);
+/// As `Placement::transform`, in a level whose grid has this `projection`.
+Transform shapeTransform(const EntityView& entity, const Placement& placement,
+                         const Transform& projection);
+
 /// Appends an entity's picture, text or shape.
 void drawEntity(DrawList& list, const EntityView& entity, const Pose& pose, LayerId layer,
-                const LayerStyle& style);
+                const LayerStyle& style, const Transform& projection = {});
 
 } // namespace tilestride

@@ -15,13 +15,16 @@ void drawObjects(DrawList& list, const ObjectLayer& objects, const PlacedLayer& 
     const bool canSkip = options.area && placed.style.parallax == Vec2{1, 1};
     const RectF area =
         options.area.value_or(RectF{}).translated(-placed.style.offset).grown(pictureOverhang);
+    const Transform projection = placed.grid.projection();
     for (const EntityView& entity : entitiesInDrawOrder(*list.project, objects)) {
         Pose pose = poseAt(entity, options.time, options.motionTime);
         if (options.adjustPose) {
             options.adjustPose(entity, pose);
         }
-        if (!canSkip || area.touches(pose.placement.bounds())) {
-            drawEntity(list, entity, pose, placed.layer->id, placed.style);
+        if (!canSkip ||
+            area.touches(
+                shapeTransform(entity, pose.placement, projection).mapBounds(pose.placement.box))) {
+            drawEntity(list, entity, pose, placed.layer->id, placed.style, projection);
         }
     }
 }

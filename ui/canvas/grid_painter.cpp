@@ -1,10 +1,53 @@
 #include "ui/canvas/grid_painter.h"
 
+#include "core/model/cell_blocks.h"
+#include "core/model/stagger.h"
 #include "ui/context/conversions.h"
 
 #include <QPainter>
 
 namespace tilestride::ui {
+namespace {
+
+QList<QLineF> isometricLines(const Grid& grid, const Rect& cells) {
+    QList<QLineF> lines;
+    const auto add = [&](const Rect& line) {
+        const std::vector<Vec2> corners = cornersOfBlock(grid, line);
+        lines.append({toQt(corners[0]), toQt(corners[2])});
+    };
+    for (int x = cells.x; x <= cells.right(); ++x) {
+        add({x, cells.y, 0, cells.height});
+    }
+    for (int y = cells.y; y <= cells.bottom(); ++y) {
+        add({cells.x, y, cells.width, 0});
+    }
+    return lines;
+}
+
+/// Each cell gives half of its edges, and its neighbours the rest.
+QList<QLineF> staggeredLines(const Grid& grid, const Rect& cells) {
+    QList<QLineF> lines;
+    Region(cells).forEachCell([&](Point cell) {
+        const std::vector<Vec2> corners = grid.outlineOf(cell);
+        for (std::size_t index = 0; index < corners.size() / 2; ++index) {
+            lines.append({toQt(corners[index]), toQt(corners[index + 1])});
+        }
+    });
+    return lines;
+}
+
+void paintSlantedLines(QPainter& painter, const Grid& grid, const Rect& cells,
+                       const QTransform& view, const QColor& color) {
+    painter.save();
+    painter.setTransform(view);
+    painter.setPen(QPen(color, 0));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.drawLines(isStaggered(grid.lattice) ? staggeredLines(grid, cells)
+                                                : isometricLines(grid, cells));
+    painter.restore();
+}
+
+} // namespace
 
 void paintGridLines(QPainter& painter, const Grid& grid, const Rect& cells, const QTransform& view,
                     const QColor& color) {
@@ -17,6 +60,10 @@ void paintGridLines(QPainter& painter, const Grid& grid, const Rect& cells, cons
         return;
     }
     const QColor faded = withAlpha(color, qRound(color.alpha() * std::min(strength, 1.0)));
+    if (!grid.lattice.isOrthogonal()) {
+        paintSlantedLines(painter, grid, cells, view, faded);
+        return;
+    }
     const QRectF all = view.mapRect(toQt(grid.boundsOf(cells)));
     const double hairline = 1 / painter.device()->devicePixelRatioF();
     for (int column = 0; column <= cells.width; ++column) {

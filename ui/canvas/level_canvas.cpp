@@ -1,9 +1,11 @@
 #include "ui/canvas/level_canvas.h"
 
 #include "core/edit/ops/layer_ops.h"
+#include "core/model/cell_blocks.h"
 #include "core/scene/level_scene.h"
 #include "core/tools/tool_box.h"
 #include "ui/canvas/grid_painter.h"
+#include "ui/canvas/level_ground.h"
 #include "ui/canvas/overlay_painter.h"
 #include "ui/canvas/pan_zoom.h"
 #include "ui/canvas/tool_input.h"
@@ -117,10 +119,10 @@ void LevelCanvas::paintEvent(QPaintEvent* /*event*/) {
     const QTransform view = QTransform::fromTranslate(shift.x, shift.y) * m_viewport.transform();
     const RectF area = m_viewport.visibleArea().translated(-shift);
     const auto current = placedLayer(*level, *m_workspace.layer);
-    const Grid grid = current ? current->grid : Grid{level->cellSize};
+    const Grid grid = current ? current->grid : level->grid();
     if (m_options.grid) {
         const Rect cells = level->unbounded ? grid.cellsIn(area)
-                                            : Grid{grid.cellSize}.cellsIn(pixelBounds(*level));
+                                            : regridded(cellBounds(*level), level->grid(), grid);
         paintGridLines(painter, grid, cells.intersected(grid.cellsIn(area)), view, colors.grid);
     }
 
@@ -145,10 +147,7 @@ void LevelCanvas::paintLevel(QPainter& painter, const Level& level) {
         drawLevel(m_workspace.project(), level,
                   {.time = time, .motionTime = *m_workspace.motionTime, .area = area});
 
-    const QRectF bounds = m_viewport.transform().mapRect(toQt(pixelBounds(level)));
-    const QRectF ground = level.unbounded ? rect() : bounds.intersected(rect());
-    painter.fillRect(ground, colors.levelBackground);
-    painter.fillRect(ground, toQt(list.background.value_or(Color::transparent())));
+    paintLevelGround(painter, level, m_viewport, colors);
 
     ScenePainting painting{.area = area, .camera = camera()};
     if (!level.unbounded) {
@@ -166,13 +165,7 @@ void LevelCanvas::paintLevel(QPainter& painter, const Level& level) {
     if (animated && runsByTheClock() && !m_nextFrame.isActive()) {
         m_nextFrame.start();
     }
-
-    // What lies outside the level can still be seen and picked, but is plainly outside.
-    for (const QRect& outside : QRegion(rect()).subtracted(ground.toRect())) {
-        painter.fillRect(outside, withAlpha(colors.canvas, 200));
-    }
-    painter.setPen(QPen(colors.levelBorder, 1, level.unbounded ? Qt::DashLine : Qt::SolidLine));
-    painter.drawRect(bounds.adjusted(-1, -1, 0, 0).intersected(rect().adjusted(-2, -2, 2, 2)));
+    paintLevelBorder(painter, level, m_viewport, colors);
 }
 
 void LevelCanvas::enterEvent(QEnterEvent* /*event*/) {

@@ -2,6 +2,7 @@
 
 #include "core/scene/entity_scene.h"
 #include "ui/context/conversions.h"
+#include "ui/render/cell_painter.h"
 #include "ui/render/scene_painter.h"
 #include "ui/render/tile_painter.h"
 
@@ -14,28 +15,6 @@ constexpr double previewOpacity = 0.75;
 constexpr int tintAlpha = 50;
 /// Under every line, so that it shows on light art and on dark.
 constexpr QColor lineShadow(0, 0, 0, 110);
-
-RectF boundsOfSpan(const Grid& grid, const Span& span) {
-    return grid.boundsOf(Rect{span.left, span.y, span.right - span.left, 1});
-}
-
-QList<QLineF> outlineOf(const Region& cells, const Grid& grid) {
-    QList<QLineF> lines;
-    for (const Span& span : cells.spans()) {
-        const QRectF box = toQt(boundsOfSpan(grid, span));
-        lines << QLineF(box.topLeft(), box.bottomLeft())
-              << QLineF(box.topRight(), box.bottomRight());
-    }
-    for (const int side : {1, -1}) {
-        const Region exposed = cells.subtracted(cells.translated({0, side}));
-        for (const Span& span : exposed.spans()) {
-            const RectF box = boundsOfSpan(grid, span);
-            const double y = side == 1 ? box.y : box.bottom();
-            lines << QLineF(box.x, y, box.right(), y);
-        }
-    }
-    return lines;
-}
 
 } // namespace
 
@@ -65,13 +44,12 @@ void OverlayPainter::paintItem(const TilesOverlay& item) {
 
 void OverlayPainter::paintItem(const RegionOverlay& item) {
     const QColor color = colorOf(item.role);
-    const Rect seen = item.grid.cellsIn(m_area).grown(1).intersected(item.cells.bounds());
-    const Region cells = item.cells.intersected(Region(seen));
+    const Region cells =
+        item.cells.intersected(Region(cellsInSight(item.grid, item.cells.bounds(), m_area)));
     m_painter.setTransform(m_view);
-    for (const Span& span : cells.spans()) {
-        m_painter.fillRect(toQt(boundsOfSpan(item.grid, span)), withAlpha(color, tintAlpha));
-    }
-    const QList<QLineF> outline = outlineOf(cells, item.grid);
+    fillCells(m_painter, item.grid, cells, withAlpha(color, tintAlpha));
+    const QList<QLineF> outline = linesAround(item.grid, cells);
+    m_painter.setRenderHint(QPainter::Antialiasing, !item.grid.lattice.isOrthogonal());
     for (QPen pen : {QPen(lineShadow, 3, Qt::SolidLine, Qt::FlatCap), QPen(color, 1)}) {
         pen.setCosmetic(true);
         m_painter.setPen(pen);

@@ -47,14 +47,19 @@ void paintShapeItem(QPainter& painter, const ShapeItem& item, Color tint) {
     painter.setPen(outline);
     painter.setBrush(withAlpha(color, color.alpha() * (item.tangible ? 220 : 60) / 255));
     painter.setRenderHint(QPainter::Antialiasing,
-                          item.kind != ShapeKind::Rectangle || painter.transform().isRotating());
+                          item.kind != ShapeKind::Rectangle ||
+                              painter.transform().type() > QTransform::TxScale);
 
     QPolygonF points;
     for (const Vec2 point : item.points) {
         points.append(toQt(point));
     }
     switch (item.kind) {
-    case ShapeKind::Capsule:
+    case ShapeKind::Capsule: {
+        const double radius = std::min(item.box.width, item.box.height) / 2;
+        painter.drawRoundedRect(toQt(item.box), radius, radius);
+        break;
+    }
     case ShapeKind::Ellipse:
         painter.drawEllipse(toQt(item.box));
         break;

@@ -1,6 +1,7 @@
 #include "ui/render/level_image.h"
 
 #include "core/base/limits.h"
+#include "core/model/cell_blocks.h"
 #include "core/scene/level_scene.h"
 #include "ui/context/conversions.h"
 #include "ui/render/scene_painter.h"
@@ -10,8 +11,31 @@
 namespace tilestride::ui {
 namespace {
 
+/// Tiled frames an infinite map by the blocks of 16 x 16 cells that hold anything.
+Rect framedCells(const Level& level) {
+    if (!level.unbounded) {
+        return cellBounds(level);
+    }
+    Level bare = level;
+    bare.size = {};
+    const Rect used = cellBounds(bare);
+    const Grid blocks{{16, 16}};
+    return used.empty() ? Rect{0, 0, 1, 1}
+                        : regridded(regridded(used, {{1, 1}}, blocks), blocks, {{1, 1}});
+}
+
+RectF framedPixels(const Level& level) {
+    const Grid grid = level.grid();
+    // A hexagon with sides of an odd length is a pixel shorter than its box.
+    const Vec2 slack = grid.boundsOf(Point{}).size() - boundsOf(grid.outlineOf({})).size();
+    const RectF box = grid.boundsOf(framedCells(level));
+    // Isometric cells of an odd size end on half a pixel, which is left out.
+    const Vec2 size = box.size() - slack;
+    return {std::ceil(box.x), std::floor(box.y), std::floor(size.x), std::floor(size.y)};
+}
+
 RectF imageFrame(const Level& level, bool withObjects) {
-    const RectF bounds = pixelBounds(level);
+    const RectF bounds = framedPixels(level);
     RectF frame = bounds;
     for (const PlacedLayer& placed : placedLayers(level)) {
         if (!placed.layer->as<GroupLayer>() && (withObjects || !placed.layer->as<ObjectLayer>())) {

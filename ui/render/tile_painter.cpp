@@ -1,6 +1,8 @@
 #include "ui/render/tile_painter.h"
 
+#include "core/model/cell_blocks.h"
 #include "ui/context/conversions.h"
+#include "ui/render/cell_painter.h"
 #include "ui/render/image_cache.h"
 #include "ui/render/picture_painter.h"
 
@@ -9,8 +11,7 @@
 namespace tilestride::ui {
 namespace {
 
-/// Calls `visit(cell, word)` for the stored cells within `cells`, row by row, because large tiles
-/// overlap in that order.
+/// Calls `visit(cell, word)` for the stored cells within `cells`, row by row.
 template <class Visitor>
 void forEachWordIn(const CellGrid& grid, const Rect& cells, const Visitor& visit) {
     constexpr int side = CellGrid::chunkSide;
@@ -41,20 +42,48 @@ void forEachWordIn(const CellGrid& grid, const Rect& cells, const Visitor& visit
     visitBand();
 }
 
+/// The same from back to front, because large tiles overlap.
+template <class Visitor>
+void forEachWordInOrder(const CellGrid& grid, const Lattice& lattice, const Rect& cells,
+                        const Visitor& visit) {
+    if (isDrawnRowByRow(lattice)) {
+        forEachWordIn(grid, cells, visit);
+        return;
+    }
+    std::vector<std::pair<Point, std::uint32_t>> words;
+    forEachWordIn(grid, cells,
+                  [&](Point cell, std::uint32_t word) { words.emplace_back(cell, word); });
+    std::ranges::sort(words, {},
+                      [&](const auto& each) { return drawingRank(lattice, each.first); });
+    for (const auto& [cell, word] : words) {
+        visit(cell, word);
+    }
+}
+
+/// How far beyond its cell a tile may reach, however it is turned.
+double overhangOf(const TileLook& look, const Grid& grid) {
+    const Size picture = look.picture.source.size();
+    const RectF cell = grid.boundsOf(Point{});
+    const RectF drawn = tilePlacement(cell, picture, look.drawOffset, {}, look.fit)
+                            .mapBounds(RectF::at({}, toVec2(picture)));
+    const RectF both = drawn.united(cell);
+    const double longest = grid.lattice.orientation == Orientation::Hexagonal
+                               ? both.size().length()
+                               : std::max(both.width, both.height);
+    return longest - std::min(cell.width, cell.height) + toVec2(look.drawOffset).length();
+}
+
 } // namespace
 
 bool paintTiles(QPainter& painter, const TilesItem& item, const RectF& area,
                 const TilePainting& painting) {
     const Size cellSize = item.grid.cellSize;
+    const Lattice& lattice = item.grid.lattice;
     std::vector<TileLook> looks;
-    int overhang = 0;
+    double overhang = 0;
     for (const TileRef& tile : item.tiles->palette()) {
         const TileLook& look = looks.emplace_back(tileLook(painting.project, tile, painting.time));
-        const Size size = look.picture.source.size();
-        overhang =
-            std::max(overhang, std::max(size.width, size.height) -
-                                   std::min(cellSize.width, cellSize.height) +
-                                   std::abs(look.drawOffset.x) + std::abs(look.drawOffset.y));
+        overhang = std::max(overhang, overhangOf(look, item.grid));
     }
 
     std::vector<std::optional<QImage>> images(looks.size());
@@ -73,17 +102,19 @@ bool paintTiles(QPainter& painter, const TilesItem& item, const RectF& area,
         const Rect& source = look.picture.source;
         const Size size = source.empty() ? cellSize : source.size();
         const Flips flips = Flips::fromBits(word);
-        const Transform place =
-            tilePlacement(item.grid.boundsOf(cell), size, look.drawOffset, flips);
+        const Transform place = tilePlacement(item.grid.boundsOf(cell), size, look.drawOffset,
+                                              flips, look.fit, lattice.orientation);
         if (flips == Flips{}) {
-            paintImagePart(painter, *image, source, QRectF(toQt(place.origin), toQt(size)));
+            paintImagePart(painter, *image, source,
+                           QRectF(toQt(place.origin), toQt(place.map(toVec2(size)))));
         } else {
             painter.setTransform(toQt(place) * view);
             paintImagePart(painter, *image, source, QRectF({}, toQt(size)));
             painter.setTransform(view);
         }
     };
-    forEachWordIn(item.tiles->words(), item.grid.cellsIn(area.grown(overhang)), paintCell);
+    forEachWordInOrder(item.tiles->words(), lattice, item.grid.cellsIn(area.grown(overhang)),
+                       paintCell);
     return animated;
 }
 
@@ -91,8 +122,8 @@ void paintValues(QPainter& painter, const ValuesItem& item, const RectF& area) {
     const auto& meanings = item.layer->meanings;
     forEachWordIn(item.layer->values, item.grid.cellsIn(area), [&](Point cell, std::uint32_t word) {
         const auto meaning = meanings.find(word);
-        painter.fillRect(toQt(item.grid.boundsOf(cell)),
-                         meaning != meanings.end() ? toQt(meaning->second.color) : Qt::gray);
+        fillCell(painter, item.grid, cell,
+                 meaning != meanings.end() ? toQt(meaning->second.color) : Qt::gray);
     });
 }
 

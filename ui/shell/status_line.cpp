@@ -18,7 +18,7 @@ QString describePointer(const Workspace& workspace, const std::optional<PointerE
         return {};
     }
     const auto placed = placedLayer(*level, *workspace.layer);
-    const Point cell = (placed ? placed->grid : Grid{level->cellSize}).cellAt(pointer->position);
+    const Point cell = (placed ? placed->grid : level->grid()).cellAt(pointer->position);
     QString text = QStatusBar::tr("Cell %1, %2").arg(cell.x).arg(cell.y);
 
     const auto* layer = placed ? placed->layer->as<TileLayer>() : nullptr;

@@ -3,6 +3,7 @@
 #include "core/model/entity_view.h"
 #include "core/play/platformer/jump_measures.h"
 #include "core/play/platformer/walking.h"
+#include "core/play/playable_lattice.h"
 
 #include <fmt/format.h>
 
@@ -176,6 +177,9 @@ const Mover* Stage::findMover(EntityId entity) const {
 
 Result<Stage> buildStage(const Project& project, const Level& level,
                          std::optional<Vec2> startFeetAt) {
+    if (const auto playable = requireOrthogonal(level); !playable) {
+        return failure(playable.error());
+    }
     Stage stage = StageBuilder(project, level).build();
     if (!stage.playerEntity) {
         return failure({.cause = fmt::format("the level \"{}\" has no player spawn", level.name)});

@@ -1,5 +1,7 @@
 #include "core/play/sokoban/board.h"
 
+#include "core/play/playable_lattice.h"
+
 #include <fmt/core.h>
 
 namespace tilestride {
@@ -37,6 +39,9 @@ const Layer* boardLayer(const Level& level) {
 }
 
 Result<Board> boardOf(const Level& level) {
+    if (const auto playable = requireOrthogonal(level); !playable) {
+        return failure(playable.error());
+    }
     const Layer* layer = boardLayer(level);
     if (!layer) {
         return failure({.cause = "the level has no value layer to hold its board"});

@@ -56,7 +56,7 @@ bool isPlayable(const Project& project, const Level& level) {
     forEachEntity(level, [&](const Entity& entity, const PlacedLayer&) {
         hasSpawn = hasSpawn || EntityView(project, entity).has(component::player);
     });
-    return hasSpawn;
+    return hasSpawn && level.lattice.isOrthogonal();
 }
 
 Result<std::unique_ptr<PlayScreen>> makePlayScreen(const ScreenDefinitions& definitions,

@@ -40,7 +40,7 @@ Clipping copySelectedCells(const Workspace& workspace, const PaintOptions& optio
     const std::vector<LayerId> layers =
         options.allLayers ? part.layers : std::vector{*workspace.layer};
     const auto current = placedLayer(*level, *workspace.layer);
-    const Grid grid = current ? current->grid : Grid{level->cellSize};
+    const Grid grid = current ? current->grid : level->grid();
     const Vec2 corner = grid.boundsOf(part.cells.bounds().origin()).origin();
     return makeClipping(workspace.project(),
                         captureLayers(*level, layers, part.cells, *workspace.layer),
