@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/io/formats/formats.h"
 #include "core/io/game/game_json.h"
+#include "core/io/ldtk/ldtk_file.h"
 #include "core/io/native/project_files.h"
 #include "core/io/sokoban/sokoban_files.h"
 #include "core/io/tiled/tiled_files.h"
@@ -44,6 +45,11 @@ std::span<const Format> allFormats() {
          .marks = {"<map"},
          .read = readTmx,
          .holds = Holds::TiledMap},
+        {.name = "ldtk",
+         .description = translatable("LDtk project"),
+         .endings = {".ldtk", ".json"},
+         .marks = {"__header__", "jsonVersion"},
+         .read = readLdtk},
         {.name = "xsb",
          .description = translatable("Sokoban levels"),
          .endings = {".xsb"},

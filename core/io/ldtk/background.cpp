@@ -1,0 +1,86 @@
+#include "core/io/ldtk/background.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/io/image/image_size.h"
+#include "core/model/components.h"
+
+namespace tilestride::ldtk {
+namespace {
+
+constexpr const char* backgroundName = "Background image";
+
+/// All levels' backgrounds share one collection.
+TileRef backgroundTile(const TileData& picture, Reading& reading) {
+    auto& sheets = reading.project().sheets;
+    const auto found = std::ranges::find(sheets, backgroundName, &Tilesheet::name);
+    Tilesheet& sheet = found != sheets.end() ? *sheets.edit(found->id)
+                                             : sheets.add({.id = reading.newId<SheetId>(),
+                                                           .name = backgroundName,
+                                                           .kind = SheetKind::Collection});
+    for (const auto& [key, tile] : sheet.tiles) {
+        if (tile == picture) {
+            return {sheet.id, key};
+        }
+    }
+    const TileKey key{static_cast<int>(sheet.tiles.size()), 0};
+    sheet.tiles[key] = picture;
+    return {sheet.id, key};
+}
+
+Layer imageLayerAt(Vec2 position, ImageLayer content, Reading& reading) {
+    Layer layer = makeLayer(reading.newId<LayerId>(), backgroundName, std::move(content));
+    layer.style.offset = position;
+    return layer;
+}
+
+Layer pictureLayer(const TileData& picture, const RectF& box, Reading& reading) {
+    Entity entity{.id = reading.newId<EntityId>(),
+                  .name = toUtf8(picture.image.path.stem()),
+                  .position = box.origin()};
+    setField(entity.components, field::tile, backgroundTile(picture, reading));
+    setField(entity.components, field::size, box.size());
+    ObjectLayer objects;
+    objects.entities.add(std::move(entity));
+    Layer layer = makeLayer(reading.newId<LayerId>(), backgroundName, std::move(objects));
+    layer.style.locked = true;
+    return layer;
+}
+
+} // namespace
+
+std::optional<Layer> readBackground(const JsonCursor& level, Reading& reading) {
+    const ImageRef image = withActualSize({reading.resolve(textIn(level, "bgRelPath"))});
+    if (image.path.empty()) {
+        return std::nullopt;
+    }
+    if (textIn(level, "bgPos") == "Repeat") {
+        const Vec2 room =
+            Vec2{numberIn(level, "pxWid", 0), numberIn(level, "pxHei", 0)} - toVec2(image.size);
+        const auto start = [&](double spare, std::string_view pivot) {
+            return std::floor(spare * std::clamp(numberIn(level, pivot, 0), 0.0, 1.0));
+        };
+        return imageLayerAt({start(room.x, "bgPivotX"), start(room.y, "bgPivotY")},
+                            {.image = image, .repeatX = true, .repeatY = true}, reading);
+    }
+    const auto placement = given(level, "__bgPos");
+    if (!placement) {
+        return imageLayerAt({}, {image}, reading);
+    }
+    const Vec2 position = pairOf(placement->member("topLeftPx"));
+    const Vec2 scale = pairOf(placement->member("scale"));
+    const Rect crop = rectOf(placement->member("cropRect"))
+                          .intersected({0, 0, limits::imageSide, limits::imageSide});
+    const bool isWhole = crop == Rect::at({}, image.size);
+    if (isWhole && scale == Vec2{1, 1}) {
+        return imageLayerAt(position, {image}, reading);
+    }
+    const auto scaled = [](int length, double factor) {
+        return std::round(std::clamp(length * factor, 0.0, limits::pixelCoordinate));
+    };
+    return pictureLayer(
+        {.image = image, .imagePart = isWhole ? Rect{} : crop},
+        RectF::at(position, {scaled(crop.width, scale.x), scaled(crop.height, scale.y)}), reading);
+}
+
+} // namespace tilestride::ldtk

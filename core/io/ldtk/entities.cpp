@@ -1,0 +1,135 @@
+#include "core/io/ldtk/entities.h"
+
+#include "core/base/text.h"
+#include "core/model/built_in_prefabs.h"
+#include "core/model/entity_view.h"
+
+namespace tilestride::ldtk {
+namespace {
+
+Vec2 boxIn(const JsonCursor& object, Vec2 otherwise) {
+    return {std::max(0.0, numberIn(object, "width", otherwise.x)),
+            std::max(0.0, numberIn(object, "height", otherwise.y))};
+}
+
+ShapeKind shapeOfMode(std::string_view renderMode) {
+    return renderMode == "Ellipse" ? ShapeKind::Ellipse : ShapeKind::Rectangle;
+}
+
+SpriteFit fitOfMode(std::string_view mode, Vec2 box, Size picture) {
+    if (mode == "Repeat") {
+        return SpriteFit::Repeat;
+    }
+    const bool wouldDistort = box.x * picture.height != box.y * picture.width;
+    const bool keepsSize = mode.starts_with("FullSize") || mode == "Crop";
+    return keepsSize || (mode == "FitInside" && wouldDistort) ? SpriteFit::Natural
+                                                              : SpriteFit::Stretch;
+}
+
+template <class T>
+void setIfOther(Entity& entity, const Prefab* prefab, Field<T> field,
+                std::type_identity_t<T> value) {
+    if (EntityView(entity, prefab).get(field) != value) {
+        setField(entity.components, field, std::move(value));
+    }
+}
+
+} // namespace
+
+Entities::Entities(const JsonCursor& definitions, Reading& reading, Tilesets& tilesets)
+    : m_reading(reading), m_tilesets(tilesets), m_fields(reading, tilesets) {
+    forEachIn(definitions, "entities", [this](const JsonCursor& each) { define(each); });
+}
+
+Prefab& Entities::prefabNamed(const std::string& name) {
+    auto& prefabs = m_reading.project().prefabs;
+    for (const PrefabId id : {builtin::player, builtin::block, builtin::oneWay, builtin::hazard,
+                              builtin::goal, builtin::checkpoint, builtin::coin}) {
+        if (Prefab* prefab = prefabs.edit(id); prefab && equalsIgnoringCase(prefab->name, name)) {
+            prefab->name = name;
+            return *prefab;
+        }
+    }
+    return prefabs.add({.id = m_reading.newId<PrefabId>(), .name = name});
+}
+
+void Entities::define(const JsonCursor& definition) {
+    Prefab& prefab = prefabNamed(definition.member("identifier").text());
+    const std::string renderMode = textIn(definition, "renderMode");
+    Kind kind{.tileMode = textIn(definition, "tileRenderMode"),
+              .tileOpacity = opacityIn(definition, "tileOpacity")};
+    const bool showsTile = renderMode == "Tile";
+    const Vec2 box = boxIn(definition, {});
+    setField(prefab.components, field::size, box);
+    setField(prefab.components, field::pivot,
+             {numberIn(definition, "pivotX", 0), numberIn(definition, "pivotY", 0)});
+    setField(prefab.components, field::shapeKind, toEnumValue(shapeOfMode(renderMode)));
+    if (const auto color = given(definition, "color")) {
+        setField(prefab.components, field::color, colorOf(*color));
+    }
+
+    std::optional<CutTile> picture;
+    if (const auto rectangle = given(definition, "tileRect"); rectangle && showsTile) {
+        picture = m_tilesets.pictureAt(*rectangle);
+    } else if (showsTile) {
+        picture = m_tilesets.pictureNumbered(uidIn(definition, "tilesetId"),
+                                             integerIn(definition, "tileId", -1));
+    }
+    if (picture) {
+        setField(prefab.components, field::tile, picture->tile);
+        setField(prefab.components, field::fit,
+                 toEnumValue(fitOfMode(kind.tileMode, box, picture->size)));
+        setField(prefab.components, field::opacity, kind.tileOpacity);
+    }
+
+    prefab.properties = m_fields.defaultsOf(definition);
+    ListValue tags;
+    forEachIn(definition, "tags", [&](const JsonCursor& tag) { tags.push_back({tag.text()}); });
+    if (!tags.empty() && !prefab.properties.contains("tags")) {
+        prefab.properties.set("tags", {std::move(tags)});
+    }
+    kind.prefab = prefab;
+    m_kinds[uidIn(definition, "uid")] = std::move(kind);
+}
+
+Entity Entities::read(const JsonCursor& instance) {
+    static const Kind undefined;
+    const auto found = m_kinds.find(uidIn(instance, "defUid"));
+    const Kind& kind = found != m_kinds.end() ? found->second : undefined;
+    const Prefab* prefab = &kind.prefab;
+
+    const std::string iid = textIn(instance, "iid");
+    Entity entity{.id = m_reading.claimEntityId(iid),
+                  .prefab = prefab->id,
+                  .className = textIn(instance, "__identifier"),
+                  .position = pairOf(instance.member("px"))};
+    if (!iid.empty()) {
+        entity.foreign["ldtk.iid"] = iid;
+    }
+    const Vec2 box = boxIn(instance, EntityView(entity, prefab).get(field::size));
+    setIfOther(entity, prefab, field::size, box);
+    if (const auto pivot = given(instance, "__pivot")) {
+        setIfOther(entity, prefab, field::pivot, pairOf(*pivot));
+    }
+    // A field can give an entity a colour or a picture of its own.
+    if (const auto color = given(instance, "__smartColor")) {
+        setIfOther(entity, prefab, field::color, colorOf(*color));
+    }
+    const auto stored = given(instance, "__tile");
+    if (const auto picture = stored ? m_tilesets.pictureAt(*stored) : std::nullopt) {
+        setIfOther(entity, prefab, field::tile, picture->tile);
+        setIfOther(entity, prefab, field::fit,
+                   toEnumValue(fitOfMode(kind.tileMode, box, picture->size)));
+        setIfOther(entity, prefab, field::opacity, kind.tileOpacity);
+    }
+
+    for (const Property& property : m_fields.valuesOf(instance)) {
+        const Value* inherited = prefab->properties.find(property.name);
+        if (!inherited || *inherited != property.value) {
+            entity.properties.set(property.name, property.value);
+        }
+    }
+    return entity;
+}
+
+} // namespace tilestride::ldtk

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/io/ldtk/fields.h"
+
+namespace tilestride::ldtk {
+
+/// Adds a prefab to the project for each definition of an entity, and reads instances of them.
+class Entities {
+public:
+    /// The project must have its built-in prefabs: a definition with the name of one that needs no
+    /// setting up, such as `Player`, takes its place and its behaviour.
+    Entities(const JsonCursor& definitions, Reading& reading, Tilesets& tilesets);
+
+    Entity read(const JsonCursor& instance);
+
+private:
+    struct Kind {
+        Prefab prefab;
+        /// LDtk's word for how the picture fills the box.
+        std::string tileMode;
+        double tileOpacity = 1;
+    };
+
+    void define(const JsonCursor& definition);
+    Prefab& prefabNamed(const std::string& name);
+
+    Reading& m_reading;
+    Tilesets& m_tilesets;
+    Fields m_fields;
+    std::map<Uid, Kind> m_kinds;
+};
+
+} // namespace tilestride::ldtk

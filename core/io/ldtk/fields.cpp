@@ -1,0 +1,144 @@
+#include "core/io/ldtk/fields.h"
+
+#include "core/base/overloaded.h"
+
+#include <fmt/core.h>
+
+#include <limits>
+
+namespace tilestride::ldtk {
+namespace {
+
+std::optional<std::string_view> between(std::string_view text, std::string_view start,
+                                        std::string_view end) {
+    if (text.size() < start.size() + end.size() || !text.starts_with(start) ||
+        !text.ends_with(end)) {
+        return std::nullopt;
+    }
+    return text.substr(start.size(), text.size() - start.size() - end.size());
+}
+
+std::optional<std::string_view> itemTypeOf(const JsonCursor& type) {
+    return between(type.text(), "Array<", ">");
+}
+
+std::optional<Value> blankOfType(std::string_view type) {
+    for (const auto name : {between(type, "LocalEnum.", ""), between(type, "ExternEnum.", ""),
+                            between(type, "Enum(", ")")}) {
+        if (name) {
+            return Value{EnumValue{std::string(*name), {}}};
+        }
+    }
+    static const std::map<std::string_view, Value> blanks{
+        {"Int", {std::int64_t{}}},
+        {"Float", {0.0}},
+        {"Bool", {false}},
+        {"String", {std::string()}},
+        {"Multilines", {std::string()}},
+        {"Color", {Color{}}},
+        {"FilePath", {std::filesystem::path()}},
+        {"Point", {Vec2{}}},
+        {"EntityRef", {EntityId{}}},
+        {"Tile", {TileRef{}}},
+    };
+    const auto found = blanks.find(type);
+    return found != blanks.end() ? std::optional(found->second) : std::nullopt;
+}
+
+bool canStandForNull(const Value& blank) {
+    return !blank.number() && !blank.as<Vec2>();
+}
+
+} // namespace
+
+std::vector<EnumType> readEnumTypes(const JsonCursor& definitions) {
+    std::vector<EnumType> types;
+    for (const char* list : {"enums", "externalEnums"}) {
+        forEachIn(definitions, list, [&](const JsonCursor& definition) {
+            EnumType type{.name = definition.member("identifier").text()};
+            forEachIn(definition, "values", [&](const JsonCursor& value) {
+                type.choices.push_back(value.member("id").text());
+            });
+            types.push_back(std::move(type));
+        });
+    }
+    return types;
+}
+
+Value Fields::blankOf(const JsonCursor& type) {
+    const auto blank = blankOfType(itemTypeOf(type).value_or(type.text()));
+    if (!blank) {
+        m_reading.warn(type, fmt::format("fields of type {} are kept as text", type.text()));
+    }
+    return blank.value_or(Value{std::string()});
+}
+
+Value Fields::read(const JsonCursor& stored, const Value& blank) {
+    using Whole = std::numeric_limits<std::int64_t>;
+    using Real = std::numeric_limits<double>;
+    if (stored.isNull()) {
+        return blank;
+    }
+    return std::visit(
+        Overloaded{
+            [&](bool) { return Value{stored.boolean()}; },
+            [&](std::int64_t) { return Value{stored.integer(Whole::min(), Whole::max())}; },
+            [&](double) { return Value{stored.number(Real::lowest(), Real::max())}; },
+            [&](Color) { return Value{colorOf(stored)}; },
+            [&](const std::filesystem::path&) { return Value{m_reading.resolve(stored.text())}; },
+            [&](const EnumValue& none) { return Value{EnumValue{none.type, stored.text()}}; },
+            [&](Vec2) { return Value{Vec2{numberIn(stored, "cx", 0), numberIn(stored, "cy", 0)}}; },
+            [&](EntityId) { return Value{m_reading.entityIdOf(textIn(stored, "entityIid"))}; },
+            [&](TileRef) { return Value{m_tilesets.tileAt(stored).value_or(CutTile{}).tile}; },
+            [&](const auto&) {
+                const auto* text = stored.json().as<std::string>();
+                return Value{text ? *text : printJsonLine(stored.json())};
+            },
+        },
+        blank.data);
+}
+
+Properties Fields::defaultsOf(const JsonCursor& definition) {
+    Properties defaults;
+    forEachIn(definition, "fieldDefs", [&](const JsonCursor& field) {
+        const JsonCursor type = field.member("__type");
+        const Value blank = itemTypeOf(type) ? Value{ListValue{}} : blankOf(type);
+        std::optional<Value> value;
+        if (canStandForNull(blank) || !flagIn(field, "canBeNull", false)) {
+            value = blank;
+        }
+        // The default of a list is that of a new item. Those of the other three are spelled in a
+        // way of the editor's own; each entity states its value anyway.
+        const auto chosen = given(field, "defaultOverride");
+        if (chosen && !blank.as<ListValue>() && !blank.as<TileRef>() && !blank.as<Vec2>() &&
+            !blank.as<EntityId>()) {
+            forEachIn(*chosen, "params", [&](const JsonCursor& own) { value = read(own, blank); });
+        }
+        if (value) {
+            defaults.set(field.member("identifier").text(), std::move(*value));
+        }
+    });
+    return defaults;
+}
+
+Properties Fields::valuesOf(const JsonCursor& owner) {
+    Properties values;
+    forEachIn(owner, "fieldInstances", [&](const JsonCursor& field) {
+        const std::string name = field.member("__identifier").text();
+        const JsonCursor type = field.member("__type");
+        const Value blank = blankOf(type);
+        if (itemTypeOf(type)) {
+            ListValue items;
+            forEachIn(field, "__value",
+                      [&](const JsonCursor& item) { items.push_back(read(item, blank)); });
+            values.set(name, {std::move(items)});
+        } else if (const auto stored = given(field, "__value")) {
+            values.set(name, read(*stored, blank));
+        } else if (canStandForNull(blank)) {
+            values.set(name, blank);
+        }
+    });
+    return values;
+}
+
+} // namespace tilestride::ldtk

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/io/ldtk/tilesets.h"
+
+namespace tilestride::ldtk {
+
+/// Those of the project, and those that it takes from other files.
+std::vector<EnumType> readEnumTypes(const JsonCursor& definitions);
+
+/// Turns the fields of entities and levels into properties. A number or a point that is null is
+/// left out, so that it differs from zero; any other null is the empty value of its type.
+class Fields {
+public:
+    Fields(Reading& reading, Tilesets& tilesets) : m_reading(reading), m_tilesets(tilesets) {}
+
+    /// Of an entity's definition.
+    Properties defaultsOf(const JsonCursor& definition);
+    /// Of an entity or a level.
+    Properties valuesOf(const JsonCursor& owner);
+
+private:
+    Value blankOf(const JsonCursor& type);
+    /// `blank` gives the type.
+    Value read(const JsonCursor& stored, const Value& blank);
+
+    Reading& m_reading;
+    Tilesets& m_tilesets;
+};
+
+} // namespace tilestride::ldtk

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/io/ldtk/entities.h"
+
+namespace tilestride::ldtk {
+
+/// Reads the layers of levels, by the project's definitions of them.
+class Layers {
+public:
+    Layers(const JsonCursor& definitions, Reading& reading, Tilesets& tilesets);
+
+    /// One layer, or a group if it takes several to show it. The level must have its size.
+    Layer read(const JsonCursor& instance, const LevelInfo& level);
+
+private:
+    struct Definition {
+        std::map<std::uint32_t, ValueMeaning> meanings;
+        Vec2 parallax{1, 1};
+        /// The point of a tile that lies on the same point of its cell.
+        Vec2 tilePivot;
+        Uid tileset = -1;
+    };
+
+    void define(const JsonCursor& stored);
+    /// Bottom to top, and not yet named.
+    std::vector<Layer> readTiles(const JsonCursor& instance, const Definition& definition,
+                                 Uid tileset);
+    std::vector<Layer> readParts(const JsonCursor& instance, const Definition& definition);
+
+    Reading& m_reading;
+    Tilesets& m_tilesets;
+    Entities m_entities;
+    std::map<Uid, Definition> m_definitions;
+};
+
+/// Of a layer of a level.
+Size cellSizeOf(const JsonCursor& instance);
+Size cellCountOf(const JsonCursor& instance);
+
+} // namespace tilestride::ldtk

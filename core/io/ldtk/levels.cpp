@@ -1,0 +1,94 @@
+#include "core/io/ldtk/levels.h"
+
+#include "core/base/limits.h"
+#include "core/io/file/file_io.h"
+#include "core/io/file/read_error.h"
+#include "core/io/ldtk/background.h"
+
+#include <fmt/core.h>
+
+namespace tilestride::ldtk {
+namespace {
+
+/// The size that most of the layers with cells have; of two as common, the larger.
+Size usualCellSize(const JsonCursor& level, Size otherwise) {
+    std::map<int, int, std::greater<>> uses;
+    forEachIn(level, "layerInstances", [&](const JsonCursor& layer) {
+        if (textIn(layer, "__type") != "Entities") {
+            ++uses[cellSizeOf(layer).width];
+        }
+    });
+    const auto most = std::ranges::max_element(uses, {}, &decltype(uses)::value_type::second);
+    return most != uses.end() ? Size{most->first, most->first} : otherwise;
+}
+
+/// LDtk measures a level in pixels, and its layers' last cells may overhang.
+Size cellsToHold(const JsonCursor& level, Size cellSize) {
+    Rect pixels{0, 0, std::max(1, integerIn(level, "pxWid")),
+                std::max(1, integerIn(level, "pxHei"))};
+    forEachIn(level, "layerInstances", [&](const JsonCursor& layer) {
+        if (textIn(layer, "__type") != "Entities") {
+            const Size cells = cellCountOf(layer);
+            const Size size = cellSizeOf(layer);
+            pixels = pixels.united({0, 0, cells.width * size.width, cells.height * size.height});
+        }
+    });
+    const Size cells{(pixels.width - 1) / cellSize.width + 1,
+                     (pixels.height - 1) / cellSize.height + 1};
+    if (std::max(cells.width, cells.height) > limits::levelSide) {
+        level.fail(fmt::format("the level is {} x {} cells, and the limit is {} a side",
+                               cells.width, cells.height, limits::levelSide));
+    }
+    return cells;
+}
+
+} // namespace
+
+Levels::Levels(const JsonCursor& definitions, Size cellSize, Reading& reading, Tilesets& tilesets)
+    : m_cellSize(cellSize),
+      m_reading(reading),
+      m_fields(reading, tilesets),
+      m_layers(definitions, reading, tilesets) {}
+
+Level Levels::read(const JsonCursor& stored) {
+    const std::filesystem::path file = m_reading.resolve(textIn(stored, "externalRelPath"));
+    if (file.empty() || given(stored, "layerInstances")) {
+        return readContent(stored);
+    }
+    if (std::error_code ignored; !std::filesystem::exists(file, ignored)) {
+        Level empty = readContent(stored);
+        m_reading.warn({file, {}, fmt::format("the file of level \"{}\" is missing", empty.name)});
+        return empty;
+    }
+    m_reading.setLevelFile(file);
+    Level level = valueOrThrow(catchReadErrors(file, [&] {
+        const Json json = parseJson(valueOrThrow(readFile(file)));
+        return readContent(JsonCursor(json));
+    }));
+    m_reading.setLevelFile({});
+    return level;
+}
+
+Level Levels::readContent(const JsonCursor& stored) {
+    Level level;
+    level.id = m_reading.newId<LevelId>();
+    level.name = stored.member("identifier").text();
+    level.cellSize = usualCellSize(stored, m_cellSize);
+    level.size = cellsToHold(stored, level.cellSize);
+    level.properties = m_fields.valuesOf(stored);
+    if (const auto color = given(stored, "__bgColor")) {
+        level.background = colorOf(*color);
+    }
+    if (const auto iid = given(stored, "iid")) {
+        level.foreign["ldtk.iid"] = iid->text();
+    }
+    forEachIn(stored, "layerInstances",
+              [&](const JsonCursor& each) { level.layers.push_back(m_layers.read(each, level)); });
+    if (auto background = readBackground(stored, m_reading)) {
+        level.layers.push_back(std::move(*background));
+    }
+    std::ranges::reverse(level.layers);
+    return level;
+}
+
+} // namespace tilestride::ldtk

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/io/ldtk/layers.h"
+
+namespace tilestride::ldtk {
+
+/// Reads levels, from the project's file or from their own.
+class Levels {
+public:
+    /// `cellSize` is for a level that has no cells.
+    Levels(const JsonCursor& definitions, Size cellSize, Reading& reading, Tilesets& tilesets);
+
+    /// A level whose file is missing is empty, and a warning.
+    Level read(const JsonCursor& stored);
+
+private:
+    Level readContent(const JsonCursor& stored);
+
+    Size m_cellSize;
+    Reading& m_reading;
+    Fields m_fields;
+    Layers m_layers;
+};
+
+} // namespace tilestride::ldtk

@@ -1,0 +1,105 @@
+#include "core/io/ldtk/members.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <limits>
+
+namespace tilestride::ldtk {
+namespace {
+
+constexpr int reach = 1 << 27;
+
+template <std::size_t Count>
+std::array<double, Count> numbersOf(const JsonCursor& list) {
+    std::array<double, Count> numbers{};
+    std::size_t found = 0;
+    list.forEachItem([&](const JsonCursor& item) {
+        if (found < Count) {
+            numbers.at(found) = item.number(-reach, reach);
+        }
+        ++found;
+    });
+    if (found != Count) {
+        list.fail(fmt::format("expected {} numbers, not {}", Count, found));
+    }
+    return numbers;
+}
+
+int nearestPixel(double position) {
+    return floorToInt(position + 0.5);
+}
+
+} // namespace
+
+std::optional<JsonCursor> given(const JsonCursor& object, std::string_view key) {
+    const auto found = object.find(key);
+    return found && !found->isNull() ? found : std::nullopt;
+}
+
+void forEachIn(const JsonCursor& object, std::string_view key, const JsonCursor::Visitor& visit) {
+    if (const auto list = given(object, key)) {
+        list->forEachItem(visit);
+    }
+}
+
+std::string textIn(const JsonCursor& object, std::string_view key) {
+    const auto value = given(object, key);
+    return value ? value->text() : std::string();
+}
+
+bool flagIn(const JsonCursor& object, std::string_view key, bool otherwise) {
+    const auto value = given(object, key);
+    return value ? value->boolean() : otherwise;
+}
+
+double numberIn(const JsonCursor& object, std::string_view key, double otherwise) {
+    const auto value = given(object, key);
+    return value ? value->number(-reach, reach) : otherwise;
+}
+
+double opacityIn(const JsonCursor& object, std::string_view key) {
+    return std::clamp(numberIn(object, key, 1), 0.0, 1.0);
+}
+
+int integerIn(const JsonCursor& object, std::string_view key, int otherwise) {
+    const auto value = given(object, key);
+    return value ? integerOf(*value, -reach, reach) : otherwise;
+}
+
+int integerOf(const JsonCursor& value, int least, int most) {
+    return static_cast<int>(value.integer(std::max(least, -reach), std::min(most, reach)));
+}
+
+Uid uidIn(const JsonCursor& object, std::string_view key) {
+    const auto value = given(object, key);
+    return value ? value->integer(-1, std::numeric_limits<int>::max()) : -1;
+}
+
+Color colorOf(const JsonCursor& value) {
+    const auto* text = value.json().as<std::string>();
+    const auto color =
+        Color::parse(text ? *text : fmt::format("{:06x}", value.integer(0, 0xff'ffff)));
+    if (!color) {
+        value.fail("expected a colour, such as #ff8000");
+    }
+    return *color;
+}
+
+Vec2 pairOf(const JsonCursor& list) {
+    const auto [x, y] = numbersOf<2>(list);
+    return {x, y};
+}
+
+Point pointOf(const JsonCursor& list) {
+    const auto [x, y] = numbersOf<2>(list);
+    return {nearestPixel(x), nearestPixel(y)};
+}
+
+Rect rectOf(const JsonCursor& list) {
+    const auto [x, y, width, height] = numbersOf<4>(list);
+    return Rect::fromEdges(nearestPixel(x), nearestPixel(y), nearestPixel(x + width),
+                           nearestPixel(y + height));
+}
+
+} // namespace tilestride::ldtk

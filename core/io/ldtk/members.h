@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/color.h"
+#include "core/base/geometry.h"
+#include "core/io/json/json_cursor.h"
+
+/// LDtk leaves a member out in one version and writes null in the next. These take both alike.
+namespace tilestride::ldtk {
+
+/// A number that LDtk gives to each of its definitions.
+using Uid = std::int64_t;
+
+std::optional<JsonCursor> given(const JsonCursor& object, std::string_view key);
+void forEachIn(const JsonCursor& object, std::string_view key, const JsonCursor::Visitor& visit);
+
+/// Empty if it is not given.
+std::string textIn(const JsonCursor& object, std::string_view key);
+bool flagIn(const JsonCursor& object, std::string_view key, bool otherwise);
+double numberIn(const JsonCursor& object, std::string_view key, double otherwise);
+/// From 0 to 1.
+double opacityIn(const JsonCursor& object, std::string_view key);
+/// These two refuse what is so large that sums of it could overflow.
+int integerIn(const JsonCursor& object, std::string_view key, int otherwise = 0);
+int integerOf(const JsonCursor& value, int least, int most);
+/// -1 if it is not given.
+Uid uidIn(const JsonCursor& object, std::string_view key);
+
+/// From `#RRGGBB`, or from the same as a number.
+Color colorOf(const JsonCursor& value);
+/// From `[x, y]`.
+Vec2 pairOf(const JsonCursor& list);
+Point pointOf(const JsonCursor& list);
+/// From `[x, y, width, height]`, with its edges on the nearest pixels.
+Rect rectOf(const JsonCursor& list);
+
+} // namespace tilestride::ldtk

@@ -1,0 +1,156 @@
+#include "core/io/ldtk/tilesets.h"
+
+#include "core/base/limits.h"
+#include "core/io/image/image_size.h"
+
+#include <fmt/core.h>
+
+#include <limits>
+
+namespace tilestride::ldtk {
+namespace {
+
+int tileNumberOf(const JsonCursor& number) {
+    return integerOf(number, 0, std::numeric_limits<int>::max());
+}
+
+int gapIn(const JsonCursor& definition, std::string_view key) {
+    const auto gap = given(definition, key);
+    return gap ? integerOf(*gap, 0, limits::imageSide) : 0;
+}
+
+std::string enumNamed(Uid uid, const JsonCursor& definitions) {
+    std::string name;
+    for (const char* list : {"enums", "externalEnums"}) {
+        forEachIn(definitions, list, [&](const JsonCursor& type) {
+            if (uidIn(type, "uid") == uid) {
+                name = textIn(type, "identifier");
+            }
+        });
+    }
+    return name;
+}
+
+void addTag(TileData& tile, const EnumValue& tag) {
+    if (!tile.properties.contains("tags")) {
+        tile.properties.set("tags", {ListValue{}});
+    }
+    std::get<ListValue>(tile.properties.edit("tags")->data).push_back({tag});
+}
+
+} // namespace
+
+Tilesets::Tilesets(const JsonCursor& definitions, Reading& reading) : m_reading(reading) {
+    forEachIn(definitions, "tilesets", [&](const JsonCursor& each) { read(each, definitions); });
+}
+
+Tilesets::Tileset& Tilesets::add(Uid uid, const std::string& name) {
+    return m_tilesets[uid] = {.atlas = {.id = m_reading.newId<SheetId>(), .name = name},
+                              .parts = {.id = m_reading.newId<SheetId>(),
+                                        .name = name + " parts",
+                                        .kind = SheetKind::Collection}};
+}
+
+void Tilesets::read(const JsonCursor& definition, const JsonCursor& definitions) {
+    Tileset& tileset = add(uidIn(definition, "uid"), textIn(definition, "identifier"));
+    Tilesheet& atlas = tileset.atlas;
+    const int side = integerOf(definition.member("tileGridSize"), 1, limits::tileSide);
+    const Size stored{gapIn(definition, "pxWid"), gapIn(definition, "pxHei")};
+    atlas.slicing = {{side, side}, gapIn(definition, "padding"), gapIn(definition, "spacing")};
+    atlas.image = withActualSize({m_reading.resolve(textIn(definition, "relPath")), stored});
+    tileset.parts.slicing.tileSize = atlas.slicing.tileSize;
+    const int step = side + atlas.slicing.spacing;
+    tileset.columns = std::max(1, (stored.width - 2 * atlas.slicing.margin + step - 1) / step);
+
+    const auto editTile = [&](const JsonCursor& number, const auto& change) {
+        if (const TileKey key = tileset.keyOf(tileNumberOf(number)); atlas.hasTile(key)) {
+            atlas.editTile(key, change);
+        } else {
+            m_reading.warn(number, "the data and tags of a tile that is not whole are left out");
+        }
+    };
+    forEachIn(definition, "customData", [&](const JsonCursor& entry) {
+        editTile(entry.member("tileId"),
+                 [&](TileData& tile) { tile.properties.set("data", {textIn(entry, "data")}); });
+    });
+    const std::string tagType = enumNamed(uidIn(definition, "tagsSourceEnumUid"), definitions);
+    forEachIn(definition, "enumTags", [&](const JsonCursor& entry) {
+        const EnumValue tag{tagType, textIn(entry, "enumValueId")};
+        forEachIn(entry, "tileIds", [&](const JsonCursor& number) {
+            editTile(number, [&](TileData& tile) { addTag(tile, tag); });
+        });
+    });
+}
+
+void Tilesets::ensure(Uid uid, int tileSide, const JsonCursor& user) {
+    if (!m_tilesets.contains(uid)) {
+        add(uid, fmt::format("Tileset {}", uid)).atlas.slicing.tileSize = {tileSide, tileSide};
+        m_reading.warn(user, fmt::format("tileset {} is missing; its cells are kept", uid));
+    } else if (const Tilesheet& atlas = m_tilesets.at(uid).atlas; atlas.image.path.empty()) {
+        m_reading.warn(
+            user, fmt::format("tileset \"{}\" has no image file; its cells are kept", atlas.name));
+    }
+}
+
+CutTile Tilesets::cut(Uid uid, const Rect& pixels) {
+    Tileset& tileset = m_tilesets.at(uid);
+    Tilesheet& atlas = tileset.atlas;
+    tileset.used = true;
+    const TileKey key = atlas.slicing.tileAt(pixels.origin());
+    const Rect part = pixels.intersected(Rect::at({}, atlas.image.size));
+    if (part.empty() || (atlas.hasTile(key) && atlas.pictureOf(key).source == pixels)) {
+        const auto kept = [](int index) { return std::clamp(index, 0, limits::imageSide - 1); };
+        return {{atlas.id, {kept(key.x), kept(key.y)}}, atlas.slicing.tileSize};
+    }
+    const TileKey next{static_cast<int>(tileset.partKeys.size()), 0};
+    const auto [known, isNew] =
+        tileset.partKeys.try_emplace({part.x, part.y, part.width, part.height}, next);
+    if (isNew) {
+        tileset.parts.tiles[next] = {.image = atlas.image, .imagePart = part};
+    }
+    return {{tileset.parts.id, known->second}, part.size()};
+}
+
+std::optional<CutTile> Tilesets::tileAt(const JsonCursor& stored) {
+    const Uid uid = uidIn(stored, "tilesetUid");
+    if (!m_tilesets.contains(uid)) {
+        m_reading.warn(stored, fmt::format("tileset {} is missing", uid));
+        return std::nullopt;
+    }
+    const auto early = given(stored, "srcRect");
+    return cut(uid, early ? rectOf(*early)
+                          : Rect{integerIn(stored, "x"), integerIn(stored, "y"),
+                                 integerIn(stored, "w"), integerIn(stored, "h")});
+}
+
+std::optional<CutTile> Tilesets::pictureAt(const JsonCursor& stored) {
+    const auto found = m_tilesets.find(uidIn(stored, "tilesetUid"));
+    if (found != m_tilesets.end() && found->second.atlas.image.path.empty()) {
+        m_reading.warn(stored, "LDtk's own icons are not in the project; coloured shapes stand in");
+        return std::nullopt;
+    }
+    return tileAt(stored);
+}
+
+std::optional<CutTile> Tilesets::pictureNumbered(Uid uid, int number) {
+    const auto found = m_tilesets.find(uid);
+    if (found == m_tilesets.end() || number < 0 || found->second.atlas.image.path.empty()) {
+        return std::nullopt;
+    }
+    return cut(uid, found->second.atlas.pictureOf(found->second.keyOf(number)).source);
+}
+
+void Tilesets::finish() {
+    auto& sheets = m_reading.project().sheets;
+    std::size_t index = 0;
+    for (auto& [uid, tileset] : m_tilesets) {
+        if (tileset.used || !tileset.atlas.image.path.empty()) {
+            sheets.insert(index++, std::move(tileset.atlas));
+        }
+        if (!tileset.parts.tiles.empty()) {
+            sheets.insert(index++, std::move(tileset.parts));
+        }
+    }
+}
+
+} // namespace tilestride::ldtk

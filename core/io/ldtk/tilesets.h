@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/io/ldtk/reading.h"
+
+namespace tilestride::ldtk {
+
+/// A tile of ours, and the size of its picture.
+struct CutTile {
+    TileRef tile;
+    Size size;
+};
+
+/// Makes tilesheets of a project's tilesets. LDtk can show any rectangle of a tileset; one that is
+/// not a whole tile becomes a tile of a collection beside the atlas.
+class Tilesets {
+public:
+    Tilesets(const JsonCursor& definitions, Reading& reading);
+
+    /// For a layer that names a tileset which the project lacks, so that its cells are kept.
+    void ensure(Uid uid, int tileSide, const JsonCursor& user);
+    /// These two need the tileset to be there.
+    Size tileSize(Uid uid) const { return m_tilesets.at(uid).atlas.slicing.tileSize; }
+    CutTile cut(Uid uid, const Rect& pixels);
+
+    /// The tile for a tileset and a rectangle, as entities and fields store them.
+    std::optional<CutTile> tileAt(const JsonCursor& stored);
+    /// As `tileAt`, but nothing for LDtk's built-in icons, which have no file.
+    std::optional<CutTile> pictureAt(const JsonCursor& stored);
+    /// As `pictureAt`, for early files, which give a tile's number.
+    std::optional<CutTile> pictureNumbered(Uid uid, int number);
+
+    /// Puts the tilesheets first in the project, but not those without an image that nothing uses.
+    void finish();
+
+private:
+    struct Tileset {
+        Tilesheet atlas;
+        Tilesheet parts;
+        /// LDtk also counts a last column that is cut short.
+        int columns = 1;
+        std::map<std::tuple<int, int, int, int>, TileKey> partKeys;
+        bool used = false;
+
+        TileKey keyOf(int number) const { return {number % columns, number / columns}; }
+    };
+
+    Tileset& add(Uid uid, const std::string& name);
+    void read(const JsonCursor& definition, const JsonCursor& definitions);
+
+    Reading& m_reading;
+    std::map<Uid, Tileset> m_tilesets;
+};
+
+} // namespace tilestride::ldtk
