@@ -20,6 +20,11 @@ Json toJson(const Rect& rect) {
     return codec::encode(rect, {});
 }
 
+Json toJson(const Motion& motion) {
+    const Dialect dialect;
+    return codec::encode(motion, {&dialect});
+}
+
 void fromJson(const JsonCursor& json, const Dialect& dialect, Project& project) {
     codec::decodeRecord(json, {&dialect}, project, {"format"});
 }
@@ -30,6 +35,13 @@ void fromJson(const JsonCursor& json, const Dialect& dialect, LevelEntry& level)
 
 void fromJson(const JsonCursor& json, const Dialect& dialect, PrefabEntry& prefab) {
     codec::decodeWithId(json, {&dialect}, prefab);
+}
+
+Motion motionFromJson(const JsonCursor& json) {
+    const Dialect dialect;
+    Motion motion;
+    codec::decode(json, {&dialect}, motion);
+    return motion;
 }
 
 } // namespace tilestride

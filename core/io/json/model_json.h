@@ -39,10 +39,12 @@ Json toJson(const Project& project, const Dialect& dialect, Json header);
 Json toJson(const LevelEntry& level, const Dialect& dialect, Json header);
 Json toJson(const PrefabEntry& prefab, const Dialect& dialect, Json header);
 Json toJson(const Rect& rect);
+Json toJson(const Motion& motion);
 
 /// The member `format` is left to the caller.
 void fromJson(const JsonCursor& json, const Dialect& dialect, Project& project);
 void fromJson(const JsonCursor& json, const Dialect& dialect, LevelEntry& level);
 void fromJson(const JsonCursor& json, const Dialect& dialect, PrefabEntry& prefab);
+Motion motionFromJson(const JsonCursor& json);
 
 } // namespace tilestride

@@ -1,9 +1,9 @@
 #include "core/io/tiled/import/conventions.h"
 
 #include "core/base/text.h"
-#include "core/play/platformer/settings.h"
+#include "core/io/tiled/sheets/notes.h"
 
-#include <fmt/core.h>
+#include <array>
 
 namespace tilestride::tiled {
 namespace {
@@ -16,16 +16,7 @@ constexpr std::array<std::pair<std::string_view, CollisionKind>, 4> collisionNam
     {"collides", CollisionKind::Solid},
 }};
 
-/// Tiled's default type is string, and before 0.16 it had no other.
-Value settingValue(const SettingType& type, const Value& value) {
-    const auto* choice = value.as<EnumValue>();
-    const std::string* text = choice ? &choice->choice : value.as<std::string>();
-    if (text && !type.choices.empty()) {
-        return {lowercased(trimmed(*text))};
-    }
-    const auto number = text ? parseNumber(trimmed(*text)) : value.number();
-    return number ? Value{*number} : value;
-}
+constexpr std::string_view collisionNote = "tiled.note.collisionProperty";
 
 } // namespace
 
@@ -42,7 +33,7 @@ std::optional<CollisionKind> takeCollision(Properties& properties, Foreign& fore
     for (const auto& [name, kind] : collisionNames) {
         for (const Property& property : properties) {
             if (equalsIgnoringCase(property.name, name) && property.value == Value{true}) {
-                properties.remove(foreign["tiled.collisionProperty"] = property.name);
+                properties.remove(foreign[std::string(collisionNote)] = property.name);
                 return kind;
             }
         }
@@ -50,28 +41,19 @@ std::optional<CollisionKind> takeCollision(Properties& properties, Foreign& fore
     return std::nullopt;
 }
 
-PrefabId prefabOfClass(const Project& project, std::string_view className) {
-    for (const Prefab& prefab : project.prefabs) {
-        if (equalsIgnoringCase(prefab.name, className)) {
-            return prefab.id;
+void markLayerCollision(Properties& properties, const Foreign& foreign,
+                        std::optional<CollisionKind> kind) {
+    const std::string_view spelling = noted(foreign, collisionNote);
+    for (const auto& [name, named] : collisionNames) {
+        if (named == kind) {
+            properties.set(collisionNamed(spelling) == kind ? spelling : name, {true});
+            return;
         }
-    }
-    return {};
-}
-
-void takeSettings(Level& level, const Map& map, ImportContext& context) {
-    for (const Property& property : map.properties) {
-        const SettingType* type = findSettingType(property.name);
-        if (!type) {
-            continue;
-        }
-        Value value = settingValue(*type, property.value);
-        if (const auto problem = settingProblem(*type, value)) {
-            context.warn(map, fmt::format("the property {} is not used in play: {}", property.name,
-                                          *problem));
-        } else {
-            level.settings.set(type->name, std::move(value));
-            level.properties.remove(property.name);
+        // A stronger mark, left among the properties, would win when the map is read.
+        for (const Properties all = properties; const Property& property : all) {
+            if (equalsIgnoringCase(property.name, name) && property.value == Value{true}) {
+                properties.set(property.name, {false});
+            }
         }
     }
 }

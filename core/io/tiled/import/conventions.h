@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/io/tiled/import/import_context.h"
+#include "core/model/collision.h"
 
-/// The classes and properties that make a Tiled map playable. Their letter case does not matter.
+#include <optional>
+
+/// The properties that mark collision in a Tiled map. Their letter case does not matter.
 namespace tilestride::tiled {
 
 std::optional<CollisionKind> collisionNamed(std::string_view name);
@@ -11,10 +13,8 @@ std::optional<CollisionKind> collisionNamed(std::string_view name);
 /// Of several, a hazard wins, then a one-way platform.
 std::optional<CollisionKind> takeCollision(Properties& properties, Foreign& foreign);
 
-/// The built-in prefab that a class stands for, or none.
-PrefabId prefabOfClass(const Project& project, std::string_view className);
-
-/// Moves the level's properties that are play settings into its settings.
-void takeSettings(Level& level, const Map& map, ImportContext& context);
+/// The reverse of `takeCollision`.
+void markLayerCollision(Properties& properties, const Foreign& foreign,
+                        std::optional<CollisionKind> kind);
 
 } // namespace tilestride::tiled

@@ -1,12 +1,18 @@
 #pragma once
 
-#include "core/base/result.h"
-#include "core/io/tiled/tiled_map.h"
-#include "core/model/project.h"
+#include "core/io/tiled/import/import_context.h"
 
+/// Both imports throw `ReadError`.
 namespace tilestride::tiled {
 
-/// A project of one level, both named after the map's file. Throws `ReadError`.
+/// For an `ImportContext`. Ids follow from the name, so that two files can share a project.
+std::uint64_t seedOfName(std::string_view name);
+
+/// Adds a level, named after the map's file, to the context's project, with the tilesheets and
+/// prefabs that it lacks. The level is good until the project next changes.
+Level& importMap(const Map& map, ImportContext& context);
+
+/// A project of one level, both named after the map's file.
 Project importMap(const Map& map, Warnings& warnings);
 
 } // namespace tilestride::tiled

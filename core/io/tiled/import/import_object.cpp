@@ -1,80 +1,145 @@
 #include "core/io/tiled/import/import_object.h"
 
-#include "core/io/tiled/import/conventions.h"
+#include "core/base/text.h"
+#include "core/io/tiled/objects/component_properties.h"
+#include "core/io/tiled/objects/kept_ids.h"
+#include "core/io/tiled/objects/object_components.h"
+#include "core/io/tiled/objects/object_notes.h"
+#include "core/io/tiled/sheets/import_tileset.h"
+#include "core/io/tiled/sheets/notes.h"
 
 namespace tilestride::tiled {
 namespace {
 
-template <class T>
-void setUnlessDefault(Entity& entity, Field<T> field, std::type_identity_t<T> value) {
-    if (findFieldType(field.component, field.name)->defaultValue != Value{value}) {
-        setField(entity.components, field, std::move(value));
+const std::string& classOrTiles(const Object& object, const TileData& tile) {
+    return object.className.empty() ? tile.className : object.className;
+}
+
+void noteText(Foreign& foreign, const Object& object) {
+    if (object.text) {
+        for (const auto& [key, text] : object.text->foreign) {
+            foreign[std::string(notes::text) + key] = text;
+        }
     }
 }
 
-void importText(const Text& text, Entity& entity) {
-    setField(entity.components, field::text, text.text);
-    setUnlessDefault(entity, field::font, text.font);
-    setUnlessDefault(entity, field::fontSize, text.pixelSize);
-    setUnlessDefault(entity, field::textColor, text.color);
-    setUnlessDefault(entity, field::bold, text.bold);
-    setUnlessDefault(entity, field::italic, text.italic);
-    setUnlessDefault(entity, field::wrap, text.wrap);
-    setUnlessDefault(entity, field::alignX, toEnumValue(text.alignX));
-    setUnlessDefault(entity, field::alignY, toEnumValue(text.alignY));
-}
-
-void importTileObject(const Object& object, const Cell& cell, Entity& entity,
-                      ImportContext& context) {
-    const Tilesheet& sheet = *context.project().sheets.find(cell.tile.sheet);
-    const TileData& tile = sheet.tile(cell.tile.key);
-    if (entity.className.empty()) {
+/// An entity has its tile's class and properties as its own. Tiled must not be told them twice.
+void inheritFromTile(Entity& entity, const TileData& tile, const Properties& ofTemplate) {
+    if (entity.className.empty() && !tile.className.empty()) {
         entity.className = tile.className;
+        note(entity.foreign, notes::tileClass, "yes");
     }
-    entity.properties = tile.properties.overriddenBy(entity.properties);
+    for (const auto& [name, value] : tile.properties) {
+        if (!entity.properties.contains(name) && !ofTemplate.contains(name)) {
+            entity.properties.set(name, value);
+            note(entity.foreign, std::string(notes::tileProperty) + name, "yes");
+        }
+    }
+}
 
-    const Vec2 natural = toVec2(sheet.pictureOf(cell.tile.key).source.size());
-    // Tiled scales the tileset's offset with the object, which is what a pivot does.
-    const Vec2 offset =
-        toVec2(sheet.drawOffset) * Vec2{1 / std::max(1.0, natural.x), 1 / std::max(1.0, natural.y)};
-    setField(entity.components, field::tile, cell.tile);
-    setField(entity.components, field::size,
-             {object.size.x != 0 ? object.size.x : natural.x,
-              object.size.y != 0 ? object.size.y : natural.y});
-    setUnlessDefault(entity, field::pivot, context.alignmentOf(object.gid) - offset);
-    setUnlessDefault(entity, field::flipX, cell.flips.horizontal);
-    setUnlessDefault(entity, field::flipY, cell.flips.vertical);
-    if (cell.flips.diagonal) {
-        context.warn(object, "the diagonal flip of a tile object is not supported");
+void setComponents(Entity& entity, const Components& wanted, const Prefab* prefab) {
+    const Components none;
+    const Components& inherited = prefab ? prefab->components : none;
+    entity.components = changedFields(wanted, inherited);
+    for (const auto& [name, fields] : inherited) {
+        if (name != component::transform && !wanted.contains(name)) {
+            entity.removedComponents.insert(name);
+        }
     }
 }
 
 } // namespace
 
-Entity importObject(const Object& object, ImportContext& context) {
+Entity ObjectImporter::import(const Object& object) {
+    const Original* found = originalOf(object);
+    const Original none;
+    const Original& original = found ? *found : none;
+    const Project& project = m_context->project();
+    const Cell cell = object.gid != 0 ? m_context->cellOf(object.gid, object) : original.cell;
+
     Entity entity;
-    entity.id = context.claimEntityId(object);
+    entity.id = m_context->claimEntityId(object);
     entity.name = object.name;
     entity.className = object.className;
-    entity.position = object.position;
-    entity.properties = context.importProperties(object.properties);
+    entity.position = m_grid.projection().map(object.position);
+    entity.properties = m_context->importProperties(object.properties);
     entity.foreign = object.foreign;
+    keepId(entity.foreign, entity.id.value, object.id);
+    noteText(entity.foreign, object);
+    inheritFromTile(entity, tileShown(project, cell), original.properties);
+    if (const Flips turns{false, false, cell.flips.diagonal, cell.flips.hexagonal};
+        turns != Flips{}) {
+        note(entity.foreign, notes::turns, std::to_string(turns.bits()));
+        m_context->warn(object, "the diagonal flip of a tile object is kept, but not drawn");
+    }
 
-    // Even when zero, or a prefab's size would show through.
-    setField(entity.components, field::size, object.size);
-    setUnlessDefault(entity, field::shapeKind, toEnumValue(object.shape));
-    setUnlessDefault(entity, field::points, object.points);
-    setUnlessDefault(entity, field::rotation, object.rotation);
-    setUnlessDefault(entity, field::opacity, object.opacity);
-    setUnlessDefault(entity, field::visible, object.visible);
-    if (object.text) {
-        importText(*object.text, entity);
+    entity.motion = takeMotion(
+        entity.properties, [&](std::string cause) { m_context->warn(object, std::move(cause)); });
+    Properties left = original.properties.overriddenBy(entity.properties);
+    const Components components = componentsFrom(object, cell, left);
+    for (const Properties own = entity.properties; const Property& property : own) {
+        if (!left.contains(property.name)) {
+            entity.properties.remove(property.name);
+        }
     }
-    if (const Cell cell = context.cellOf(object.gid, object); !cell.empty()) {
-        importTileObject(object, cell, entity, context);
-    }
-    entity.prefab = prefabOfClass(context.project(), entity.className);
+
+    const Prefab* builtIn = builtInOfClass(entity.className);
+    entity.prefab = !found && builtIn ? builtIn->id : original.prefab;
+    setComponents(entity, components, project.prefabs.find(entity.prefab));
     return entity;
+}
+
+const ObjectImporter::Original* ObjectImporter::originalOf(const Object& object) {
+    if (object.templateFile.empty()) {
+        return nullptr;
+    }
+    const auto source = m_map->templates.find(object.templateFile);
+    if (source == m_map->templates.end()) {
+        return nullptr;
+    }
+    const auto [known, isNew] = m_originals.try_emplace(source->first);
+    if (isNew) {
+        known->second = importTemplate(source->first, source->second);
+    }
+    return &known->second;
+}
+
+ObjectImporter::Original ObjectImporter::importTemplate(const std::filesystem::path& file,
+                                                        const Template& source) {
+    Original original{{},
+                      importTemplateCell(source, *m_context),
+                      m_context->importProperties(source.object.properties)};
+    auto& prefabs = m_context->project().prefabs;
+    const std::string fileName = toUtf8(file);
+    const auto shared = std::ranges::find(prefabs, fileName, [](const Prefab& prefab) {
+        return noted(prefab.foreign, notes::templateFile);
+    });
+    if (shared != prefabs.end()) {
+        original.prefab = shared->id;
+        return original;
+    }
+
+    Prefab prefab{m_context->ids().next<PrefabId>()};
+    prefab.name = uniqueName(toUtf8(file.stem()), [&](const std::string& name) {
+        return std::ranges::count(prefabs, name, &Prefab::name) != 0;
+    });
+    prefab.properties = original.properties;
+    prefab.components = componentsFrom(source.object, original.cell, prefab.properties);
+    prefab.foreign = foreignWithClass(source.object);
+    note(prefab.foreign, notes::templateFile, fileName);
+    note(prefab.foreign, notes::templateName, source.object.name);
+    original.prefab = prefabs.add(std::move(prefab)).id;
+    return original;
+}
+
+Components ObjectImporter::componentsFrom(const Object& object, const Cell& cell,
+                                          Properties& properties) {
+    const Project& project = m_context->project();
+    Components components =
+        componentsOf(object, classOrTiles(object, tileShown(project, cell)), cell, project, m_grid);
+    takeComponents(properties, components,
+                   [&](std::string cause) { m_context->warn(object, std::move(cause)); });
+    return components;
 }
 
 } // namespace tilestride::tiled

@@ -1,0 +1,159 @@
+#include "core/io/tiled/export/export_map.h"
+
+#include "core/base/overloaded.h"
+#include "core/io/tiled/export/export_object.h"
+#include "core/io/tiled/export/template_links.h"
+#include "core/io/tiled/import/conventions.h"
+#include "core/io/tiled/objects/kept_ids.h"
+#include "core/io/tiled/objects/setting_properties.h"
+#include "core/io/tiled/sheets/export_tileset.h"
+#include "core/io/tiled/sheets/notes.h"
+
+#include <fmt/core.h>
+
+namespace tilestride::tiled {
+namespace {
+
+class MapExporter {
+public:
+    MapExporter(const Project& project, const Level& level, const ExportOptions& options,
+                Warnings& warnings)
+        : m_project(project),
+          m_level(level),
+          m_options(options),
+          m_context(project, level, warnings),
+          m_links(m_context),
+          m_layerIds(Numbering::ofLayers(level.foreign)),
+          m_objectIds(Numbering::ofObjects(level.foreign)) {}
+
+    Map build() && {
+        Map map;
+        map.nextLayerId = numberLayers();
+        map.nextObjectId = numberEntities();
+        static_cast<Part&>(map) = levelPart();
+        map.size = m_level.size;
+        map.tileSize = m_level.cellSize;
+        map.lattice = m_level.lattice;
+        map.infinite = m_level.unbounded;
+        map.background = m_level.background;
+        map.encoding = m_options.encoding;
+        map.layers = exportLayers(m_level.layers);
+        map.templates = m_links.used();
+        map.tilesets =
+            exportTilesets(m_context, m_options.keepExternal ? TilesetPlacement::ExternalIfUnchanged
+                                                             : TilesetPlacement::Embedded);
+        return map;
+    }
+
+private:
+    int numberLayers() {
+        for (const PlacedLayer& placed : placedLayers(m_level)) {
+            m_layerIds.add(placed.layer->foreign, placed.layer->id.value);
+        }
+        return m_layerIds.finish();
+    }
+
+    int numberEntities() {
+        forEachEntity(m_level, [this](const Entity& entity, const PlacedLayer&) {
+            m_objectIds.add(entity.foreign, entity.id.value);
+        });
+        const int next = m_objectIds.finish();
+        forEachEntity(m_level, [this](const Entity& entity, const PlacedLayer&) {
+            m_context.setObjectId(entity.id, m_objectIds.of(entity.id.value));
+        });
+        return next;
+    }
+
+    Part levelPart() {
+        const std::string place = fmt::format("level \"{}\"", m_level.name);
+        const auto complain = [&](std::string cause) { m_context.warn(place, std::move(cause)); };
+        if (m_level.mode == LevelMode::Sokoban) {
+            complain("the Sokoban rules are left out: the map opens as a platformer level");
+        }
+        if (!m_level.replays.empty()) {
+            complain("saved replays are left out");
+        }
+        if (!m_project.properties.empty()) {
+            complain("the project's own properties are left out");
+        }
+        const Properties properties = propertiesWithSettings(m_project, m_level, complain);
+        return partFrom({}, m_context.exportProperties(properties, place), m_level.foreign);
+    }
+
+    std::vector<MapLayer> exportLayers(const std::vector<Layer>& layers) {
+        std::vector<MapLayer> exported;
+        exported.reserve(layers.size());
+        for (const Layer& layer : layers) {
+            exported.push_back(exportLayer(layer));
+        }
+        return exported;
+    }
+
+    MapLayer exportLayer(const Layer& layer) {
+        const std::string place = fmt::format("layer \"{}\"", layer.name);
+        Properties properties = layer.properties;
+        if (layer.as<TileLayer>()) {
+            markLayerCollision(properties, layer.foreign, layer.collision);
+        }
+        MapLayer exported{
+            partFrom(layer.name, m_context.exportProperties(properties, place), layer.foreign),
+            m_layerIds.of(layer.id.value), layer.style};
+        std::visit(Overloaded{
+                       [&](const TileLayer& tiles) {
+                           exported.content = Cells{m_context.gidsOf(tiles.tiles)};
+                       },
+                       [&](const ValueLayer&) { m_context.warn(place, "its values are left out"); },
+                       [&](const ObjectLayer& objects) {
+                           exported.content = exportObjects(objects, place);
+                       },
+                       [&](const ImageLayer& picture) { exported.content = picture; },
+                       [&](const GroupLayer& group) {
+                           exported.content = Group{exportLayers(group.layers)};
+                       },
+                   },
+                   layer.content);
+        return exported;
+    }
+
+    ObjectGroup exportObjects(const ObjectLayer& layer, const std::string& place) {
+        std::vector<EntityView> entities;
+        for (const Entity& entity : layer.entities) {
+            entities.emplace_back(m_project, entity);
+        }
+        const auto depthOf = [](const EntityView& entity) { return entity.get(field::depth); };
+        std::ranges::stable_sort(entities, {}, depthOf);
+        if (layer.sortByY && !entities.empty() &&
+            depthOf(entities.front()) != depthOf(entities.back())) {
+            m_context.warn(place,
+                           "Tiled draws these objects by their y alone, whatever their depth");
+        }
+
+        ObjectGroup group{.sortByY = layer.sortByY};
+        for (const EntityView& entity : entities) {
+            Object& object =
+                group.objects.emplace_back(exportObject(entity, m_level.grid(), m_context));
+            object.id = m_objectIds.of(entity.entity().id.value);
+            if (m_options.keepExternal) {
+                m_links.link(object, entity);
+            }
+        }
+        return group;
+    }
+
+    const Project& m_project;
+    const Level& m_level;
+    const ExportOptions& m_options;
+    ExportContext m_context;
+    TemplateLinks m_links;
+    Numbering m_layerIds;
+    Numbering m_objectIds;
+};
+
+} // namespace
+
+Map exportMap(const Project& project, const Level& level, const ExportOptions& options,
+              Warnings& warnings) {
+    return MapExporter(project, level, options, warnings).build();
+}
+
+} // namespace tilestride::tiled

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/io/tiled/export/export_context.h"
+#include "core/model/entity_view.h"
+
+namespace tilestride::tiled {
+
+/// With all that it has from its prefab, and without an id.
+Object exportObject(const EntityView& entity, const Grid& grid, ExportContext& context);
+
+} // namespace tilestride::tiled

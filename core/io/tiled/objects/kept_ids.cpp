@@ -1,0 +1,71 @@
+#include "core/io/tiled/objects/kept_ids.h"
+
+#include "core/base/id.h"
+#include "core/base/text.h"
+#include "core/io/tiled/sheets/notes.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace tilestride::tiled {
+namespace {
+
+constexpr std::string_view idNote = "tiled.note.id";
+constexpr std::string_view nextIdsNote = "tiled.note.nextIds";
+/// Leaves room for fresh numbers above it.
+constexpr int highestKeptId = 2'000'000'000;
+
+std::string ownerSuffix(std::uint64_t owner) {
+    return " of " + Id<void>{owner}.toString();
+}
+
+} // namespace
+
+void keepId(Foreign& foreign, std::uint64_t owner, int id) {
+    note(foreign, idNote, fmt::format("{}{}", id, ownerSuffix(owner)));
+}
+
+int keptId(const Foreign& foreign, std::uint64_t owner) {
+    const std::string_view text = noted(foreign, idNote);
+    if (!text.ends_with(ownerSuffix(owner))) {
+        return 0;
+    }
+    const int id = parseInteger<int>(text.substr(0, text.find(' '))).value_or(0);
+    return id > 0 && id <= highestKeptId ? id : 0;
+}
+
+bool cameFromTiled(const Foreign& foreign) {
+    return foreign.contains(idNote);
+}
+
+void keepNextIds(Foreign& level, int nextLayerId, int nextObjectId) {
+    note(level, nextIdsNote, fmt::format("{} {}", nextLayerId, nextObjectId));
+}
+
+Numbering::Numbering(const Foreign& level, std::size_t which) {
+    if (const auto next = notedNumbers(level, nextIdsNote); which < next.size()) {
+        m_next = std::max(1, static_cast<int>(next[which]));
+    }
+}
+
+void Numbering::add(const Foreign& foreign, std::uint64_t owner) {
+    const int id = keptId(foreign, owner);
+    // Two may have the same: in a map that was merged by hand, or after a move between levels.
+    if (id != 0 && m_taken.insert(id).second) {
+        m_numbers[owner] = id;
+        m_next = std::max(m_next, id + 1);
+    } else {
+        m_new.push_back(owner);
+    }
+}
+
+int Numbering::finish() {
+    for (const std::uint64_t owner : std::exchange(m_new, {})) {
+        m_numbers[owner] = m_next++;
+    }
+    return m_next;
+}
+
+} // namespace tilestride::tiled

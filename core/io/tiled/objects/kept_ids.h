@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/model/foreign.h"
+
+#include <cstdint>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+/// The numbers that Tiled gives to layers and objects. Games refer to them, so they are kept.
+namespace tilestride::tiled {
+
+/// The note names its `owner`, so that a copy of a layer or entity does not take the number along.
+void keepId(Foreign& foreign, std::uint64_t owner, int id);
+/// 0 if it has none.
+int keptId(const Foreign& foreign, std::uint64_t owner);
+/// Whether it, or what it is a copy of, came from a map.
+bool cameFromTiled(const Foreign& foreign);
+
+void keepNextIds(Foreign& level, int nextLayerId, int nextObjectId);
+
+/// Gives each layer, or each entity, the number it came with, or one that was never issued.
+class Numbering {
+public:
+    static Numbering ofLayers(const Foreign& level) { return {level, 0}; }
+    static Numbering ofObjects(const Foreign& level) { return {level, 1}; }
+
+    void add(const Foreign& foreign, std::uint64_t owner);
+    /// Numbers those that are new. Returns the next free number.
+    int finish();
+    int of(std::uint64_t owner) const { return m_numbers.at(owner); }
+
+private:
+    Numbering(const Foreign& level, std::size_t which);
+
+    int m_next = 1;
+    std::unordered_map<std::uint64_t, int> m_numbers;
+    std::unordered_set<int> m_taken;
+    std::vector<std::uint64_t> m_new;
+};
+
+} // namespace tilestride::tiled
