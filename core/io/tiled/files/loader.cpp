@@ -3,50 +3,77 @@
 #include "core/base/text.h"
 #include "core/io/file/file_io.h"
 #include "core/io/file/read_error.h"
-#include "core/io/file/warn_once.h"
+#include "core/io/tiled/tmj/reading/tmj_reader.h"
 #include "core/io/tiled/tmx/tmx_reader.h"
 
 #include <fmt/core.h>
 
 namespace tilestride::tiled {
+namespace {
 
-/// Marks a file as being read, for as long as it lives.
-class Loader::Reading {
-public:
-    Reading(Loader& loader, const std::filesystem::path& file) : m_files(&loader.m_reading) {
-        if (std::ranges::count(*m_files, file) > 0) {
-            throw ReadError({}, "it refers to itself", file);
-        }
-        m_files->push_back(file);
+/// A map's template has a tileset, whose tile has a shape that is an instance: real files end here.
+constexpr std::size_t longestChain = 16;
+
+bool isJsonSyntax(const std::filesystem::path& file, std::string_view bytes) {
+    // Far enough for any byte-order mark and blank lines.
+    const std::string_view start = bytes.substr(0, 4096);
+    if (const auto first = start.find_first_of("<{"); first != std::string_view::npos) {
+        return start[first] == '{';
     }
-    Reading(const Reading&) = delete;
-    Reading& operator=(const Reading&) = delete;
-    ~Reading() { m_files->pop_back(); }
+    const std::string ending = lowercased(toUtf8(file.extension()));
+    return ending.ends_with('j') || ending == ".json";
+}
 
-private:
-    std::vector<std::filesystem::path>* m_files;
-};
+template <class Parse>
+auto parseEitherSyntax(const std::filesystem::path& file, Loader& loader, Parse* xml, Parse* json) {
+    return valueOrThrow(catchReadErrors(file, [&] {
+        std::string bytes = valueOrThrow(readFile(file));
+        Parse* parse = isJsonSyntax(file, bytes) ? json : xml;
+        return parse(file, std::move(bytes), loader);
+    }));
+}
+
+} // namespace
+
+template <class Parse>
+auto Loader::readExternal(const std::filesystem::path& file, const Part& user, Parse* xml,
+                          Parse* json) {
+    if (m_reading.size() >= longestChain || std::ranges::count(m_reading, file) > 0) {
+        throw ReadError(user.place,
+                        fmt::format("tilesets and templates refer to each other without end, at {}",
+                                    toUtf8(file)),
+                        user.file);
+    }
+    m_reading.push_back(file);
+    auto content = parseEitherSyntax(file, *this, xml, json);
+    m_reading.pop_back();
+    return content;
+}
 
 Map Loader::map(const std::filesystem::path& file) {
-    Map map = tmx::readMap(file, valueOrThrow(readFile(file)), *this);
-    for (Tileset& tileset : map.tilesets) {
+    Map map = parseEitherSyntax(file, *this, tmx::readMap, tmj::readMap);
+    gatherTemplates(map.layers, map);
+    const auto standIn = [&](Tileset& tileset) {
         if (tileset.missing) {
             tileset.slicing.tileSize = map.tileSize;
         }
+    };
+    std::ranges::for_each(map.tilesets, standIn);
+    for (auto& [path, pattern] : map.templates) {
+        if (pattern.tileset) {
+            standIn(*pattern.tileset);
+        }
     }
-    gatherTemplates(map.layers, map);
     return map;
 }
 
 const Tileset& Loader::tileset(const std::filesystem::path& file, const Part& user) {
     if (!m_tilesets.contains(file)) {
-        const Reading reading(*this, file);
         Tileset tileset{{user.file, user.place, toUtf8(file.stem())}};
-        if (isThere(file, "tileset", user)) {
-            tileset = tmx::readTileset(file, valueOrThrow(readFile(file)), *this);
+        if (isThere(file, "the tileset {} is missing; its cells are kept", user)) {
+            tileset = readExternal(file, user, tmx::readTileset, tmj::readTileset);
         } else {
             tileset.missing = true;
-            tileset.image.emplace();
         }
         tileset.source = file;
         m_tilesets.emplace(file, std::move(tileset));
@@ -56,10 +83,10 @@ const Tileset& Loader::tileset(const std::filesystem::path& file, const Part& us
 
 const Template* Loader::objectTemplate(const std::filesystem::path& file, const Part& user) {
     if (!m_templates.contains(file)) {
-        const Reading reading(*this, file);
         std::optional<Template> pattern;
-        if (isThere(file, "template", user)) {
-            pattern = tmx::readTemplate(file, valueOrThrow(readFile(file)), *this);
+        if (isThere(file, "the template {} is missing; its objects keep what they override",
+                    user)) {
+            pattern = readExternal(file, user, tmx::readTemplate, tmj::readTemplate);
         }
         m_templates.emplace(file, std::move(pattern));
     }
@@ -67,13 +94,15 @@ const Template* Loader::objectTemplate(const std::filesystem::path& file, const 
     return pattern ? &*pattern : nullptr;
 }
 
-bool Loader::isThere(const std::filesystem::path& file, std::string_view kind, const Part& user) {
-    if (std::error_code ignored; std::filesystem::exists(file, ignored)) {
-        return true;
+bool Loader::isThere(const std::filesystem::path& file, std::string_view warning,
+                     const Part& user) {
+    std::error_code ignored;
+    const bool there = std::filesystem::is_regular_file(file, ignored);
+    if (!there) {
+        m_warnings->push_back(
+            {user.file, user.place, fmt::format(fmt::runtime(warning), toUtf8(file))});
     }
-    warnOnce(*m_warnings,
-             {user.file, user.place, fmt::format("the {} {} is missing", kind, toUtf8(file))});
-    return false;
+    return there;
 }
 
 void Loader::gatherTemplates(const std::vector<MapLayer>& layers, Map& map) const {

@@ -22,15 +22,16 @@ public:
     const Template* objectTemplate(const std::filesystem::path& file, const Part& user);
 
 private:
-    class Reading;
-
-    bool isThere(const std::filesystem::path& file, std::string_view kind, const Part& user);
+    template <class Parse>
+    auto readExternal(const std::filesystem::path& file, const Part& user, Parse* xml, Parse* json);
+    /// If not, gives the `warning`, in which `{}` stands for the file.
+    bool isThere(const std::filesystem::path& file, std::string_view warning, const Part& user);
     void gatherTemplates(const std::vector<MapLayer>& layers, Map& map) const;
 
     Warnings* m_warnings;
     std::map<std::filesystem::path, Tileset> m_tilesets;
     std::map<std::filesystem::path, std::optional<Template>> m_templates;
-    /// The files being read, outermost first.
+    /// The tilesets and templates being read, outermost first.
     std::vector<std::filesystem::path> m_reading;
 };
 

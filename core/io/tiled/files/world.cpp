@@ -1,0 +1,104 @@
+#include "core/io/tiled/files/world.h"
+
+#include "core/base/text.h"
+#include "core/io/file/file_io.h"
+#include "core/io/file/read_error.h"
+#include "core/io/tiled/files/files_in.h"
+#include "core/io/tiled/tmj/reading/json_fields.h"
+
+#include <fmt/core.h>
+
+#include <regex>
+#include <set>
+
+namespace tilestride::tiled {
+namespace {
+
+using tmj::JsonFields;
+
+constexpr int farthestMap = static_cast<int>(limits::pixelCoordinate);
+
+Point pointOf(JsonFields& fields, std::string_view x, std::string_view y, int fallback) {
+    return {fields.integer(x, -farthestMap, farthestMap, fallback),
+            fields.integer(y, -farthestMap, farthestMap, fallback)};
+}
+
+std::regex compilePattern(const JsonCursor& json) {
+    // The library recurses on a pattern's length.
+    constexpr std::size_t longest = 500;
+    if (json.text().size() > longest) {
+        json.fail(fmt::format("the pattern is longer than {} characters", longest));
+    }
+    auto syntax = std::regex::ECMAScript;
+#ifdef __GLIBCXX__
+    // Without backtracking, no pattern can take for ever.
+    syntax |= std::regex_constants::__polynomial;
+#endif
+    try {
+        std::regex pattern(json.text(), syntax);
+        if (pattern.mark_count() != 2) {
+            json.fail("the pattern must capture two numbers, x and y, each in ( )");
+        }
+        return pattern;
+    } catch (const std::regex_error&) {
+        json.fail("this is not a regular expression that Tilestride can read");
+    }
+}
+
+std::optional<int> coordinateOf(const std::string& captured, int step, int offset) {
+    const auto index = parseInteger<int>(captured);
+    const std::int64_t pixels = std::int64_t{index.value_or(0)} * step + offset;
+    return index && std::abs(pixels) <= farthestMap ? std::optional(static_cast<int>(pixels))
+                                                    : std::nullopt;
+}
+
+void addMatches(JsonFields& fields, std::vector<PlacedMap>& maps) {
+    const std::regex pattern = compilePattern(fields.member("regexp"));
+    const Point step = pointOf(fields, "multiplierX", "multiplierY", 1);
+    const Point offset = pointOf(fields, "offsetX", "offsetY", 0);
+    for (const std::filesystem::path& file : filesIn(fields.source().folder)) {
+        const std::string name = toUtf8(file.filename());
+        if (std::smatch match; std::regex_search(name, match, pattern)) {
+            const auto x = coordinateOf(match[1], step.x, offset.x);
+            const auto y = coordinateOf(match[2], step.y, offset.y);
+            if (x && y) {
+                maps.push_back({file, {*x, *y}});
+            } else {
+                fields.warn(name + " is left out: its name gives no place within the limits");
+            }
+        }
+    }
+}
+
+void addListed(JsonFields& fields, std::vector<PlacedMap>& maps) {
+    const std::filesystem::path file =
+        resolvePath(fields.source().folder, fields.member("fileName").text());
+    if (std::error_code ignored; std::filesystem::exists(file, ignored)) {
+        maps.push_back({file, pointOf(fields, "x", "y", 0)});
+    } else {
+        fields.warn(fmt::format("the map {} is missing, and is left out", toUtf8(file)));
+    }
+}
+
+} // namespace
+
+std::vector<PlacedMap> readWorld(const std::filesystem::path& file, Warnings& warnings) {
+    const tmj::JsonSource source(file, warnings);
+    JsonFields world = source.root("world");
+    std::vector<PlacedMap> maps;
+    world.forEach("maps", [&](JsonFields& each) { addListed(each, maps); });
+    world.forEach("patterns", [&](JsonFields& each) { addMatches(each, maps); });
+
+    std::vector<PlacedMap> distinct;
+    for (std::set<std::filesystem::path> seen; PlacedMap & map : maps) {
+        if (seen.insert(map.file).second) {
+            distinct.push_back(std::move(map));
+        }
+    }
+    if (distinct.empty()) {
+        world.fail(warnings.empty() ? "the world has no maps" : warnings.front().cause);
+    }
+    return distinct;
+}
+
+} // namespace tilestride::tiled

@@ -1,0 +1,73 @@
+#include "core/io/tiled/tmj/reading/read_cells.h"
+
+#include "core/io/tiled/cells/cell_reading.h"
+
+#include <fmt/core.h>
+
+namespace tilestride::tiled::tmj {
+namespace {
+
+CellEncoding readEncoding(JsonFields& layer) {
+    const std::string name = layer.text("encoding");
+    const Result<CellEncoding> packed = base64Encoding(layer.text("compression"));
+    if (name.empty() || name == "csv") {
+        return CellEncoding::Csv;
+    }
+    if (name != "base64") {
+        layer.member("encoding").fail("expected csv or base64");
+    }
+    if (!packed) {
+        layer.member("compression").fail(packed.error().cause);
+    }
+    return *packed;
+}
+
+void readArea(const JsonCursor& data, CellEncoding encoding, CellGrid& grid, const Rect& area) {
+    if (encoding != CellEncoding::Csv && !data.isArray()) {
+        if (const Result<> read = readBase64Cells(data.text(), encoding, grid, area); !read) {
+            data.fail(read.error().cause);
+        }
+        return;
+    }
+    const std::span<const std::uint32_t> gids = data.words();
+    if (const auto wanted = std::int64_t{area.width} * area.height; std::ssize(gids) != wanted) {
+        data.fail(fmt::format("there are {} cells, but {} x {} needs {}", gids.size(), area.width,
+                              area.height, wanted));
+    }
+    const auto width = static_cast<std::size_t>(area.width);
+    for (int y = 0; y < area.height; ++y) {
+        grid.writeRow({area.x, area.y + y},
+                      gids.subspan(static_cast<std::size_t>(y) * width, width));
+    }
+}
+
+Rect readChunkArea(JsonFields& chunk) {
+    constexpr int reach = limits::cellCoordinate;
+    const Size size{chunk.integer("width", 1, limits::levelSide),
+                    chunk.integer("height", 1, limits::levelSide)};
+    return {chunk.integer("x", -reach, reach + 1 - size.width),
+            chunk.integer("y", -reach, reach + 1 - size.height), size.width, size.height};
+}
+
+} // namespace
+
+Cells readCells(JsonFields& layer, Map& map) {
+    constexpr int side = limits::levelSide;
+    map.encoding = readEncoding(layer);
+    Cells cells;
+    if (const auto data = layer.find("data")) {
+        readArea(*data, map.encoding, cells.gids,
+                 {layer.integer("x", -side, side, 0), layer.integer("y", -side, side, 0),
+                  layer.integer("width", 0, side, map.size.width),
+                  layer.integer("height", 0, side, map.size.height)});
+    } else if (!map.infinite && !layer.find("chunks")) {
+        layer.fail("\"data\" is missing");
+    }
+    layer.forEach("chunks", [&](JsonFields& chunk) {
+        readArea(chunk.member("data"), map.encoding, cells.gids, readChunkArea(chunk));
+    });
+    layer.skip({"startx", "starty"});
+    return cells;
+}
+
+} // namespace tilestride::tiled::tmj
