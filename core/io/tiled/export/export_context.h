@@ -31,6 +31,8 @@ public:
 
     /// Number every entity before any properties are exported.
     void setObjectId(EntityId entity, int objectId) { m_objectIds[entity] = objectId; }
+    /// 0 for an entity that is not in the map.
+    int objectIdOf(EntityId entity) const;
     /// In Tiled's terms: only the kinds of value that Tiled has, and references by object id.
     Properties exportProperties(const Properties& properties, const std::string& place);
 

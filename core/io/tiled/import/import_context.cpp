@@ -20,7 +20,7 @@ void ImportContext::warn(const Part& part, std::string cause) {
 
 void ImportContext::beginMap(const Map& map) {
     m_seed = mixHash(m_seed, 0);
-    m_cellSize = map.tileSize;
+    m_file = map.file;
     m_orientation = map.lattice.orientation;
     m_owners.clear();
     m_claimedObjects.clear();
@@ -40,6 +40,11 @@ void ImportContext::assignGids(SheetId sheet, std::uint32_t firstGid) {
     if (const auto index = m_project.sheets.indexOf(sheet)) {
         m_owners[firstGid] = *index;
     }
+}
+
+bool ImportContext::hasGids(SheetId sheet) const {
+    return std::ranges::any_of(
+        m_owners, [&](const auto& owner) { return m_project.sheets[owner.second].id == sheet; });
 }
 
 Cell ImportContext::cellOf(std::uint32_t gid, const Part& user) const {
@@ -75,9 +80,18 @@ EntityId ImportContext::claimEntityId(const Object& object) {
 }
 
 Properties ImportContext::importProperties(const Properties& properties) const {
-    return tiled::importProperties(properties, m_project, [this](EntityId number) {
+    return importProperties(properties, m_file);
+}
+
+Properties ImportContext::importProperties(const Properties& properties,
+                                           const std::filesystem::path& file) const {
+    if (properties.empty()) {
+        return {};
+    }
+    const auto resolve = [this](EntityId number) {
         return m_objectIds.contains(number.value) ? entityIdOf(number.value) : number;
-    });
+    };
+    return PropertyImport{m_project, file.parent_path(), resolve}(properties);
 }
 
 void ImportContext::collectObjectIds(const std::vector<MapLayer>& layers) {

@@ -17,16 +17,16 @@ public:
 
     Project& project() { return m_project; }
     IdSource& ids() { return m_ids; }
+    Warnings& warnings() { return *m_warnings; }
     void warn(const Part& part, std::string cause);
 
     /// Call it before each map's `importTileset`s: gids and object ids are the map's own.
     void beginMap(const Map& map);
     /// Notes the map's tilesets in its level, so that an export keeps their order and first gids.
     void noteTilesets(LevelInfo& level) const;
-    /// Of the current map.
-    Size cellSize() const { return m_cellSize; }
 
     void assignGids(SheetId sheet, std::uint32_t firstGid);
+    bool hasGids(SheetId sheet) const;
     /// Throws `ReadError`, at `user`, for a gid that no tileset owns.
     Cell cellOf(std::uint32_t gid, const Part& user) const;
     /// As `cellOf`, for a whole layer.
@@ -39,6 +39,9 @@ public:
     /// With references to the map's objects turned into references to entities, and values fitted
     /// to the project's enum and class types. A reference to no object keeps its number.
     Properties importProperties(const Properties& properties) const;
+    /// For those of another file than the map, such as a template.
+    Properties importProperties(const Properties& properties,
+                                const std::filesystem::path& file) const;
 
 private:
     void collectObjectIds(const std::vector<MapLayer>& layers);
@@ -49,7 +52,7 @@ private:
     Warnings* m_warnings;
     Project m_project;
 
-    Size m_cellSize{16, 16};
+    std::filesystem::path m_file;
     Orientation m_orientation = Orientation::Orthogonal;
     /// Indices of sheets by first gid, from the greatest down.
     std::map<std::uint32_t, std::size_t, std::greater<>> m_owners;

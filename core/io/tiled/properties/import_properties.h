@@ -4,9 +4,16 @@
 
 namespace tilestride::tiled {
 
-/// Fits values to the project's enum and class types, and passes each reference to an object
-/// through `resolve`.
-Properties importProperties(const Properties& properties, const ProjectInfo& types,
-                            const std::function<EntityId(EntityId)>& resolve);
+/// Turns properties in Tiled's terms into the model's: enums get their names, and the members of a
+/// class, which JSON gives no types, get those of its definition.
+struct PropertyImport {
+    const ProjectInfo& types;
+    /// Of the file that held the properties.
+    std::filesystem::path folder;
+    /// From the number of a Tiled object.
+    std::function<EntityId(EntityId)> resolve = std::identity();
+
+    Properties operator()(const Properties& properties) const;
+};
 
 } // namespace tilestride::tiled

@@ -40,6 +40,19 @@ void noteNumbers(Foreign& foreign, std::string_view key, const std::vector<doubl
     note(foreign, key, fmt::format("{}", fmt::join(numbers, " ")));
 }
 
+int notedInteger(const Foreign& foreign, std::string_view key) {
+    const int number = parseInteger<int>(noted(foreign, key)).value_or(0);
+    return std::abs(static_cast<double>(number)) <= limits::pixelCoordinate ? number : 0;
+}
+
+void noteInteger(Foreign& foreign, std::string_view key, int number) {
+    note(foreign, key, std::to_string(number));
+}
+
+std::string_view notedClass(const Foreign& foreign) {
+    return noted(foreign, classNote);
+}
+
 Foreign foreignWithClass(const Part& part) {
     Foreign foreign = part.foreign;
     note(foreign, classNote, part.className);
@@ -48,7 +61,7 @@ Foreign foreignWithClass(const Part& part) {
 
 Part partFrom(std::string name, Properties properties, const Foreign& foreign) {
     Part part{.name = std::move(name),
-              .className = std::string(noted(foreign, classNote)),
+              .className = std::string(notedClass(foreign)),
               .properties = std::move(properties)};
     for (const auto& [key, text] : foreign) {
         if (key.starts_with("tiled.") && !key.starts_with("tiled.note.")) {

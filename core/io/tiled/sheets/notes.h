@@ -15,6 +15,11 @@ void note(Foreign& foreign, std::string_view key, std::string_view text);
 std::vector<double> notedNumbers(const Foreign& foreign, std::string_view key);
 void noteNumbers(Foreign& foreign, std::string_view key, const std::vector<double>& numbers);
 
+/// 0 if there is none.
+int notedInteger(const Foreign& foreign, std::string_view key);
+void noteInteger(Foreign& foreign, std::string_view key, int number);
+
+std::string_view notedClass(const Foreign& foreign);
 /// A part's own foreign entries, with its class as a note.
 Foreign foreignWithClass(const Part& part);
 /// The reverse: a part with the noted class, and the entries that belong in a Tiled file.

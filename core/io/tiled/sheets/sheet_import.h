@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/io/tiled/tiled_map.h"
+#include "core/model/project.h"
+
+namespace tilestride::tiled {
+
+/// A tileset on its way to becoming a tilesheet. Every id in it follows from the sheet's, so the
+/// same tileset always gives an equal result.
+class SheetImport {
+public:
+    SheetImport(const Tileset& tileset, SheetId id, const ProjectInfo& types, Warnings& warnings);
+
+    const Tilesheet& sheet() const { return m_sheet; }
+    /// Whether the project holds exactly this sheet and its clips.
+    bool isIn(const Project& project) const;
+    void moveInto(Project& project) &&;
+
+private:
+    void addTile(const Tile& tile);
+    ClipId addClip(const Tile& tile);
+    void addTerrains(const WangSet& source);
+    void noteIcon(Foreign& foreign, int tileId) const;
+    void warnOfShape(const Object& shape);
+    Properties propertiesOf(const Part& part) const;
+    void warn(const Part& part, std::string cause);
+
+    const ProjectInfo* m_types;
+    Warnings* m_warnings;
+    IdSource m_ids;
+    Tilesheet m_sheet;
+    std::vector<Clip> m_clips;
+};
+
+} // namespace tilestride::tiled

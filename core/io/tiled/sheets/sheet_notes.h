@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/io/tiled/tiled_map.h"
+
+namespace tilestride::tiled {
+
+/// Of a collection: how many columns Tiled shows it in.
+inline constexpr std::string_view columnsNote = "tiled.note.columns";
+/// Of a terrain or a set of them: the key of the tile that stands for it.
+inline constexpr std::string_view iconNote = "tiled.note.icon";
+/// Of a frame: that it lasted 0 ms, which ours cannot.
+inline constexpr std::string_view instantNote = "tiled.note.instant";
+
+/// Notes the tileset's file relative to the sheet's image, so that it moves with the project. A
+/// missing tileset has no image, and its file takes the image's place.
+void noteSource(Tilesheet& sheet, const Tileset& tileset);
+/// The file of the tileset that the sheet came from; empty if there is none.
+std::filesystem::path sourceOf(const Tilesheet& sheet);
+/// Whether that file was missing, and the sheet has not been given an image since.
+bool standsInForSource(const Tilesheet& sheet);
+
+} // namespace tilestride::tiled

@@ -1,0 +1,171 @@
+#include "core/io/tiled/sheets/tile_collision.h"
+
+#include "core/io/tiled/import/conventions.h"
+#include "core/io/tiled/sheets/notes.h"
+#include "core/io/tiled/sheets/outlines.h"
+
+#include <set>
+
+namespace tilestride::tiled {
+namespace {
+
+/// The name of the property that marked a tile's or a shape's collision.
+constexpr std::string_view markNote = "tiled.note.mark";
+/// Every imported shape has this note, even if its id is 0.
+constexpr std::string_view shapeIdNote = "tiled.note.id";
+/// Whether it is visible, and its opacity.
+constexpr std::string_view shapeLookNote = "tiled.note.look";
+/// Before the entries of the object group that held the shapes.
+constexpr std::string_view groupPrefix = "tiled.note.group.";
+constexpr std::string_view groupNameNote = "tiled.note.groupName";
+/// Notes are only text, so the group's properties become one of the tile's.
+constexpr std::string_view groupProperty = "collision layer";
+
+std::optional<CollisionKind> takeMark(Properties& properties, Foreign& foreign) {
+    const Properties before = properties;
+    Foreign unused;
+    const auto kind = takeCollision(properties, unused);
+    for (const Property& property : before) {
+        if (!properties.contains(property.name)) {
+            note(foreign, markNote, property.name);
+        }
+    }
+    return kind;
+}
+
+CollisionKind kindMarkedIn(Properties properties, CollisionKind otherwise) {
+    Foreign unused;
+    return takeCollision(properties, unused).value_or(otherwise);
+}
+
+std::string_view markFor(CollisionKind kind) {
+    if (kind == CollisionKind::Solid) {
+        return "collides";
+    }
+    return kind == CollisionKind::OneWay ? "oneway" : "hazard";
+}
+
+CollisionShape importShape(const Object& object, Properties properties, CollisionKind tileKind) {
+    CollisionShape shape = importOutline(object);
+    shape.name = object.name;
+    shape.foreign.merge(foreignWithClass(object));
+    shape.kind = takeMark(properties, shape.foreign)
+                     .value_or(collisionNamed(object.className).value_or(tileKind));
+    shape.properties = std::move(properties);
+    noteInteger(shape.foreign, shapeIdNote, object.id);
+    if (!object.visible || object.opacity != 1) {
+        noteNumbers(shape.foreign, shapeLookNote, {object.visible ? 1.0 : 0.0, object.opacity});
+    }
+    return shape;
+}
+
+Object exportShape(const CollisionShape& shape, Properties properties, CollisionKind tileKind) {
+    Object object = exportOutline(shape);
+    static_cast<Part&>(object) = partFrom(shape.name, std::move(properties), shape.foreign);
+    object.id = std::max(0, notedInteger(shape.foreign, shapeIdNote));
+    if (const auto look = notedNumbers(shape.foreign, shapeLookNote); look.size() == 2) {
+        object.visible = look[0] != 0;
+        object.opacity = look[1];
+    }
+    if (const auto mark = noted(shape.foreign, markNote); collisionNamed(mark) == shape.kind) {
+        object.properties.set(mark, {true});
+    } else if (collisionNamed(object.className).value_or(tileKind) != shape.kind) {
+        object.properties.set(markFor(shape.kind), {true});
+    }
+    return object;
+}
+
+/// Empty for none.
+std::string_view tileMarkOf(const TileData& data) {
+    const std::string_view imported = noted(data.foreign, markNote);
+    std::set<CollisionKind> kinds;
+    bool allImported = true;
+    bool anySpeaksForItself = false;
+    for (const CollisionShape& shape : data.collision) {
+        if (collides(shape)) {
+            kinds.insert(shape.kind);
+            allImported = allImported && shape.foreign.contains(shapeIdNote);
+            anySpeaksForItself = anySpeaksForItself || shape.foreign.contains(markNote) ||
+                                 collisionNamed(notedClass(shape.foreign));
+        }
+    }
+    if (const auto kind = collisionNamed(imported)) {
+        if (kinds.contains(*kind) || anySpeaksForItself) {
+            return imported;
+        }
+    } else if (allImported) {
+        return {};
+    }
+    return kinds.empty() ? std::string_view() : markFor(*kinds.begin());
+}
+
+/// Copies of a shape share its id, and new shapes have none.
+void numberShapes(std::vector<Object>& shapes) {
+    std::set<int> taken{0};
+    for (Object& shape : shapes) {
+        shape.id = taken.insert(shape.id).second ? shape.id : 0;
+    }
+    int next = *taken.rbegin();
+    for (Object& shape : shapes) {
+        shape.id = shape.id != 0 ? shape.id : ++next;
+    }
+}
+
+void importShapeGroup(const Part& group, Properties properties, TileData& data) {
+    for (const auto& [key, text] : foreignWithClass(group)) {
+        data.foreign[std::string(groupPrefix) + key] = text;
+    }
+    note(data.foreign, groupNameNote, group.name);
+    if (!properties.empty() && !data.properties.contains(groupProperty)) {
+        data.properties.set(groupProperty, {ClassValue{{}, std::move(properties)}});
+    }
+}
+
+void exportShapeGroup(const TileData& data, Tile& tile) {
+    Foreign foreign;
+    for (const auto& [key, text] : data.foreign) {
+        if (key.starts_with(groupPrefix)) {
+            foreign[key.substr(groupPrefix.size())] = text;
+        }
+    }
+    tile.shapeGroup = partFrom(std::string(noted(data.foreign, groupNameNote)), {}, foreign);
+    const auto* held = tile.properties.get<ClassValue>(groupProperty);
+    if (held && held->type.empty()) {
+        tile.shapeGroup.properties = held->members;
+        tile.properties.remove(groupProperty);
+    }
+}
+
+} // namespace
+
+void importCollision(const Tile& tile, Size picture, TileData& data,
+                     const std::function<Properties(const Part&)>& propertiesOf) {
+    // With no picture to fill, the mark stays a property.
+    const bool canCollide =
+        !picture.empty() || std::ranges::any_of(tile.shapes, collides, importOutline);
+    const auto marked = canCollide ? takeMark(data.properties, data.foreign) : std::nullopt;
+    for (const Object& object : tile.shapes) {
+        data.collision.push_back(
+            importShape(object, propertiesOf(object), marked.value_or(CollisionKind::Solid)));
+    }
+    if (marked && std::ranges::none_of(data.collision, collides)) {
+        data.collision.push_back(
+            CollisionShape::rectangle(*marked, toRectF(Rect::at({}, picture))));
+    }
+    importShapeGroup(tile.shapeGroup, propertiesOf(tile.shapeGroup), data);
+}
+
+void exportCollision(const TileData& data, Tile& tile,
+                     const std::function<Properties(const Properties&)>& exported) {
+    if (const auto mark = tileMarkOf(data); !mark.empty() && !tile.properties.contains(mark)) {
+        tile.properties.set(mark, {true});
+    }
+    const CollisionKind tileKind = kindMarkedIn(tile.properties, CollisionKind::Solid);
+    for (const CollisionShape& shape : data.collision) {
+        tile.shapes.push_back(exportShape(shape, exported(shape.properties), tileKind));
+    }
+    numberShapes(tile.shapes);
+    exportShapeGroup(data, tile);
+}
+
+} // namespace tilestride::tiled
