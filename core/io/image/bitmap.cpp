@@ -1,0 +1,88 @@
+#include "core/io/image/bitmap.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/io/file/file_io.h"
+#include "core/io/sprite/sprite_files.h"
+
+#include <fmt/core.h>
+#include <stb_image.h>
+#include <stb_image_write.h>
+
+#include <cstring>
+#include <memory>
+
+namespace tilestride {
+namespace {
+
+constexpr int channelCount = 4;
+static_assert(sizeof(Color) == channelCount);
+
+Result<Bitmap> decodeBitmap(const std::string& bytes, const std::filesystem::path& file) {
+    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
+    const auto length = static_cast<int>(bytes.size());
+    Size size;
+    if (stbi_info_from_memory(data, length, &size.width, &size.height, nullptr) == 0) {
+        return failure({file, {}, "it is not a PNG, JPEG, GIF or BMP picture"});
+    }
+    if (std::max(size.width, size.height) > limits::imageSide) {
+        return failure({file,
+                        {},
+                        fmt::format("it is {} x {} pixels, and the limit is {} a side", size.width,
+                                    size.height, limits::imageSide)});
+    }
+    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded(
+        stbi_load_from_memory(data, length, &size.width, &size.height, nullptr, channelCount),
+        stbi_image_free);
+    if (!decoded || size.empty()) {
+        return failure({file, {}, "the picture is damaged or cut short"});
+    }
+    Bitmap bitmap = Bitmap::blank(size);
+    std::memcpy(static_cast<void*>(bitmap.pixels.data()), decoded.get(),
+                bitmap.pixels.size() * channelCount);
+    return bitmap;
+}
+
+} // namespace
+
+Bitmap Bitmap::blank(Size size) {
+    const auto count = static_cast<std::size_t>(std::ptrdiff_t{size.width} * size.height);
+    return {size, std::vector(count, Color::transparent())};
+}
+
+void Bitmap::paste(const Bitmap& source, const Rect& part, Point to) {
+    const Point shift = to - part.origin();
+    const Rect target =
+        part.intersected(Rect::at({}, source.size)).translated(shift).intersected(Rect::at({}, size));
+    for (Point row = target.origin(); row.y < target.bottom(); ++row.y) {
+        std::copy_n(&source.at(row - shift), target.width, &at(row));
+    }
+}
+
+bool isSpriteFile(const std::filesystem::path& file) {
+    const std::string ending = lowercased(toUtf8(file.extension()));
+    return ending == ".aseprite" || ending == ".ase" || ending == ".json";
+}
+
+Result<Bitmap> readBitmap(const std::filesystem::path& file) {
+    if (isSpriteFile(file)) {
+        return readSprite(file).and_then(drawAllFrames);
+    }
+    return readFile(file).and_then(
+        [&](const std::string& bytes) { return decodeBitmap(bytes, file); });
+}
+
+std::string encodePng(const Bitmap& bitmap) {
+    std::string bytes;
+    const auto append = [](void* text, void* data, int count) {
+        static_cast<std::string*>(text)->append(static_cast<const char*>(data),
+                                                static_cast<std::size_t>(count));
+    };
+    if (stbi_write_png_to_func(append, &bytes, bitmap.size.width, bitmap.size.height, channelCount,
+                               bitmap.pixels.data(), 0) == 0) {
+        throw std::bad_alloc();
+    }
+    return bytes;
+}
+
+} // namespace tilestride

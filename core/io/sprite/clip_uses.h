@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/model/project.h"
+
+#include <set>
+
+namespace tilestride {
+
+/// The clips that a tile, a prefab, an entity, the skin or a property names.
+std::set<ClipId> clipsInUse(const Project& project);
+
+} // namespace tilestride

@@ -1,0 +1,117 @@
+#include "core/io/sprite/sprite_files.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/io/aseprite/aseprite_reader.h"
+#include "core/io/file/file_io.h"
+#include "core/io/file/read_error.h"
+#include "core/io/sheet/sheet_reader.h"
+#include "core/io/sprite/sprite_sheet.h"
+#include "core/model/built_in_prefabs.h"
+#include "core/model/components.h"
+
+#include <fmt/core.h>
+
+namespace tilestride {
+namespace {
+
+bool hasJsonEnding(const std::filesystem::path& file) {
+    return equalsIgnoringCase(toUtf8(file.extension()), ".json");
+}
+
+/// Tags overlap and slices repeat on every frame, so a small file could ask for any amount.
+void checkSpriteLimits(const Sprite& sprite) {
+    if (layOutFrames(sprite).size.height > limits::imageSide) {
+        throw ReadError({}, fmt::format("its {0} frames do not fit in a picture of {1} x {1} pixels",
+                                        sprite.frames.size(), limits::imageSide));
+    }
+    constexpr std::size_t mostParts = 250'000;
+    std::size_t steps = 0;
+    for (const SpriteTag& tag : sprite.tags) {
+        for (const FrameRun& run : tag.runs) {
+            steps += run.last - run.first + 1;
+        }
+    }
+    if (steps > mostParts / (1 + sprite.slices.size())) {
+        throw ReadError(
+            {}, fmt::format("its clips would have more than {} frames and boxes", mostParts));
+    }
+}
+
+Size largestFrame(const Sprite& sprite) {
+    Rect all;
+    for (const SpriteFrame& frame : sprite.frames) {
+        all = all.united(Rect::at({}, frame.size));
+    }
+    return all.size();
+}
+
+/// An entity for each of the first clips, with a cell's room around it.
+Level showcaseOf(const Project& project, Size cell, IdSource& ids) {
+    constexpr int columns = 5;
+    constexpr std::ptrdiff_t mostShown = 50;
+    const auto count = static_cast<int>(std::min(std::ssize(project.clips), mostShown));
+    ObjectLayer shown;
+    for (int index = 0; index < count; ++index) {
+        const Clip& clip = project.clips[static_cast<std::size_t>(index)];
+        const Point place{1 + 2 * (index % columns), 1 + 2 * (index / columns)};
+        Entity entity{.id = ids.next<EntityId>(),
+                      .name = clip.name,
+                      .position = toVec2(place) * toVec2(cell)};
+        setField(entity.components, field::pivot, {0, 0});
+        setField(entity.components, field::size, toVec2(cell));
+        setField(entity.components, field::clip, clip.id);
+        setField(entity.components, field::fit, toEnumValue(SpriteFit::Natural));
+        shown.entities.add(std::move(entity));
+    }
+    Level level;
+    level.id = ids.next<LevelId>();
+    level.name = project.name;
+    level.cellSize = cell;
+    level.size = {1 + 2 * std::min(count, columns), 3 + 2 * ((count - 1) / columns)};
+    level.layers.push_back(makeLayer(ids.next<LayerId>(), "Ground", TileLayer{}));
+    level.layers.push_back(makeLayer(ids.next<LayerId>(), "Clips", std::move(shown)));
+    return level;
+}
+
+} // namespace
+
+Result<Sprite> readSprite(const std::filesystem::path& file) {
+    return catchReadErrors(file, [&] {
+        const std::string bytes = valueOrThrow(readFile(file));
+        Sprite sprite = hasJsonEnding(file) ? parseSheetJson(bytes, file) : parseAseprite(bytes, file);
+        if (sprite.tags.empty()) {
+            sprite.tags.push_back({.runs = {{0, sprite.frames.size() - 1}}});
+        }
+        for (SpriteSlice& slice : sprite.slices) {
+            std::ranges::stable_sort(slice.keys, {}, &SliceKey::frame);
+        }
+        checkSpriteLimits(sprite);
+        return sprite;
+    });
+}
+
+bool holdsSprite(const std::filesystem::path& file) {
+    if (!hasJsonEnding(file)) {
+        return isSpriteFile(file);
+    }
+    return readFile(file).map(isSheetJson).value_or(false);
+}
+
+Result<OpenedProject> openSprite(const std::filesystem::path& file) {
+    return readSprite(folderOf(file) / file.filename()).map([](const Sprite& sprite) {
+        Project project;
+        project.name = toUtf8(sprite.file.stem());
+        // Seeded, so that exporting one file twice gives the same bytes.
+        IdSource ids(std::hash<std::string>{}(project.name));
+        addSpriteSheet(project, sprite, ids);
+        const Size cell = largestFrame(sprite);
+        for (Prefab& prefab : builtInPrefabs(cell)) {
+            project.prefabs.add(std::move(prefab));
+        }
+        project.levels.add(showcaseOf(project, cell, ids));
+        return OpenedProject{std::move(project), sprite.warnings};
+    });
+}
+
+} // namespace tilestride

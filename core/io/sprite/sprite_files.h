@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/io/file/opened_project.h"
+#include "core/io/sprite/sprite.h"
+
+namespace tilestride {
+
+/// An Aseprite file or sheet JSON. It has a frame, its picture is within `limits`, and it has a
+/// tag: one of all frames, if the file has none.
+Result<Sprite> readSprite(const std::filesystem::path& file);
+
+/// As `isSpriteFile`, but a `.json` is looked into, since it may as well be a map or a game.
+bool holdsSprite(const std::filesystem::path& file);
+
+/// The sprite's tilesheet and clips, and a level in which all the clips play side by side.
+Result<OpenedProject> openSprite(const std::filesystem::path& file);
+
+} // namespace tilestride
