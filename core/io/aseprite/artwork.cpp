@@ -33,7 +33,8 @@ public:
                 const Bitmap inner = compose(index);
                 std::ranges::transform(canvas.pixels, inner.pixels, canvas.pixels.begin(),
                                        [&](Color under, Color over) {
-                                           return blend(under, over, layer.blendMode, layer.opacity);
+                                           return blend(under, over, layer.blendMode,
+                                                        layer.opacity);
                                        });
             }
         }
@@ -55,8 +56,9 @@ private:
         };
         switch (m_art.colorMode) {
         case ColorMode::Indexed:
-            return byte(0) == m_art.transparentIndex && !layer.background ? Color::transparent()
-                                                                          : m_frame.palette[byte(0)];
+            return byte(0) == m_art.transparentIndex && !layer.background
+                       ? Color::transparent()
+                       : m_frame.palette[byte(0)];
         case ColorMode::Grey:
             return {byte(0), byte(0), byte(0), byte(1)};
         case ColorMode::Rgba:
@@ -93,7 +95,8 @@ private:
         const auto tileset = m_art.tilesets.find(layer.tileset);
         Vec2 extent = toVec2(content.size);
         if (content.tileBits) {
-            extent = extent * (tileset != m_art.tilesets.end() ? toVec2(tileset->second.tileSize) : Vec2{});
+            extent = extent *
+                     (tileset != m_art.tilesets.end() ? toVec2(tileset->second.tileSize) : Vec2{});
         }
         const Rect area = Rect::at(cel.position, {floorToInt(extent.x), floorToInt(extent.y)})
                               .intersected(Rect::at({}, canvas.size));
@@ -102,8 +105,9 @@ private:
             for (int x = area.x; x < area.right(); ++x) {
                 const Point own = Point{x, y} - cel.position;
                 const Color over =
-                    content.tileBits ? tilePixelAt(content, tileset->second, own, layer)
-                                     : pixelAt(content.bytes, offsetOf(own, content.size.width), layer);
+                    content.tileBits
+                        ? tilePixelAt(content, tileset->second, own, layer)
+                        : pixelAt(content.bytes, offsetOf(own, content.size.width), layer);
                 Color& under = canvas.at({x, y});
                 under = blend(under, over, layer.blendMode, opacity);
             }

@@ -71,8 +71,8 @@ private:
         m_art.canvas = {header.u16(), header.u16()};
         const auto [width, height] = m_art.canvas;
         if (m_art.canvas.empty() || std::max(width, height) > limits::imageSide) {
-            header.fail(fmt::format("the canvas is {} x {} pixels, and a side must be 1 to {}", width,
-                                    height, limits::imageSide));
+            header.fail(fmt::format("the canvas is {} x {} pixels, and a side must be 1 to {}",
+                                    width, height, limits::imageSide));
         }
         const int depth = header.u16();
         if (depth != 8 && depth != 16 && depth != 32) {
@@ -138,7 +138,8 @@ private:
     void readLayer(ByteReader chunk) {
         const std::uint32_t flags = chunk.u16();
         const auto type = static_cast<LayerType>(chunk.u16());
-        ArtLayer layer{.shown = hasBit(flags, 0) && !hasBit(flags, 6), .background = hasBit(flags, 3)};
+        ArtLayer layer{.shown = hasBit(flags, 0) && !hasBit(flags, 6),
+                       .background = hasBit(flags, 3)};
         m_openGroups.resize(std::min<std::size_t>(chunk.u16(), m_openGroups.size()));
         if (!m_openGroups.empty()) {
             layer.group = m_openGroups.back();
@@ -179,8 +180,8 @@ private:
         if (!m_art.layers[layer].shown) {
             return;
         }
-        cel.content = type == CelType::Linked ? linkedContent(chunk.u16(), layer)
-                                              : readContent(chunk, type);
+        cel.content =
+            type == CelType::Linked ? linkedContent(chunk.u16(), layer) : readContent(chunk, type);
         if (cel.content) {
             m_art.frames.back().cels[layer] = std::move(cel);
         } else {
@@ -189,7 +190,8 @@ private:
     }
 
     std::shared_ptr<const CelContent> linkedContent(std::size_t frame, std::size_t layer) const {
-        const bool isThere = frame < m_art.frames.size() && m_art.frames[frame].cels.contains(layer);
+        const bool isThere =
+            frame < m_art.frames.size() && m_art.frames[frame].cels.contains(layer);
         return isThere ? m_art.frames[frame].cels.at(layer).content : nullptr;
     }
 
@@ -226,7 +228,8 @@ private:
             return;
         }
         const ByteReader packed = chunk.part(chunk.u32());
-        m_art.tilesets[id] = {tile, count, unpack(packed, count, areaOf(tile) * m_art.pixelBytes())};
+        m_art.tilesets[id] = {tile, count,
+                              unpack(packed, count, areaOf(tile) * m_art.pixelBytes())};
     }
 
     std::string unpack(ByteReader packed, std::size_t count, std::size_t unit) {
@@ -239,7 +242,8 @@ private:
         }
         m_bytesLeft -= count * unit;
         const std::string place = packed.place();
-        Result<std::string> bytes = INFLATE;
+        Result<std::string> bytes =
+            decompress(packed.take(packed.remaining()), Compression::Zlib, count * unit);
         if (!bytes) {
             throw ReadError(place, bytes.error().cause);
         }

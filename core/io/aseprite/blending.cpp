@@ -31,7 +31,8 @@ double softLight(double under, double over) {
     if (over <= 0.5) {
         return under - (1 - 2 * over) * under * (1 - under);
     }
-    const double lifted = under <= 0.25 ? ((16 * under - 12) * under + 4) * under : std::sqrt(under);
+    const double lifted =
+        under <= 0.25 ? ((16 * under - 12) * under + 4) * under : std::sqrt(under);
     return under + (2 * over - 1) * (lifted - under);
 }
 

@@ -35,7 +35,8 @@ void readPalette(ByteReader chunk, Palette& palette) {
 
 void readOldPalette(ByteReader chunk, int brightest, Palette& palette) {
     const auto channel = [&] {
-        return static_cast<std::uint8_t>(std::min(255, (chunk.u8() * 255 + brightest / 2) / brightest));
+        return static_cast<std::uint8_t>(
+            std::min(255, (chunk.u8() * 255 + brightest / 2) / brightest));
     };
     std::size_t index = 0;
     for (int packets = chunk.u16(); packets > 0; --packets) {

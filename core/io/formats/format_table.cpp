@@ -4,6 +4,7 @@
 #include "core/io/ldtk/ldtk_file.h"
 #include "core/io/native/project_files.h"
 #include "core/io/sokoban/sokoban_files.h"
+#include "core/io/sprite/sprite_files.h"
 #include "core/io/tiled/tiled_files.h"
 
 namespace tilestride {
@@ -50,6 +51,15 @@ std::span<const Format> allFormats() {
          .endings = {".ldtk", ".json"},
          .marks = {"__header__", "jsonVersion"},
          .read = readLdtk},
+        {.name = "aseprite",
+         .description = translatable("Aseprite sprite"),
+         .endings = {".aseprite", ".ase"},
+         .read = openSprite},
+        {.name = "sheet",
+         .description = translatable("Sprite sheet JSON"),
+         .endings = {".json"},
+         .marks = {"frames", "textures"},
+         .read = openSprite},
         {.name = "xsb",
          .description = translatable("Sokoban levels"),
          .endings = {".xsb"},

@@ -52,8 +52,9 @@ Bitmap Bitmap::blank(Size size) {
 
 void Bitmap::paste(const Bitmap& source, const Rect& part, Point to) {
     const Point shift = to - part.origin();
-    const Rect target =
-        part.intersected(Rect::at({}, source.size)).translated(shift).intersected(Rect::at({}, size));
+    const Rect target = part.intersected(Rect::at({}, source.size))
+                            .translated(shift)
+                            .intersected(Rect::at({}, size));
     for (Point row = target.origin(); row.y < target.bottom(); ++row.y) {
         std::copy_n(&source.at(row - shift), target.width, &at(row));
     }

@@ -1,6 +1,7 @@
 #include "core/io/image/image_size.h"
 
 #include "core/base/limits.h"
+#include "core/io/sprite/sprite_files.h"
 
 #include <fstream>
 
@@ -52,7 +53,10 @@ Size sizeInHeader(std::istream& file) {
 } // namespace
 
 ImageRef withActualSize(ImageRef image) {
-    if (std::error_code ignored; std::filesystem::is_regular_file(image.path, ignored)) {
+    if (isSpriteFile(image.path)) {
+        const Result<Sprite> sprite = readSprite(image.path);
+        image.size = sprite ? layOutFrames(*sprite).size : image.size;
+    } else if (std::error_code ignored; std::filesystem::is_regular_file(image.path, ignored)) {
         std::ifstream file(image.path, std::ios::binary);
         const Size size = sizeInHeader(file);
         if (!size.empty() && std::max(size.width, size.height) <= limits::imageSide) {

@@ -5,7 +5,7 @@
 namespace tilestride {
 
 /// A map's word on an image's size may be absent or stale, so this asks the file, if it is a PNG,
-/// JPEG, GIF or BMP within `limits`.
+/// JPEG, GIF, BMP or sprite file within `limits`.
 ImageRef withActualSize(ImageRef image);
 
 } // namespace tilestride

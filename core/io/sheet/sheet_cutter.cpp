@@ -9,7 +9,8 @@ Bitmap cutFrame(const Bitmap& packed, const FrameCut& cut) {
         frame.paste(packed, cut.stored, cut.onCanvas);
         return frame;
     }
-    const Rect shown = Rect::at(cut.onCanvas, cut.stored.size()).intersected(Rect::at({}, cut.canvas));
+    const Rect shown =
+        Rect::at(cut.onCanvas, cut.stored.size()).intersected(Rect::at({}, cut.canvas));
     for (int y = shown.y; y < shown.bottom(); ++y) {
         for (int x = shown.x; x < shown.right(); ++x) {
             const Point own = Point{x, y} - cut.onCanvas;

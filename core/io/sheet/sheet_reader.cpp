@@ -126,7 +126,8 @@ void readAnimations(const JsonCursor& animations, const FrameNumbers& numbers, S
         SpriteTag tag{.name = std::string(animation.key())};
         animation.forEachItem([&](const JsonCursor& name) {
             const auto found = numbers.find(name.text());
-            const std::size_t number = found != numbers.end() ? found->second : sprite.frames.size();
+            const std::size_t number =
+                found != numbers.end() ? found->second : sprite.frames.size();
             tag.runs.push_back({number, number});
         });
         sprite.addTag(std::move(tag), animation.place());
@@ -205,14 +206,6 @@ Sprite parseSheetJson(std::string_view text, const std::filesystem::path& file) 
         pages->fail("the sheet has no frames");
     }
     return std::move(*sprite);
-}
-
-bool isSheetJson(std::string_view text) {
-    const auto hasFrames = [text] {
-        const Json json = parseJson(text);
-        return JsonCursor(json).find("frames") || JsonCursor(json).find("textures");
-    };
-    return catchReadErrors({}, hasFrames).value_or(false);
 }
 
 } // namespace tilestride

@@ -7,6 +7,4 @@ namespace tilestride {
 /// Sheet JSON as Aseprite and TexturePacker write it, hash or array. Throws a `ReadError`.
 Sprite parseSheetJson(std::string_view text, const std::filesystem::path& file);
 
-bool isSheetJson(std::string_view text);
-
 } // namespace tilestride

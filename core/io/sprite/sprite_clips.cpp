@@ -5,7 +5,6 @@
 #include "core/io/sprite/sprite_notes.h"
 #include "core/io/sprite/tag_frames.h"
 
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -34,12 +33,15 @@ private:
 class TagFollower {
 public:
     TagFollower(Project& project, SheetId sheet, const Sprite& sprite)
-        : m_project(project), m_sheet(sheet), m_sprite(sprite),
+        : m_project(project),
+          m_sheet(sheet),
+          m_sprite(sprite),
           m_known(note::group(project.sheets.find(sheet)->foreign, note::knownTag)),
           m_gone(m_known) {
         NameSource tagNames;
         for (const SpriteTag& tag : sprite.tags) {
-            m_names.push_back(tagNames.next(tag.name.empty() ? toUtf8(sprite.file.stem()) : tag.name));
+            m_names.push_back(
+                tagNames.next(tag.name.empty() ? toUtf8(sprite.file.stem()) : tag.name));
             m_gone.erase(m_names.back());
         }
         const auto isOnSheet = [sheet](const Frame& frame) {

@@ -15,15 +15,12 @@
 namespace tilestride {
 namespace {
 
-bool hasJsonEnding(const std::filesystem::path& file) {
-    return equalsIgnoringCase(toUtf8(file.extension()), ".json");
-}
-
 /// Tags overlap and slices repeat on every frame, so a small file could ask for any amount.
 void checkSpriteLimits(const Sprite& sprite) {
     if (layOutFrames(sprite).size.height > limits::imageSide) {
-        throw ReadError({}, fmt::format("its {0} frames do not fit in a picture of {1} x {1} pixels",
-                                        sprite.frames.size(), limits::imageSide));
+        throw ReadError({},
+                        fmt::format("its {0} frames do not fit in a picture of {1} x {1} pixels",
+                                    sprite.frames.size(), limits::imageSide));
     }
     constexpr std::size_t mostParts = 250'000;
     std::size_t steps = 0;
@@ -79,7 +76,8 @@ Level showcaseOf(const Project& project, Size cell, IdSource& ids) {
 Result<Sprite> readSprite(const std::filesystem::path& file) {
     return catchReadErrors(file, [&] {
         const std::string bytes = valueOrThrow(readFile(file));
-        Sprite sprite = hasJsonEnding(file) ? parseSheetJson(bytes, file) : parseAseprite(bytes, file);
+        const bool isJson = equalsIgnoringCase(toUtf8(file.extension()), ".json");
+        Sprite sprite = isJson ? parseSheetJson(bytes, file) : parseAseprite(bytes, file);
         if (sprite.tags.empty()) {
             sprite.tags.push_back({.runs = {{0, sprite.frames.size() - 1}}});
         }
@@ -89,13 +87,6 @@ Result<Sprite> readSprite(const std::filesystem::path& file) {
         checkSpriteLimits(sprite);
         return sprite;
     });
-}
-
-bool holdsSprite(const std::filesystem::path& file) {
-    if (!hasJsonEnding(file)) {
-        return isSpriteFile(file);
-    }
-    return readFile(file).map(isSheetJson).value_or(false);
 }
 
 Result<OpenedProject> openSprite(const std::filesystem::path& file) {

@@ -9,9 +9,6 @@ namespace tilestride {
 /// tag: one of all frames, if the file has none.
 Result<Sprite> readSprite(const std::filesystem::path& file);
 
-/// As `isSpriteFile`, but a `.json` is looked into, since it may as well be a map or a game.
-bool holdsSprite(const std::filesystem::path& file);
-
 /// The sprite's tilesheet and clips, and a level in which all the clips play side by side.
 Result<OpenedProject> openSprite(const std::filesystem::path& file);
 

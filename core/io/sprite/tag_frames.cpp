@@ -49,7 +49,8 @@ void followBoxes(Frame& frame, const Sprite& sprite, std::size_t index) {
             text += rectNote(rect);
         }
         if (note::write(frame.foreign, std::string(note::box) + name, text)) {
-            std::erase_if(frame.boxes, [&own = name](const HitBox& box) { return box.name == own; });
+            std::erase_if(frame.boxes,
+                          [&own = name](const HitBox& box) { return box.name == own; });
             for (const Rect& rect : rects) {
                 frame.boxes.push_back({name, toRectF(rect)});
             }
