@@ -93,7 +93,7 @@ void addExport(CLI::App& app, Action& action) {
 }
 
 void addRender(CLI::App& app, Action& action) {
-    CLI::App& command = *app.add_subcommand("render", "Draw a level as a PNG picture");
+    CLI::App& command = *app.add_subcommand("render", "Draw a level or a sprite as a PNG picture");
     auto& arguments = bindCommand(command, action, runRender);
     addPath(command, "IN", arguments.input, "The file to read")->required();
     addPath(command, "OUT", arguments.output, "The PNG file to write")->required();
@@ -108,6 +108,9 @@ void addRender(CLI::App& app, Action& action) {
         ->type_name("MS")
         ->transform(numberBetween(0, limits::milliseconds, true));
     command.add_flag("--no-objects", arguments.noObjects, "Leave out the object layers");
+    command.add_option("--frame", arguments.frame, "Draw frame N of a sprite file (default: 0)")
+        ->type_name("N")
+        ->transform(numberBetween(0, 1'000'000, true));
 }
 
 void addInfo(CLI::App& app, Action& action) {

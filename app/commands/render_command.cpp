@@ -1,7 +1,10 @@
 #include "app/commands/render_command.h"
 
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/file/file_io.h"
+#include "core/io/formats/sprite_formats.h"
+#include "core/io/sprite/sprite_files.h"
 #include "ui/render/image_cache.h"
 #include "ui/render/level_image.h"
 
@@ -31,6 +34,45 @@ void reportUnreadableImages(const ui::ImageCache& images) {
     reportWarnings(warnings);
 }
 
+Result<> writePng(const QImage& image, const std::filesystem::path& file) {
+    QBuffer png;
+    if (!image.save(&png, "PNG")) {
+        return failure({file, {}, "the picture cannot be encoded as PNG"});
+    }
+    const QByteArray& bytes = png.data();
+    return writeFileAtomically(file, std::string_view(bytes.begin(), bytes.end()));
+}
+
+Result<> writeFrame(const Bitmap& frame, const RenderArguments& arguments) {
+    const double side = std::max(frame.size.width, frame.size.height);
+    const double scale =
+        arguments.size ? std::min(arguments.scale, *arguments.size / side) : arguments.scale;
+    if (side * scale > limits::imageSide) {
+        return failure({arguments.input,
+                        {},
+                        "at that scale the picture would be more than " +
+                            std::to_string(limits::imageSide) + " pixels a side"});
+    }
+    const QImage image(reinterpret_cast<const uchar*>(frame.pixels.data()), frame.size.width,
+                       frame.size.height, QImage::Format_RGBA8888);
+    return writePng(image.scaled((image.size() * scale).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
+                                 scale < 1 ? Qt::SmoothTransformation : Qt::FastTransformation),
+                    arguments.output);
+}
+
+Result<> renderFrame(const Sprite& sprite, const RenderArguments& arguments) {
+    reportWarnings(sprite.warnings);
+    const auto index = static_cast<std::size_t>(arguments.frame.value_or(0));
+    if (index >= sprite.frames.size()) {
+        return failure({arguments.input,
+                        {},
+                        "there is no frame " + std::to_string(index) + "; its frames are 0 to " +
+                            std::to_string(sprite.frames.size() - 1)});
+    }
+    return sprite.draw(index).and_then(
+        [&](const Bitmap& frame) { return writeFrame(frame, arguments); });
+}
+
 Result<> renderToFile(const Project& project, const Level& level,
                       const RenderArguments& arguments) {
     std::optional<OffscreenApplication> application;
@@ -46,13 +88,7 @@ Result<> renderToFile(const Project& project, const Level& level,
         return failure({arguments.input, {}, image.error().cause});
     }
     reportUnreadableImages(images);
-
-    QBuffer png;
-    if (!image->save(&png, "PNG")) {
-        return failure({arguments.output, {}, "the picture cannot be encoded as PNG"});
-    }
-    const QByteArray& bytes = png.data();
-    return writeFileAtomically(arguments.output, std::string_view(bytes.begin(), bytes.end()));
+    return writePng(*image, arguments.output);
 }
 
 } // namespace
@@ -60,6 +96,15 @@ Result<> renderToFile(const Project& project, const Level& level,
 Outcome runRender(const RenderArguments& arguments) {
     if (!equalsIgnoringCase(toUtf8(arguments.output.extension()), ".png")) {
         return failure({arguments.output, {}, "the picture's name must end in .png"});
+    }
+    if (holdsSprite(arguments.input)) {
+        return readSprite(arguments.input)
+            .and_then([&](const Sprite& sprite) { return renderFrame(sprite, arguments); })
+            .map([] { return ExitStatus::Fine; });
+    }
+    if (arguments.frame) {
+        return failure(
+            {arguments.input, {}, "--frame is for sprite files; for a level, use --time"});
     }
     return openInput(arguments)
         .and_then([&](const CommandInput& input) {

@@ -10,6 +10,8 @@ struct RenderArguments : InputArguments {
     std::optional<int> size;
     int milliseconds = 0;
     bool noObjects = false;
+    /// Of a sprite file, from 0.
+    std::optional<int> frame;
 };
 
 Outcome runRender(const RenderArguments& arguments);

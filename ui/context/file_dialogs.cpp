@@ -32,11 +32,12 @@ std::optional<std::filesystem::path> chosenFile(EditorContext& context, QFileDia
 } // namespace
 
 QString imageFileFilter() {
-    QStringList patterns;
+    QStringList patterns{"*.aseprite", "*.ase"};
     for (const QByteArray& ending : QImageReader::supportedImageFormats()) {
         patterns << "*." + QString::fromLatin1(ending);
     }
-    return QFileDialog::tr("Images (%1)").arg(patterns.join(' '));
+    return QFileDialog::tr("Images (%1)").arg(patterns.join(' ')) + ";;" +
+           QFileDialog::tr("Sprite sheet JSON (*.json)");
 }
 
 std::optional<std::filesystem::path> askForFileToOpen(EditorContext& context, const QString& title,

@@ -1,6 +1,8 @@
 #include "ui/images/image_files.h"
 
 #include "core/base/limits.h"
+#include "core/io/image/bitmap.h"
+#include "core/io/image/image_size.h"
 #include "ui/context/conversions.h"
 #include "ui/render/image_cache.h"
 
@@ -33,15 +35,22 @@ bool isCutShort(const std::filesystem::path& path) {
 
 } // namespace
 
+Size sizeOnDisk(const std::filesystem::path& path) {
+    if (isSpriteFile(path)) {
+        return withActualSize({path}).size;
+    }
+    QImageReader reader(toQt(path));
+    reader.setDecideFormatFromContent(true);
+    return fromQt(reader.size().expandedTo({0, 0}));
+}
+
 ImageSizes sizesOnDisk(const ImagePaths& paths) {
     ImageSizes sizes;
     for (const std::filesystem::path& path : paths) {
         if (!isExistingFile(path)) {
             continue;
         }
-        QImageReader reader(toQt(path));
-        reader.setDecideFormatFromContent(true);
-        const Size size = fromQt(reader.size());
+        const Size size = sizeOnDisk(path);
         if (!size.empty() && std::max(size.width, size.height) <= limits::imageSide) {
             sizes.emplace(path, size);
         }

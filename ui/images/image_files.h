@@ -6,6 +6,8 @@
 
 namespace tilestride::ui {
 
+/// Empty if the file cannot be read.
+Size sizeOnDisk(const std::filesystem::path& path);
 /// From the files' headers. Those that cannot be read, or are too large to be shown, are left out.
 ImageSizes sizesOnDisk(const ImagePaths& paths);
 

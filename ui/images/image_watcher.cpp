@@ -1,5 +1,6 @@
 #include "ui/images/image_watcher.h"
 
+#include "core/io/sprite/sprite_files.h"
 #include "ui/context/conversions.h"
 #include "ui/context/listen.h"
 #include "ui/images/image_files.h"
@@ -21,6 +22,11 @@ QString nearestExistingFolder(const std::filesystem::path& file) {
 }
 
 } // namespace
+
+ImageWatcher::FileStamp ImageWatcher::FileStamp::of(const std::filesystem::path& path) {
+    const QFileInfo file(toQt(path));
+    return {file.lastModified(), file.metadataChangeTime(), file.size()};
+}
 
 ImageWatcher::ImageWatcher(Document& document, ImageCache& images, QObject* parent)
     : QObject(parent), m_document(document), m_images(images) {
@@ -44,8 +50,18 @@ ImageWatcher::ImageWatcher(Document& document, ImageCache& images, QObject* pare
 void ImageWatcher::check() {
     m_delay.stop();
     const ImagePaths paths = imagePathsOf(m_document.project());
+    ImagePaths watched = paths;
+    for (const auto& [sheet, packed] : m_packedImages) {
+        watched.insert(packed.path);
+    }
     // First, so that no write falls between the reading and the watching.
-    watch(paths);
+    watch(watched);
+    for (auto& [sheet, packed] : m_packedImages) {
+        if (const FileStamp now = FileStamp::of(packed.path);
+            std::exchange(packed.stamp, now) != now) {
+            m_stamps[sheet] = {};
+        }
+    }
     // The cache may have looked in a moment when the file was away, so it counts as changed.
     for (const Error& problem : m_images.problems()) {
         if (isExistingFile(problem.file)) {
@@ -67,12 +83,15 @@ void ImageWatcher::check() {
     if (std::exchange(m_missing, missing) != missing) {
         emit missingChanged();
     }
+    reportSprites();
 }
 
 void ImageWatcher::followDocument(const ChangeSet& changes) {
     if (changes.replaced) {
         m_stamps.clear();
         m_sizes.clear();
+        m_packedImages.clear();
+        m_unreported.clear();
     }
     if (changes.replaced || changes.levelList || !changes.sheets.empty() ||
         std::ranges::any_of(changes.levels, &LevelChange::layers)) {
@@ -109,17 +128,17 @@ void ImageWatcher::watch(const ImagePaths& paths) {
 }
 
 void ImageWatcher::refresh(const std::filesystem::path& path) {
-    const QFileInfo file(toQt(path));
-    const FileStamp stamp{file.lastModified(), file.metadataChangeTime(), file.size()};
+    const FileStamp stamp = FileStamp::of(path);
     const auto [known, isNew] = m_stamps.try_emplace(path, stamp);
     if (isNew) {
         m_sizes.merge(sizesOnDisk({path}));
+        m_unreported.insert(path);
         return;
     }
     if (std::exchange(known->second, stamp) == stamp) {
         return;
     }
-    if (!file.isFile()) {
+    if (!isExistingFile(path)) {
         m_images.forget(path);
         return;
     }
@@ -129,6 +148,28 @@ void ImageWatcher::refresh(const std::filesystem::path& path) {
     if (const QImage image = loadFinishedImage(path); !image.isNull()) {
         m_sizes[path] = fromQt(image.size());
         m_images.replace(path, image);
+        m_unreported.insert(path);
+    }
+}
+
+void ImageWatcher::reportSprites() {
+    std::erase_if(m_unreported, std::not_fn(isSpriteFile));
+    if (m_unreported.empty()) {
+        return;
+    }
+    // Either to try again, or to watch the packed images found below.
+    checkSoon();
+    if (m_document.inTransaction()) {
+        return;
+    }
+    for (const std::filesystem::path& path : std::exchange(m_unreported, {})) {
+        if (const Result<Sprite> sprite = readSprite(path)) {
+            if (const auto& packed = sprite->packedImage;
+                !packed.empty() && m_packedImages[path].path != packed) {
+                m_packedImages[path] = {packed, FileStamp::of(packed)};
+            }
+            emit spriteChanged(*sprite);
+        }
     }
 }
 

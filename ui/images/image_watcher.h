@@ -7,6 +7,10 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
+namespace tilestride {
+struct Sprite;
+} // namespace tilestride
+
 namespace tilestride::ui {
 
 class ImageCache;
@@ -24,6 +28,8 @@ public:
 
 signals:
     void missingChanged();
+    /// A sprite file is seen for the first time, or was saved. Never in the middle of a gesture.
+    void spriteChanged(const tilestride::Sprite& sprite);
 
 private:
     /// Tells one state of a file from another.
@@ -32,13 +38,20 @@ private:
         QDateTime statusChanged;
         qint64 bytes = 0;
 
+        static FileStamp of(const std::filesystem::path& path);
         friend bool operator==(const FileStamp&, const FileStamp&) = default;
+    };
+    /// The picture that sheet JSON cuts its frames from.
+    struct PackedImage {
+        std::filesystem::path path;
+        FileStamp stamp;
     };
 
     void followDocument(const ChangeSet& changes);
     void checkSoon();
     void watch(const ImagePaths& paths);
     void refresh(const std::filesystem::path& path);
+    void reportSprites();
 
     Document& m_document;
     ImageCache& m_images;
@@ -48,6 +61,8 @@ private:
     std::map<std::filesystem::path, FileStamp> m_stamps;
     ImageSizes m_sizes;
     ImagePaths m_missing;
+    std::map<std::filesystem::path, PackedImage> m_packedImages;
+    ImagePaths m_unreported;
 };
 
 } // namespace tilestride::ui

@@ -8,6 +8,7 @@
 #include "ui/files/file_controller.h"
 #include "ui/images/image_files.h"
 #include "ui/images/image_watcher.h"
+#include "ui/images/sprite_import.h"
 #include "ui/render/image_cache.h"
 #include "ui/theme/icons.h"
 
@@ -100,6 +101,8 @@ void installImages(EditorContext& context) {
     QObject::connect(&context.files, &FileController::opened, watcher, &ImageWatcher::check);
     QObject::connect(watcher, &ImageWatcher::missingChanged, &context.actions,
                      &ActionTable::refresh);
+    QObject::connect(watcher, &ImageWatcher::spriteChanged, watcher,
+                     [&context](const Sprite& sprite) { reloadSprite(context, sprite); });
 
     // The paths are copies, because the watcher and the document go on while the dialog is open.
     QAction* relink = context.actions.add(

@@ -6,12 +6,12 @@
 #include "ui/context/listen.h"
 #include "ui/context/panel_parts.h"
 #include "ui/context/shell.h"
+#include "ui/images/image_files.h"
 #include "ui/inspector/row_tree.h"
 #include "ui/inspector/value_text.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QImageReader>
 #include <QLineEdit>
 #include <QStandardItemModel>
 #include <QToolBar>
@@ -31,9 +31,7 @@ constexpr std::array subjectNames{
 };
 
 std::vector<Row> inspectorRows(const Workspace& workspace) {
-    return subjectRows(workspace, [](const std::filesystem::path& file) {
-        return fromQt(QImageReader(toQt(file)).size().expandedTo({0, 0}));
-    });
+    return subjectRows(workspace, sizeOnDisk);
 }
 
 void describeControl(QWidget* control, const QString& objectName, const QString& text) {

@@ -1,6 +1,7 @@
 #include "ui/render/image_cache.h"
 
 #include "core/base/limits.h"
+#include "core/io/image/bitmap.h"
 #include "ui/context/conversions.h"
 
 #include <QImageReader>
@@ -20,9 +21,18 @@ QImage keyedAndTinted(QImage image, std::optional<Color> colorKey, Color tint) {
     return image;
 }
 
+QImage premultipliedImage(const Bitmap& bitmap) {
+    return QImage(reinterpret_cast<const uchar*>(bitmap.pixels.data()), bitmap.size.width,
+                  bitmap.size.height, QImage::Format_RGBA8888)
+        .convertToFormat(QImage::Format_ARGB32_Premultiplied);
+}
+
 } // namespace
 
 Result<QImage> loadImage(const std::filesystem::path& path) {
+    if (isSpriteFile(path)) {
+        return readBitmap(path).map(premultipliedImage);
+    }
     // Qt's own limit is below the size of real backdrops. Ours allows 16-bit channels.
     constexpr int mebibytes = (limits::imageSide >> 10) * (limits::imageSide >> 10) * 8;
     QImageReader::setAllocationLimit(mebibytes);

@@ -11,7 +11,7 @@
 
 namespace tilestride::ui {
 
-/// Premultiplied, and ready to draw.
+/// Premultiplied, and ready to draw. Of a sprite file, its frames side by side.
 Result<QImage> loadImage(const std::filesystem::path& path);
 
 /// The pixels behind the model's image references, each read once.

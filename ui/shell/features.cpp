@@ -7,6 +7,7 @@
 #include "ui/files/recent_files.h"
 #include "ui/files/view_memory.h"
 #include "ui/history/history_feature.h"
+#include "ui/images/sprite_import.h"
 #include "ui/inspector/inspector_feature.h"
 #include "ui/layers/layers_feature.h"
 #include "ui/levels/levels_feature.h"
@@ -28,6 +29,8 @@
 namespace tilestride::ui {
 
 void installFeatures(EditorContext& context) {
+    // First, so that a dropped sprite is imported rather than opened.
+    installSpriteImport(context);
     installFileActions(context);
     installRecentFiles(context);
     installViewMemory(context);
