@@ -65,15 +65,52 @@ std::string converted(std::string& bytes, const std::string& encoding) {
     return text;
 }
 
+/// All that could be invalid in UTF-8, on the lines where it stands.
+std::string withoutAscii(std::string_view text) {
+    std::string rest;
+    bool inRun = false;
+    for (const char byte : text) {
+        const bool ascii = static_cast<unsigned char>(byte) < 0x80;
+        if (!ascii || inRun || byte == '\n') {
+            rest += byte;
+        }
+        inRun = !ascii;
+    }
+    return rest;
+}
+
+/// The parser would turn these into text that is cut short, or is not UTF-8.
+void checkCharacterReferences(std::string_view text) {
+    for (auto at = text.find("&#"); at != std::string_view::npos; at = text.find("&#", at + 1)) {
+        const bool hex = text.substr(at).starts_with("&#x");
+        const std::string_view rest = text.substr(at + (hex ? 3 : 2));
+        const std::string_view digits =
+            rest.substr(0, rest.find_first_not_of("0123456789abcdefABCDEF"));
+        if (digits.empty() || !rest.substr(digits.size()).starts_with(';')) {
+            continue;
+        }
+        const auto code = parseInteger<std::uint32_t>(digits, hex ? 16 : 10).value_or(0);
+        if (code == 0 || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff)) {
+            throw ReadError(
+                fmt::format("line {}", std::ranges::count(text.substr(0, at), '\n') + 1),
+                "a reference that begins with &# names no character");
+        }
+    }
+}
+
 } // namespace
 
 std::string xmlAsUtf8(std::string bytes) {
     const std::string encoding = encodingOf(bytes);
-    const auto isAscii = [](unsigned char byte) { return byte < 0x80; };
-    if (encoding == "UTF-8" && std::ranges::all_of(bytes, isAscii)) {
-        return bytes;
+    if (encoding == "UTF-8") {
+        // Converted only to be checked, so that a large file is not copied.
+        std::string rest = withoutAscii(bytes);
+        converted(rest, encoding);
+    } else {
+        bytes = converted(bytes, encoding);
     }
-    return converted(bytes, encoding);
+    checkCharacterReferences(bytes);
+    return bytes;
 }
 
 std::string plainTextAsUtf8(std::string bytes) {
