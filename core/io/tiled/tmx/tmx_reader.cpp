@@ -12,13 +12,22 @@
 namespace tilestride::tiled::tmx {
 namespace {
 
+Color parseTint(const XmlElement& element) {
+    const std::optional<Color> tint = element.color("tintcolor");
+    if (tint && !element.text("tintcolor").starts_with('#')) {
+        element.warn("a tintcolor without # has no effect, as in Tiled");
+        return Color::white();
+    }
+    return tint.value_or(Color::white());
+}
+
 LayerStyle parseStyle(const XmlElement& element) {
     // Before Tiled 0.15, an image layer's offset was its position.
     const bool byPosition = element.name() == "imagelayer" && !element.has("offsetx");
     return {element.flag("visible", true),
             element.flag("locked"),
             std::clamp(element.number("opacity", 1), 0.0, 1.0),
-            element.color("tintcolor").value_or(Color::white()),
+            parseTint(element),
             {element.number("offsetx", byPosition ? element.number("x") : 0),
              element.number("offsety", byPosition ? element.number("y") : 0)},
             {element.number("parallaxx", 1), element.number("parallaxy", 1)}};

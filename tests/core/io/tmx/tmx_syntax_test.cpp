@@ -74,6 +74,10 @@ private slots:
         }
     }
 
+    void aTintNeedsItsHash() {
+        QCOMPARE(read(mapWith("<group tintcolor='123456'/>")).layers[0].style.tint, Color::white());
+    }
+
     void oldTerrainsBecomeWangSets() {
         const tiled::WangSet terrains =
             wangSetIn("<terraintypes><terrain name='a'/><terrain name='b'/></terraintypes><tile "
