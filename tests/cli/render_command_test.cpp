@@ -1,4 +1,5 @@
 #include "tests/cli/program.h"
+#include "tests/support/aseprite_writer.h"
 #include "tests/support/test_suite.h"
 
 #include <QImage>
@@ -24,6 +25,19 @@ private slots:
         QCOMPARE(image.pixelColor(40, 100), QColor(Qt::blue));
         QVERIFY(image.pixelColor(220, 60).alpha() > 0);
         QCOMPARE(render({"--no-objects"}).pixelColor(220, 60).alpha(), 0);
+    }
+
+    void aSpriteGivesOneFrameAtCanvasSize() {
+        const ScratchFolder folder;
+        folder.write("hero.ase", ase::animation({10, 20}, {}));
+        const auto frame = [&](const QString& number) {
+            return runProgram(folder, {"render", "hero.ase", "out.png", "--frame", number});
+        };
+        QCOMPARE(frame("0").status, 0);
+        QVERIFY(frame("2").messages.contains("0 to 1"));
+        const QImage image = QImage::fromData(QByteArray::fromStdString(folder.read("out.png")));
+        QCOMPARE(image.size(), QSize(8, 8));
+        QCOMPARE(image.pixelColor(0, 0), QColor(Qt::red));
     }
 
     void timeChoosesTheFrame() {
