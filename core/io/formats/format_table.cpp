@@ -5,6 +5,7 @@
 #include "core/io/native/project_files.h"
 #include "core/io/sokoban/sokoban_files.h"
 #include "core/io/sprite/sprite_files.h"
+#include "core/io/tiled/flatten/flatten.h"
 #include "core/io/tiled/tiled_files.h"
 
 namespace tilestride {
@@ -45,7 +46,37 @@ std::span<const Format> allFormats() {
          .endings = {".tmx", ".xml"},
          .marks = {"<map"},
          .read = readTmx,
-         .holds = Holds::TiledMap},
+         .write = writeTmx,
+         .holds = Holds::TiledMap,
+         .flatten = flattenForTiled},
+        {.name = "tmj",
+         .description = translatable("Tiled map in JSON"),
+         .endings = {".tmj", ".json"},
+         .marks = {"type=map", "layers", "orientation", "tilesets"},
+         .read = readTmx,
+         .write = writeTmj,
+         .holds = Holds::TiledMap,
+         .flatten = flattenForTiled},
+        {.name = "world",
+         .description = translatable("Tiled world"),
+         .endings = {".world", ".json"},
+         .marks = {"type=world", "maps", "patterns"},
+         .read = readTiledWorld},
+        {.name = "tileset",
+         .description = translatable("Tiled tileset"),
+         .endings = {".tsx", ".tsj", ".json", ".xml"},
+         .marks = {"<tileset", "type=tileset", "tilecount"},
+         .read = readTiledTileset},
+        {.name = "template",
+         .description = translatable("Tiled template"),
+         .endings = {".tx", ".tj", ".json", ".xml"},
+         .marks = {"<template", "type=template"},
+         .read = readTiledTemplate},
+        {.name = "tiled-project",
+         .description = translatable("Types of a Tiled project"),
+         .endings = {".tiled-project", ".json"},
+         .marks = {"propertyTypes"},
+         .read = readTiledProject},
         {.name = "ldtk",
          .description = translatable("LDtk project"),
          .endings = {".ldtk", ".json"},

@@ -1,18 +1,125 @@
 #include "core/io/tiled/tiled_files.h"
 
+#include "core/base/text.h"
+#include "core/io/file/file_io.h"
 #include "core/io/file/read_error.h"
+#include "core/io/tiled/export/export_map.h"
 #include "core/io/tiled/files/loader.h"
+#include "core/io/tiled/files/project_types.h"
+#include "core/io/tiled/files/world.h"
 #include "core/io/tiled/import/import_map.h"
+#include "core/io/tiled/sheets/import_tileset.h"
+#include "core/io/tiled/tmj/writing/tmj_writer.h"
+#include "core/io/tiled/tmx/tmx_writer.h"
 
 namespace tilestride {
+namespace {
 
-Result<OpenedProject> readTmx(const std::filesystem::path& path) {
+using tiled::ImportContext;
+using tiled::Loader;
+
+/// `fill` is given an empty project that is named after the file.
+Result<OpenedProject> openTiledFile(const std::filesystem::path& path, const auto& fill) {
     return catchReadErrors(path, [&] {
         OpenedProject opened;
-        opened.project =
-            tiled::importMap(tiled::Loader(opened.warnings).map(path), opened.warnings);
+        const std::string name = toUtf8(path.stem());
+        Loader loader(opened.warnings);
+        ImportContext context(tiled::seedOfName(name), opened.warnings);
+        context.project().name = name;
+        fill(loader, context);
+        opened.project = std::move(context.project());
         return opened;
     });
+}
+
+Result<OpenedProject> openWithTypes(const std::filesystem::path& path, const auto& fill) {
+    return openTiledFile(path, [&](Loader& loader, ImportContext& context) {
+        tiled::findProjectTypes(path, context.project(), loader.warnings());
+        fill(loader, context);
+    });
+}
+
+/// Unlike a file that a map names, one that the user names must be there.
+std::filesystem::path existingFile(const std::filesystem::path& path) {
+    if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
+        valueOrThrow(readFile(path));
+    }
+    return folderOf(path) / path.filename();
+}
+
+Result<Warnings> writeFirstLevel(const Project& project, const std::filesystem::path& path,
+                                 const ExportOptions& options, const auto& print) {
+    if (project.levels.empty()) {
+        return failure({path, {}, "the project has no level to write as a Tiled map"});
+    }
+    Warnings warnings;
+    const auto text = catchReadErrors(path, [&] {
+        return print(tiled::exportMap(project, *project.levels.begin(), options, warnings),
+                     folderOf(path));
+    });
+    for (Error& warning : warnings) {
+        if (warning.file.empty()) {
+            warning.file = path;
+        }
+    }
+    return text.and_then([&](const std::string& bytes) { return writeFileAtomically(path, bytes); })
+        .map([&] { return std::move(warnings); });
+}
+
+} // namespace
+
+Result<OpenedProject> readTmx(const std::filesystem::path& path) {
+    return openWithTypes(path, [&](Loader& loader, ImportContext& context) {
+        tiled::importMap(loader.map(path), context);
+    });
+}
+
+Result<OpenedProject> readTiledWorld(const std::filesystem::path& path) {
+    return openWithTypes(path, [&](Loader& loader, ImportContext& context) {
+        for (const tiled::PlacedMap& placed : tiled::readWorld(path, loader.warnings())) {
+            Level& level = tiled::importMap(loader.map(placed.file), context);
+            level.world = toUtf8(path.stem());
+            level.worldPosition = placed.position;
+        }
+    });
+}
+
+Result<OpenedProject> readTiledTileset(const std::filesystem::path& path) {
+    return openWithTypes(path, [&](Loader& loader, ImportContext& context) {
+        tiled::importSheet(loader.tileset(existingFile(path), {}), context);
+    });
+}
+
+Result<OpenedProject> readTiledTemplate(const std::filesystem::path& path) {
+    return openWithTypes(path, [&](Loader& loader, ImportContext& context) {
+        // A prefab is made for the first instance, so the template gets a map that has one.
+        tiled::Object instance;
+        instance.templateFile = existingFile(path);
+        tiled::Map holder{{path}};
+        holder.tileSize = Grid{}.cellSize;
+        if (const auto* pattern = loader.objectTemplate(instance.templateFile, holder)) {
+            holder.templates.emplace(instance.templateFile, *pattern);
+        }
+        holder.layers.emplace_back().content = tiled::ObjectGroup{{instance}};
+        tiled::importMap(holder, context);
+        context.project().levels = {};
+    });
+}
+
+Result<OpenedProject> readTiledProject(const std::filesystem::path& path) {
+    return openTiledFile(path, [&](Loader& loader, ImportContext& context) {
+        tiled::readProjectTypes(path, context.project(), loader.warnings());
+    });
+}
+
+Result<Warnings> writeTmx(const Project& project, const std::filesystem::path& path,
+                          const ExportOptions& options) {
+    return writeFirstLevel(project, path, options, tiled::tmx::printTmx);
+}
+
+Result<Warnings> writeTmj(const Project& project, const std::filesystem::path& path,
+                          const ExportOptions& options) {
+    return writeFirstLevel(project, path, options, tiled::tmj::printTmj);
 }
 
 } // namespace tilestride

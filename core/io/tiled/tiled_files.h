@@ -1,10 +1,25 @@
 #pragma once
 
+#include "core/io/file/export_options.h"
 #include "core/io/file/opened_project.h"
 
+/// Readers take either of Tiled's syntaxes, and the types of the nearest `.tiled-project`. The same
+/// file always gives the same ids.
 namespace tilestride {
 
-/// Opens a Tiled map as a project of one level. The same file always gives the same ids.
+/// A project of one level.
 Result<OpenedProject> readTmx(const std::filesystem::path& path);
+/// A level for each map, in its place.
+Result<OpenedProject> readTiledWorld(const std::filesystem::path& path);
+/// These three give a project without levels: a tilesheet, a prefab, and enum and class types.
+Result<OpenedProject> readTiledTileset(const std::filesystem::path& path);
+Result<OpenedProject> readTiledTemplate(const std::filesystem::path& path);
+Result<OpenedProject> readTiledProject(const std::filesystem::path& path);
+
+/// Both write the project's first level. The warnings list what Tiled cannot hold.
+Result<Warnings> writeTmx(const Project& project, const std::filesystem::path& path,
+                          const ExportOptions& options = {});
+Result<Warnings> writeTmj(const Project& project, const std::filesystem::path& path,
+                          const ExportOptions& options = {});
 
 } // namespace tilestride

@@ -10,13 +10,22 @@
 namespace tilestride::tiled::tmj {
 namespace {
 
+Color readTint(JsonFields& fields) {
+    const std::optional<Color> tint = fields.color("tintcolor");
+    if (tint && !fields.text("tintcolor").starts_with('#')) {
+        fields.warn("a tintcolor without # has no effect, as in Tiled");
+        return Color::white();
+    }
+    return tint.value_or(Color::white());
+}
+
 LayerStyle readStyle(JsonFields& fields) {
     // Before Tiled 0.15, an image layer's offset was its position.
     const bool byPosition = fields.text("type") == "imagelayer" && !fields.find("offsetx");
     return {fields.flag("visible", true),
             fields.flag("locked"),
             std::clamp(fields.number("opacity", 1), 0.0, 1.0),
-            fields.color("tintcolor").value_or(Color::white()),
+            readTint(fields),
             {fields.number("offsetx", byPosition ? fields.number("x") : 0),
              fields.number("offsety", byPosition ? fields.number("y") : 0)},
             {fields.number("parallaxx", 1), fields.number("parallaxy", 1)}};

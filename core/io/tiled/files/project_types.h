@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/model/project.h"
+
+namespace tilestride::tiled {
+
+/// Gives `project` the enum and class types of a `.tiled-project`. Throws `ReadError`.
+void readProjectTypes(const std::filesystem::path& file, ProjectInfo& project, Warnings& warnings);
+
+/// The same for the nearest `.tiled-project` beside or above `file`, if there is one. The user did
+/// not ask for it, so its faults are only warnings.
+void findProjectTypes(const std::filesystem::path& file, ProjectInfo& project, Warnings& warnings);
+
+} // namespace tilestride::tiled

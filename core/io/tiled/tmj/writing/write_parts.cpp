@@ -1,0 +1,93 @@
+#include "core/io/tiled/tmj/writing/write_parts.h"
+
+#include "core/io/file/file_io.h"
+#include "core/io/tiled/tmj/writing/write_properties.h"
+#include "core/io/tiled/words/words.h"
+
+namespace tilestride::tiled::tmj {
+namespace {
+
+Json textJson(const Text& text) {
+    const Text usual;
+    // Where it is `Start`, a kept "justify" takes its place.
+    return JsonRecord()
+        .set("text", text.text)
+        .setUnless("fontfamily", text.font, usual.font)
+        .setUnless("pixelsize", text.pixelSize, usual.pixelSize)
+        .setUnless("color", text.color.toString(), usual.color.toString())
+        .setUnless("bold", text.bold, false)
+        .setUnless("italic", text.italic, false)
+        .setUnless("wrap", text.wrap, false)
+        .setUnless("halign", words::spell(words::alignX, text.alignX), "left")
+        .setUnless("valign", words::spell(words::alignY, text.alignY), "top")
+        .finishOnOneLine(text.foreign);
+}
+
+Json pointJson(Vec2 point) {
+    return JsonRecord().set("x", point.x).set("y", point.y).finishOnOneLine();
+}
+
+bool hasSameShape(const Object& a, const Object& b) {
+    if (a.text && b.text) {
+        return printJsonLine(textJson(*a.text)) == printJsonLine(textJson(*b.text));
+    }
+    return !a.text && !b.text && a.shape == b.shape && a.points == b.points;
+}
+
+void addShape(JsonRecord& record, const Object& object) {
+    const std::string_view word = words::spell(words::shape, object.shape);
+    if (object.text) {
+        record.set("text", textJson(*object.text));
+    } else if (object.shape == ShapeKind::Polygon || object.shape == ShapeKind::Polyline) {
+        record.set(word, listJson(object.points, pointJson));
+    } else if (object.shape != ShapeKind::Rectangle) {
+        record.set(word, true);
+    }
+}
+
+} // namespace
+
+Json finishPart(JsonRecord& record, const Part& part, const std::filesystem::path& folder) {
+    record.setUnless("class", part.className, {});
+    addProperties(record, part.properties, folder);
+    return record.finish(part.foreign);
+}
+
+void addImage(JsonRecord& owner, const ImageRef& image, const std::filesystem::path& folder) {
+    owner.set("image", storedPath(folder, image.path))
+        .set("imagewidth", image.size.width)
+        .set("imageheight", image.size.height);
+    if (image.colorKey) {
+        owner.set("transparentcolor", image.colorKey->toString());
+    }
+}
+
+Json objectJson(const Object& object, const std::filesystem::path& folder, const Object* pattern) {
+    const Object blank;
+    const Object& base = pattern ? *pattern : blank;
+    // Games expect a plain object to state everything.
+    const bool plain = object.templateFile.empty();
+    JsonRecord record;
+    const auto state = [&](std::string_view key, auto member) {
+        if (plain || object.*member != base.*member) {
+            record.set(key, object.*member);
+        }
+    };
+    record.set("id", object.id).setUnless("template", storedPath(folder, object.templateFile), {});
+    state("name", &Object::name);
+    state("type", &Object::className);
+    record.setUnless("gid", object.gid, 0).set("x", object.position.x).set("y", object.position.y);
+    if (plain || object.size != base.size) {
+        record.set("width", object.size.x).set("height", object.size.y);
+    }
+    state("rotation", &Object::rotation);
+    state("visible", &Object::visible);
+    record.setUnless("opacity", object.opacity, base.opacity);
+    if (!hasSameShape(object, base)) {
+        addShape(record, object);
+    }
+    addProperties(record, object.properties, folder);
+    return record.finish(object.foreign);
+}
+
+} // namespace tilestride::tiled::tmj
