@@ -30,7 +30,8 @@ endfunction()
 tilestride_tests(core tilestride_solve)
 tilestride_tests(ui tilestride_ui tilestride_gamepads)
 tilestride_tests(cli Qt6::Gui)
-add_dependencies(cli_tests tilestride)
+add_dependencies(cli_tests tilestride sdl_game)
+tilestride_settings(sdl_game)
 
 # Run by `./dev bench`, not by CTest: timings depend on the machine.
 find_package(benchmark REQUIRED)

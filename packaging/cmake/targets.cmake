@@ -16,7 +16,11 @@ function(tilestride_sources target)
   endforeach()
   # AUTOMOC does not notice files that a glob adds; without its stamp it looks again.
   file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
+  tilestride_settings(${target})
+endfunction()
 
+# The language, the warnings and the compiler cache.
+function(tilestride_settings target)
   set_target_properties(${target} PROPERTIES
     UNITY_BUILD_MODE GROUP
     AUTOGEN_ORIGIN_DEPENDS OFF

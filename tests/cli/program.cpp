@@ -8,19 +8,32 @@
 #include <QProcess>
 
 namespace tilestride::test {
+namespace {
 
-ProgramRun runProgram(const ScratchFolder& folder, const QStringList& arguments) {
+ProgramRun runBuilt(const char* program, const ScratchFolder& folder,
+                    const QStringList& arguments) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
         environment.remove(name);
     }
+    environment.insert("SDL_VIDEODRIVER", "dummy");
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(QString::fromStdString(toUtf8(folder.path())));
-    process.start(QString::fromStdString(toUtf8(buildPath("bin/tilestride"))), arguments);
+    process.start(QString::fromStdString(toUtf8(buildPath("bin") / program)), arguments);
     const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
             process.readAllStandardError()};
+}
+
+} // namespace
+
+ProgramRun runProgram(const ScratchFolder& folder, const QStringList& arguments) {
+    return runBuilt("tilestride", folder, arguments);
+}
+
+ProgramRun runExampleGame(const ScratchFolder& folder, const QStringList& arguments) {
+    return runBuilt("sdl_game", folder, arguments);
 }
 
 void writeCourse(const ScratchFolder& folder, const std::string& moreLayers) {

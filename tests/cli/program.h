@@ -15,6 +15,7 @@ struct ProgramRun {
 
 /// Runs the real program in `folder`, with no display.
 ProgramRun runProgram(const ScratchFolder& folder, const QStringList& arguments);
+ProgramRun runExampleGame(const ScratchFolder& folder, const QStringList& arguments);
 
 /// Writes `map.tmx` and `tiles.png`: 6 x 3 cells of 40 px, with a solid floor whose first tile is
 /// red and turns blue after 100 ms, a player on the left and a goal on the right.

@@ -17,6 +17,11 @@ std::string_view tracedState(const World& world) {
 
 } // namespace
 
+std::string traceRow(const World& world) {
+    const Vec2 corner = toPixels(world.player.position);
+    return fmt::format("{},{},{:.3f},{:.3f}\n", world.tick, tracedState(world), corner.x, corner.y);
+}
+
 Result<Trace> playInputs(const Project& project, const Level& level, std::string_view inputsText) {
     const auto inputs = parseInputs(inputsText);
     if (!inputs) {
@@ -27,13 +32,11 @@ Result<Trace> playInputs(const Project& project, const Level& level, std::string
         return failure(stage.error());
     }
     World world = startWorld(*stage);
-    Trace trace{.csv = "tick,state,x,y\n"};
+    Trace trace{.csv = std::string(traceHeading)};
     for (const InputSpan& span : *inputs) {
         for (std::int64_t i = 0; i < span.ticks && !trace.won; ++i) {
             trace.won = step(*stage, world, span.held).won;
-            const Vec2 corner = toPixels(world.player.position);
-            fmt::format_to(std::back_inserter(trace.csv), "{},{},{:.3f},{:.3f}\n", world.tick,
-                           tracedState(world), corner.x, corner.y);
+            trace.csv += traceRow(world);
         }
     }
     return trace;
