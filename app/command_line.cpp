@@ -9,6 +9,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/formats/formats.h"
+#include "core/io/formats/remembered_export.h"
 #include "ui/clip_export/clip_export.h"
 
 #include <CLI/App.hpp>
@@ -67,14 +68,37 @@ std::string describeFormats(const std::vector<const Format*>& formats) {
     return fmt::format("{}", fmt::join(items, "\n"));
 }
 
+void addShippingOptions(CLI::App& command, ExportArguments& arguments) {
+    const std::vector<std::string> encodings(cellEncodingNames.begin(), cellEncodingNames.end());
+    command
+        .add_option_function<std::string>(
+            "--encoding",
+            [&](const std::string& name) { arguments.encoding = cellEncodingCalled(name); },
+            "How a Tiled map holds its cells (default: csv)")
+        ->type_name("E")
+        ->check(CLI::IsMember(encodings, CLI::ignore_case));
+    CLI::Option* gather = command.add_flag("--gather-images", arguments.gatherImages,
+                                           "Copy every image into one folder beside OUT");
+    CLI::Option* extrude = command
+                               .add_option("--extrude", arguments.extrude,
+                                           "Repeat the edges of tiles PX pixels outwards")
+                               ->type_name("PX")
+                               ->transform(numberBetween(0, ExportOptions::mostExtrusion, true));
+    command
+        .add_flag("--keep-external", arguments.keepExternal,
+                  "Refer to Tiled's tileset and template files")
+        ->excludes(gather, extrude);
+}
+
 void addExport(CLI::App& app, Action& action) {
     CLI::App& command = *app.add_subcommand("export", "Convert a file to another format");
     auto& arguments = bindCommand(command, action, runExport);
     addPath(command, "IN", arguments.input, "The file to read")->required();
     addPath(command, "OUT", arguments.output, "The file to write")->required();
-    addLevel(command, arguments.level, "all");
+    addLevel(command, arguments.level, "all; for Tiled, the first");
     command.add_option("--format", arguments.format, "The format (default: by OUT's ending)")
         ->type_name("F");
+    addShippingOptions(command, arguments);
     command
         .add_option("--clip", arguments.clips,
                     "A clip's name, or its number from 1; a sheet takes several (default: all)")

@@ -21,8 +21,16 @@ ExportKind exportKind(const ExportArguments& arguments) {
     return format == "sheet" || ending == ".png" ? ExportKind::Sheet : ExportKind::Project;
 }
 
-/// Why the options do not suit the format; null if they do.
-const char* misplacedOption(const ExportArguments& arguments, ExportKind kind) {
+/// Why the options do not suit the format; null if they do. Clips have no `writer`.
+const char* misplacedOption(const ExportArguments& arguments, ExportKind kind,
+                            const Format* writer) {
+    if ((arguments.encoding || arguments.keepExternal) &&
+        !(writer && writer->holds == Holds::TiledMap)) {
+        return "--encoding and --keep-external need a Tiled map";
+    }
+    if ((arguments.gatherImages || arguments.extrude > 0) && !(writer && writer->shipsImages())) {
+        return "--gather-images and --extrude need game JSON or a Tiled map";
+    }
     if (kind != ExportKind::Sheet && arguments.padding) {
         return "--padding needs --format sheet";
     }
@@ -75,20 +83,37 @@ Result<> exportClips(const Project& project, const ExportArguments& arguments, E
     });
 }
 
+Result<> exportProject(const CommandInput& input, const ExportArguments& arguments,
+                       const Format* writer) {
+    if (isSameFile(arguments.input, arguments.output) && readerFor(arguments.input) != writer) {
+        return failure(
+            {arguments.output, {}, "it is the input, in another format; choose another name"});
+    }
+    const ExportOptions options{.format = arguments.format,
+                                .level = input.level,
+                                .encoding = arguments.encoding.value_or(CellEncoding::Csv),
+                                .keepExternal = arguments.keepExternal,
+                                .gatherImages = arguments.gatherImages,
+                                .extrude = arguments.extrude};
+    return exportFile(input.project, arguments.output, options).map(reportWarnings);
+}
+
 } // namespace
 
 Outcome runExport(const ExportArguments& arguments) {
     const ExportKind kind = exportKind(arguments);
-    if (const char* cause = misplacedOption(arguments, kind)) {
+    const Result<const Format*> writer =
+        kind == ExportKind::Project ? writerFor(arguments.output, arguments.format) : nullptr;
+    if (!writer) {
+        return failure(writer.error());
+    }
+    if (const char* cause = misplacedOption(arguments, kind, *writer)) {
         return failure({arguments.output, {}, cause});
     }
     return openInput(arguments)
-        .and_then([&](const CommandInput& input) -> Result<> {
-            if (kind != ExportKind::Project) {
-                return exportClips(input.project, arguments, kind);
-            }
-            return exportFile(input.project, arguments.output, {arguments.format, input.level})
-                .map(reportWarnings);
+        .and_then([&](const CommandInput& input) {
+            return *writer ? exportProject(input, arguments, *writer)
+                           : exportClips(input.project, arguments, kind);
         })
         .map([] { return ExitStatus::Fine; });
 }

@@ -24,8 +24,8 @@ void askForNewProject(EditorContext& context) {
 
 void askToOpen(EditorContext& context) {
     const auto file = askForFileToOpen(context, FileController::tr("Open"), openFilter());
-    if (file && context.files.confirmLeaving()) {
-        context.files.open(*file);
+    if (file) {
+        context.files.switchTo(*file);
     }
 }
 
@@ -94,10 +94,9 @@ void installFileActions(EditorContext& context) {
              .run = [&context] { context.shell.mainWidget()->close(); }});
 
     context.shell.addFileHandler([&files](const std::filesystem::path& file) {
-        const bool readable = std::ranges::any_of(
-            readableFormats(), [&](const Format* format) { return format->matches(file); });
-        if (readable && files.confirmLeaving()) {
-            files.open(file);
+        const bool readable = hasReadableEnding(file);
+        if (readable) {
+            files.switchTo(file);
         }
         return readable;
     });

@@ -3,14 +3,17 @@
 #include "core/edit/ops/project_ops.h"
 #include "core/edit/workspace.h"
 #include "core/io/file/file_io.h"
+#include "core/io/file/file_names.h"
 #include "core/io/file/game_folder.h"
 #include "core/io/formats/formats.h"
 #include "core/io/formats/missing_images.h"
+#include "core/io/formats/remembered_export.h"
 #include "core/io/native/project_files.h"
 #include "ui/context/conversions.h"
 #include "ui/context/file_dialogs.h"
 #include "ui/context/listen.h"
 #include "ui/context/shell.h"
+#include "ui/files/export_dialog.h"
 #include "ui/files/format_filters.h"
 #include "ui/render/image_cache.h"
 
@@ -18,6 +21,18 @@
 #include <QMessageBox>
 
 namespace tilestride::ui {
+namespace {
+
+/// For a message that already names `file`: it is left out, and other files are named from there.
+Warnings seenFrom(const std::filesystem::path& file, Warnings warnings) {
+    for (Error& warning : warnings) {
+        warning.file =
+            pathFromUtf8(warning.file == file ? "" : storedPath(folderOf(file), warning.file));
+    }
+    return warnings;
+}
+
+} // namespace
 
 FileController::FileController(EditorContext& context) : m_context(context) {
     context.shell.mainWidget()->installEventFilter(this);
@@ -43,6 +58,8 @@ void FileController::startNew(Size levelSize, Size cellSize) {
     emit leaving();
     Document& document = m_context.workspace.document;
     m_path.clear();
+    m_imported.clear();
+    m_knownLosses.clear();
     m_context.images.clear();
     document.reset(makeProject(document.ids(), {}, levelSize, cellSize));
     emit opened({});
@@ -50,25 +67,28 @@ void FileController::startNew(Size levelSize, Size cellSize) {
 
 bool FileController::open(const std::filesystem::path& file) {
     const std::filesystem::path absolute = folderOf(file) / file.filename();
-    Result<OpenedProject> result = openFile(absolute);
+    // Missing images have a banner of their own, which offers to relink them.
+    Result<OpenedProject> result = readProject(absolute);
     const QString name = toQt(file.filename());
     if (!result) {
         m_context.shell.showError(tr("“%1” could not be opened.").arg(name), result.error());
         return false;
     }
-    // Missing images have a banner of their own, which offers to relink them.
-    const Warnings missing = missingImages(result->project);
-    std::erase_if(result->warnings, [&](const Error& warning) {
-        return std::ranges::find(missing, warning) != missing.end();
-    });
     emit leaving();
     m_path = isProjectFile(absolute) ? absolute : std::filesystem::path();
+    m_imported = m_path.empty() ? absolute : std::filesystem::path();
+    m_knownLosses.clear();
     m_context.images.clear();
     m_stored = std::make_shared<Project>(result->project);
     m_context.workspace.document.reset(std::move(result->project));
     emit opened(absolute);
-    m_context.shell.showWarnings(tr("“%1” is open, with warnings.").arg(name), result->warnings);
+    m_context.shell.showWarnings(tr("“%1” is open, with warnings.").arg(name),
+                                 seenFrom(absolute, result->warnings));
     return true;
+}
+
+bool FileController::switchTo(const std::filesystem::path& file) {
+    return confirmLeaving() && open(file);
 }
 
 bool FileController::save() {
@@ -76,7 +96,7 @@ bool FileController::save() {
 }
 
 bool FileController::saveAs() {
-    const auto suggestion = m_path.empty() ? toPath(displayName() + ".stride") : m_path;
+    const auto suggestion = m_path.empty() ? suggestedFile(".stride") : m_path;
     auto file = askForFileToWrite(m_context, tr("Save Project"), projectFilter(), suggestion);
     if (!file) {
         return false;
@@ -92,22 +112,26 @@ bool FileController::saveAs() {
 }
 
 bool FileController::exportAs() {
-    const auto& last = m_context.workspace.project().exportTarget.path;
-    const auto beside = m_path.parent_path() / toPath(displayName() + ".json");
-    const auto file =
-        askForFileToWrite(m_context, tr("Export"), exportFilter(), last.empty() ? beside : last);
-    if (!file || !exportTo(*file)) {
+    ExportDialog dialog(m_context, suggestedFile(".json"), m_imported);
+    if (dialog.exec() != QDialog::Accepted) {
+        return false;
+    }
+    m_knownLosses = dialog.losses();
+    if (!exportTo(dialog.file(), dialog.options())) {
         return false;
     }
     // Not an edit: exporting a saved project should not leave it modified.
-    m_context.workspace.document.amend(
-        [&](Project& project) { project.exportTarget.path = *file; });
+    m_context.workspace.document.amend([&](Project& project) {
+        project.exportTarget.path = dialog.file();
+        rememberExportOptions(project, dialog.options());
+    });
     return true;
 }
 
 bool FileController::exportAgain() {
-    const auto last = m_context.workspace.project().exportTarget.path;
-    return last.empty() ? exportAs() : exportTo(last);
+    const Project project = m_context.workspace.project();
+    const std::filesystem::path& last = project.exportTarget.path;
+    return last.empty() ? exportAs() : exportTo(last, rememberedExportOptions(project));
 }
 
 bool FileController::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -139,22 +163,34 @@ bool FileController::saveTo(const std::filesystem::path& file) {
     m_context.shell.showMessage(tr("Saved %1").arg(toQt(file)));
     emit saved();
 
-    const ExportTarget target = document.project().exportTarget;
+    const ExportTarget& target = document.project().exportTarget;
     if (target.onEverySave && !target.path.empty()) {
-        exportTo(target.path);
+        exportAgain();
     }
     return true;
 }
 
-bool FileController::exportTo(const std::filesystem::path& file) {
-    const Result<Warnings> result = exportFile(m_context.workspace.project(), file);
+bool FileController::exportTo(const std::filesystem::path& file, const ExportOptions& options) {
+    const Project& project = m_context.workspace.project();
+    const Result<Warnings> result = exportFile(project, file, options);
     if (!result) {
         m_context.shell.showError(tr("The project could not be exported."), result.error());
         return false;
     }
     m_context.shell.showMessage(tr("Exported %1").arg(toQt(file)));
-    m_context.shell.showWarnings(tr("The project was exported, with warnings."), *result);
+    Warnings news = seenFrom(file, *result);
+    if (options.gatherImages || options.extrude > 0) {
+        std::ranges::move(seenFrom(file, missingImages(project)), std::back_inserter(news));
+    }
+    const Warnings known = std::exchange(m_knownLosses, news);
+    std::erase_if(news, [&](const Error& each) { return std::ranges::count(known, each) > 0; });
+    m_context.shell.showWarnings(tr("The project was exported, with warnings."), news);
     return true;
+}
+
+std::filesystem::path FileController::suggestedFile(const QString& ending) const {
+    const std::filesystem::path folder = (m_path.empty() ? m_imported : m_path).parent_path();
+    return folder / toPath(toQt(portableFileName(displayName().toStdString())) + ending);
 }
 
 QString FileController::displayName() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/geometry.h"
+#include "core/base/result.h"
 #include "ui/context/editor_context.h"
 
 #include <QObject>
@@ -8,8 +9,9 @@
 #include <filesystem>
 
 namespace tilestride {
+struct ExportOptions;
 struct Project;
-}
+} // namespace tilestride
 
 namespace tilestride::ui {
 
@@ -29,11 +31,13 @@ public:
     /// These two drop unsaved changes; `confirmLeaving` comes first.
     void startNew(Size levelSize, Size cellSize);
     bool open(const std::filesystem::path& file);
+    /// `confirmLeaving`, then `open`.
+    bool switchTo(const std::filesystem::path& file);
 
     bool save();
     bool saveAs();
     bool exportAs();
-    /// To the same file as last time, if there was one.
+    /// To the same file and with the same options as last time, if there was one.
     bool exportAgain();
 
 signals:
@@ -48,12 +52,18 @@ protected:
 
 private:
     bool saveTo(const std::filesystem::path& file);
-    bool exportTo(const std::filesystem::path& file);
+    bool exportTo(const std::filesystem::path& file, const ExportOptions& options);
+    /// Where a new file of the project belongs.
+    std::filesystem::path suggestedFile(const QString& ending) const;
     QString displayName() const;
     void updateTitle();
 
     EditorContext& m_context;
     std::filesystem::path m_path;
+    /// The file of another program that the project was read from, if any.
+    std::filesystem::path m_imported;
+    /// What the user has been told that the export leaves out, and is not told again.
+    Warnings m_knownLosses;
     /// As it was last read from `m_path` or written there.
     std::shared_ptr<const Project> m_stored;
 };

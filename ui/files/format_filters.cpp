@@ -21,17 +21,9 @@ QString filterOf(const QString& description, const std::vector<const Format*>& f
 QString filterForEach(const std::vector<const Format*>& formats) {
     QStringList filters;
     for (const Format* format : formats) {
-        filters << filterOf(translated(format->description), {format});
+        filters << filterFor(*format);
     }
     return filters.join(";;");
-}
-
-QString filterForWritable(bool projects) {
-    auto formats = writableFormats();
-    std::erase_if(formats, [projects](const Format* format) {
-        return isProjectFile(pathFromUtf8("any").concat(format->endings.front())) != projects;
-    });
-    return filterForEach(formats);
 }
 
 } // namespace
@@ -43,11 +35,11 @@ QString openFilter() {
 }
 
 QString projectFilter() {
-    return filterForWritable(true);
+    return filterFor(**writerFor({}, "stride"));
 }
 
-QString exportFilter() {
-    return filterForWritable(false);
+QString filterFor(const Format& format) {
+    return filterOf(translated(format.description), {&format});
 }
 
 } // namespace tilestride::ui

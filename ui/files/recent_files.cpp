@@ -26,11 +26,8 @@ void noteRecentFile(QSettings& settings, const QString& file) {
 void fillRecentMenu(QMenu& menu, EditorContext& context) {
     menu.clear();
     for (const QString& file : recentFiles(context.settings)) {
-        menu.addAction(withoutMnemonics(file), [&context, file] {
-            if (context.files.confirmLeaving()) {
-                context.files.open(toPath(file));
-            }
-        });
+        menu.addAction(withoutMnemonics(file),
+                       [&context, file] { context.files.switchTo(toPath(file)); });
     }
     menu.addSeparator();
     menu.addAction(FileController::tr("Clear the List"),

@@ -65,8 +65,7 @@ std::vector<Project> otherPacks(EditorContext& context) {
     const QDir own(toQt(recordsFile().parent_path() / "packs"));
     for (const QFileInfo& file : own.entryInfoList(QDir::Files, QDir::Name | QDir::IgnoreCase)) {
         const std::filesystem::path path = toPath(file.filePath());
-        if (std::ranges::any_of(readableFormats(),
-                                [&](const Format* format) { return format->matches(path); })) {
+        if (hasReadableEnding(path)) {
             files.push_back(path);
         }
     }

@@ -149,9 +149,7 @@ void WelcomePage::listSamples() {
 }
 
 void WelcomePage::openFile(const QString& file) {
-    if (m_context.files.confirmLeaving()) {
-        m_context.files.open(toPath(file));
-    }
+    m_context.files.switchTo(toPath(file));
 }
 
 } // namespace tilestride::ui

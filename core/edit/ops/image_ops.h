@@ -1,18 +1,12 @@
 #pragma once
 
-#include "core/model/project.h"
-
-#include <set>
+#include "core/model/project_images.h"
 
 namespace tilestride {
 
-using ImagePaths = std::set<std::filesystem::path>;
 using ImageSizes = std::map<std::filesystem::path, Size>;
 /// From where a file was to where it is.
 using ImageMoves = std::map<std::filesystem::path, std::filesystem::path>;
-
-/// The files of every atlas, loose tile and image layer.
-ImagePaths imagePathsOf(const Project& project);
 
 /// Tiles are known by column and row, so a new size moves none of them.
 void recordImageSizes(Project& project, const ImageSizes& sizes);

@@ -3,6 +3,7 @@
 #include "core/base/id.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/io/file/file_names.h"
 
 #include <algorithm>
 #include <cerrno>
@@ -171,11 +172,15 @@ Result<> writeFileAtomically(const fs::path& path, std::string_view bytes) {
     return writeFilesTogether({{path, bytes}});
 }
 
-Result<> writeFilesTogether(const std::vector<FileContent>& files) {
+Result<> writeFilesTogether(const std::vector<FileContent>& files,
+                            const std::function<Result<>()>& lastStep) {
     const std::string tag = IdSource().next<Id<struct Writer>>().toString();
     Result<> result;
     for (const FileContent& file : files) {
         result = result.and_then([&] { return stageFile(file.path, tag, file.bytes); });
+    }
+    if (result && lastStep) {
+        result = lastStep();
     }
     for (const FileContent& file : files) {
         result = result.and_then([&] { return commitStagedFile(file.path, tag); });
@@ -202,7 +207,7 @@ fs::path resolvePath(const fs::path& folder, std::string_view stored) {
     }
     std::string text(stored);
     std::ranges::replace(text, '\\', '/');
-    return absolutePath(folder / pathFromUtf8(text));
+    return spelledAsOnDisk(absolutePath(folder / pathFromUtf8(text)));
 }
 
 std::string storedPath(const fs::path& folder, const fs::path& path) {

@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 
+#include <functional>
 #include <string_view>
 
 namespace tilestride {
@@ -18,8 +19,10 @@ struct FileContent {
     std::string_view bytes;
 };
 
-/// As `writeFileAtomically`, but no file is replaced until the bytes of all are on disk.
-Result<> writeFilesTogether(const std::vector<FileContent>& files);
+/// As `writeFileAtomically`, but no file is replaced until the bytes of all are on disk, and
+/// `lastStep`, if there is one, has then succeeded.
+Result<> writeFilesTogether(const std::vector<FileContent>& files,
+                            const std::function<Result<>()>& lastStep = {});
 
 /// The two halves of `writeFileAtomically`, for changing several files together. Staging puts the
 /// bytes on disk beside the file; `tag` keeps apart the staged files of different writers.
@@ -31,8 +34,8 @@ std::filesystem::path stagedPath(const std::filesystem::path& path, std::string_
 bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b);
 /// The absolute folder that holds `file`.
 std::filesystem::path folderOf(const std::filesystem::path& file);
-/// The absolute path that a file in `folder` means by `stored`, which may use backslashes. An
-/// empty path stays empty, here and in `storedPath`.
+/// The absolute path that a file in `folder` means by `stored`, which may use backslashes or
+/// another letter case. An empty path stays empty, here and in `storedPath`.
 std::filesystem::path resolvePath(const std::filesystem::path& folder, std::string_view stored);
 /// How a file in `folder` spells `path`: relative where it can be, with forward slashes.
 std::string storedPath(const std::filesystem::path& folder, const std::filesystem::path& path);

@@ -41,6 +41,8 @@ struct Format {
     /// Before pictures are given files, replaces what the format lacks with what it has.
     Project (*flatten)(Project, GeneratedPictures&, Warnings&) = nullptr;
 
+    /// Whether games load its images, which can then be gathered and extruded.
+    bool shipsImages() const { return holds == Holds::Game || holds == Holds::TiledMap; }
     /// By its ending, whatever the letter case.
     bool matches(const std::filesystem::path& file) const;
 };

@@ -51,6 +51,8 @@ void addSheets(Project& project, const std::filesystem::path& folder) {
     atlas.drawOffset = {-1, 2};
     auto slope = CollisionShape::polygon(CollisionKind::OneWay, {{0, 12}, {16, 0}, {16, 12}});
     slope.foreign = kept;
+    slope.name = "Ramp";
+    slope.properties = note;
     atlas.tiles[{1, 2}] = {{slope}, fullClip, 0.5, "Water", note, {}, {}, kept};
     atlas.terrainSets.add({TerrainSetId{0xd001},
                            "Ground",
@@ -63,6 +65,7 @@ void addSheets(Project& project, const std::filesystem::path& folder) {
     atlas.foreign = kept;
     Tilesheet props{fullCollection, "Props", SheetKind::Collection};
     props.tiles[{5, 0}] = {.image = {folder / "art/tree.png", {32, 48}}, .imagePart = {1, 2, 8, 9}};
+    props.fit = TileFit::Contain;
     project.sheets.add(props);
     project.sheets.insert(0, atlas);
 }
@@ -156,9 +159,13 @@ Project fullProject(const std::filesystem::path& folder) {
     Prefab prefab{fullPrefab, "Platform", {{"solid", {}}, {"hazard", {}}}, note, kept};
     setField(prefab.components, field::size, {32, 8});
     setField(prefab.components, field::tile, {fullAtlas, {2, 1}});
+    setField(prefab.components, field::shapeKind, toEnumValue(ShapeKind::Capsule));
     project.prefabs.add(prefab);
     project.levels.add(fullLevel(folder));
-    project.levels.insert(0, {{LevelId{0xb002}, "Title"}, {}});
+    Level title{{LevelId{0xb002}, "Title"}, {}};
+    title.lattice = {Orientation::Hexagonal, StaggerAxis::X, true, 6, DrawOrder::LeftUp};
+    title.world = "Menus";
+    project.levels.insert(0, title);
     return project;
 }
 
