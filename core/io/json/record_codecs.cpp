@@ -1,11 +1,15 @@
 #include "core/io/json/record_codecs.h"
 
+#include "core/base/text.h"
+#include "core/io/file/file_io.h"
 #include "core/io/file/read_error.h"
 
 namespace tilestride::codec {
 namespace {
 
 constexpr std::string_view foreignKey = "foreign";
+/// Starts the keys whose text is a path, which is stored relative to the file like any other.
+constexpr std::string_view pathKeyPrefix = "path.";
 
 bool isAmong(const std::vector<std::string_view>& names, std::string_view name) {
     return std::ranges::find(names, name) != names.end();
@@ -13,8 +17,8 @@ bool isAmong(const std::vector<std::string_view>& names, std::string_view name) 
 
 } // namespace
 
-void writeForeign(const Foreign& foreign, const std::vector<std::string_view>& known,
-                  Json& object) {
+void writeForeign(const Foreign& foreign, const Context& context,
+                  const std::vector<std::string_view>& known, Json& object) {
     Json others = Json::object();
     for (const auto& [key, text] : foreign) {
         if (key.starts_with(unknownFieldPrefix)) {
@@ -26,7 +30,9 @@ void writeForeign(const Foreign& foreign, const std::vector<std::string_view>& k
                 continue;
             }
         }
-        others.add(key, {text});
+        others.add(key, {key.starts_with(pathKeyPrefix)
+                             ? storedPath(context.dialect->folder, pathFromUtf8(text))
+                             : text});
     }
     if (!others.as<Json::Object>()->empty()) {
         object.add(foreignKey, std::move(others));
@@ -43,8 +49,12 @@ void readForeign(const JsonCursor& json, const Context& context,
             return;
         }
         if (foreign && member.key() == foreignKey) {
-            member.forEachMember(
-                [&](const JsonCursor& each) { (*foreign)[std::string(each.key())] = each.text(); });
+            member.forEachMember([&](const JsonCursor& each) {
+                (*foreign)[std::string(each.key())] =
+                    each.key().starts_with(pathKeyPrefix)
+                        ? toUtf8(resolvePath(context.dialect->folder, each.text()))
+                        : each.text();
+            });
         } else if (foreign) {
             const std::string key = std::string(unknownFieldPrefix).append(member.key());
             (*foreign)[key] = printJsonLine(member.json());

@@ -10,7 +10,8 @@ namespace tilestride::codec {
 /// In `Foreign`, the start of the keys of fields that this version does not know.
 inline constexpr std::string_view unknownFieldPrefix = "stride.";
 
-void writeForeign(const Foreign& foreign, const std::vector<std::string_view>& known, Json& object);
+void writeForeign(const Foreign& foreign, const Context& context,
+                  const std::vector<std::string_view>& known, Json& object);
 /// `foreign` is null for a record that has none.
 void readForeign(const JsonCursor& json, const Context& context,
                  const std::vector<std::string_view>& known, Foreign* foreign);
@@ -136,7 +137,7 @@ Json encodeRecord(const T& record, const Context& context, Json object) {
     describe(fields, Of<T>{});
     if constexpr (HasForeign<T>) {
         if (context.forEditor()) {
-            writeForeign(record.foreign, state.known, object);
+            writeForeign(record.foreign, context, state.known, object);
         }
     }
     return object;

@@ -36,6 +36,10 @@ std::vector<Layer> importLayers(const std::vector<MapLayer>& sources, ImportCont
         layer.properties = context.importProperties(source.properties);
         layer.foreign = foreignWithClass(source);
         keepId(layer.foreign, layer.id.value, source.id);
+        if (const auto mode = noted(source.foreign, "tiled.mode");
+            !mode.empty() && mode != "normal") {
+            context.warn(source, "blend modes are kept, but layers are drawn as normal");
+        }
         std::visit(
             Overloaded{
                 [&](const Cells& cells) {

@@ -14,7 +14,7 @@ inline constexpr std::string_view turns = "tiled.note.turns";
 /// Before each foreign key of its text.
 inline constexpr std::string_view text = "tiled.note.text.";
 /// Of a prefab: the file that it came from, and the name of the object in it.
-inline constexpr std::string_view templateFile = "tiled.note.template";
+inline constexpr std::string_view templateFile = "path.tiled.template";
 inline constexpr std::string_view templateName = "tiled.note.name";
 
 } // namespace tilestride::tiled::notes
