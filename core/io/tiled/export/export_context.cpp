@@ -41,6 +41,14 @@ ExportContext::ExportContext(const Project& project, const Level& level, Warning
         reserve(EntityView(project, entity).get(field::tile));
     });
     for (const GidRange& range : notedGidRanges(level)) {
+        // An empty tileset may share its first gid with the next, whose gids then stay as they
+        // were.
+        if (!m_ranges.empty() && m_ranges.back().first == range.first) {
+            const Tilesheet& last = *project.sheets.find(m_ranges.back().sheet);
+            if (last.keys().empty() && m_reserved[last.id] == 0) {
+                m_ranges.back().count = 0;
+            }
+        }
         allocate(range.sheet, range.first);
     }
 }

@@ -38,7 +38,8 @@ void ImportContext::noteTilesets(LevelInfo& level) const {
 
 void ImportContext::assignGids(SheetId sheet, std::uint32_t firstGid) {
     if (const auto index = m_project.sheets.indexOf(sheet)) {
-        m_owners[firstGid] = *index;
+        // An empty tileset has the first gid of the next one, which must be found before it.
+        m_owners.emplace_hint(m_owners.lower_bound(firstGid), firstGid, *index);
     }
 }
 

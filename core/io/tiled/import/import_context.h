@@ -55,7 +55,7 @@ private:
     std::filesystem::path m_file;
     Orientation m_orientation = Orientation::Orthogonal;
     /// Indices of sheets by first gid, from the greatest down.
-    std::map<std::uint32_t, std::size_t, std::greater<>> m_owners;
+    std::multimap<std::uint32_t, std::size_t, std::greater<>> m_owners;
     std::unordered_set<std::uint64_t> m_objectIds;
     std::unordered_set<int> m_claimedObjects;
 };

@@ -56,7 +56,7 @@ void putField(Properties& properties, std::string_view component, const Property
     if (field.value.as<ClipId>()) {
         complain("the clips of objects are left out: Tiled animates only tiles");
     } else if (field.value.as<LevelId>()) {
-        complain("the level that a door leads to is left out: a map holds one level");
+        complain("a door to another level becomes a goal: a map holds one level");
     } else if (!findFieldType(component, field.name)) {
         complain(
             fmt::format("the field {}.{} is not known, and is left out", component, field.name));

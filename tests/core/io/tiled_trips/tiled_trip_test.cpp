@@ -81,6 +81,17 @@ private slots:
                  (std::array{4, 5, 6}));
     }
 
+    void anEmptyTilesetSharesItsFirstGid() {
+        const Project project =
+            opened(tmxMap("<tileset firstgid='1' name='none' tilewidth='8' tileheight='8'/>" +
+                          tmxAtlas + "</tileset>" + tmxLayer("2,0,0,0,0,0")));
+        QCOMPARE(project.levels[0].layers[0].as<TileLayer>()->tiles.at({}).tile.sheet,
+                 project.sheets[1].id);
+        const tiled::Map map = exported(project);
+        QCOMPARE(map.tilesets.at(0).name, "none");
+        QCOMPARE(map.tilesets.at(1).firstGid, 1U);
+    }
+
     void isometricObjectsLieOnTheGround() {
         Project project =
             withObjects("<object x='8' y='0.1'><polygon points='0,0 8,0 8,8'/></object>",
