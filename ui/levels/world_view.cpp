@@ -9,8 +9,10 @@
 #include "ui/context/listen.h"
 #include "ui/context/shell.h"
 #include "ui/levels/thumbnail_painter.h"
+#include "ui/levels/world_picker.h"
 #include "ui/theme/editor_colors.h"
 
+#include <QGridLayout>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -23,7 +25,8 @@ struct LevelInSight {
 };
 
 /// Back to front, the current level last, without those that another covers.
-std::vector<LevelInSight> levelsInSight(const Workspace& workspace, const RectF& area) {
+std::vector<LevelInSight> levelsInSight(const Workspace& workspace, std::string_view world,
+                                        const RectF& area) {
     std::vector<LevelInSight> found;
     const auto add = [&](const Level& level) {
         if (const RectF bounds = worldBounds(level); bounds.touches(area)) {
@@ -33,9 +36,9 @@ std::vector<LevelInSight> levelsInSight(const Workspace& workspace, const RectF&
             found.push_back({&level, bounds});
         }
     };
-    for (const Level& level : workspace.project().levels) {
-        if (level.id != *workspace.level) {
-            add(level);
+    for (const Level* level : levelsInWorld(workspace.project(), world)) {
+        if (level->id != *workspace.level) {
+            add(*level);
         }
     }
     if (const Level* current = workspace.currentLevel()) {
@@ -69,10 +72,15 @@ WorldView::WorldView(EditorContext& context, LevelThumbnails& thumbnails)
     new ToolInput(this, m_tools, [this](QPointF point) { return m_viewport.toPlane(point); });
     const auto* panZoom = new PanZoom(this, m_viewport);
 
+    auto* picker = new WorldPicker(context.workspace, this);
+    picker->setCursor(Qt::ArrowCursor);
+    auto* layout = new QGridLayout(this);
+    layout->addWidget(picker, 0, 0, Qt::AlignTop | Qt::AlignLeft);
+
     const auto redraw = [this] { update(); };
     connect(&m_viewport, &Viewport::changed, this, redraw);
     connect(&thumbnails, &LevelThumbnails::changed, this, redraw);
-    listen(context.workspace.document.changed, this, redraw);
+    listen(context.workspace.document.changed, this, [this] { followCurrentLevel(); });
     listen(context.workspace.level.changed, this, [this] { revealCurrentLevel(); });
     listen(m_tools.changed, this, [this, panZoom] {
         if (isVisible() && !panZoom->isActive()) {
@@ -83,8 +91,8 @@ WorldView::WorldView(EditorContext& context, LevelThumbnails& thumbnails)
 
 void WorldView::fitWorld() {
     std::optional<RectF> all;
-    for (const Level& level : m_context.workspace.project().levels) {
-        const RectF bounds = worldBounds(level);
+    for (const Level* level : levelsInWorld(m_context.workspace.project(), m_shownWorld)) {
+        const RectF bounds = worldBounds(*level);
         all = all.value_or(bounds).united(bounds);
     }
     if (all) {
@@ -93,12 +101,21 @@ void WorldView::fitWorld() {
     }
 }
 
+void WorldView::followCurrentLevel() {
+    const Level* level = m_context.workspace.currentLevel();
+    if (level && level->world != m_shownWorld) {
+        m_shownWorld = level->world;
+        fitWorld();
+    }
+    update();
+}
+
 void WorldView::revealCurrentLevel() {
+    followCurrentLevel();
     const Level* level = m_context.workspace.currentLevel();
     if (level && !worldBounds(*level).touches(m_viewport.visibleArea())) {
         m_viewport.centerOn(worldBounds(*level).center());
     }
-    update();
 }
 
 std::function<void()> WorldView::zoomCommandFor(const QKeyEvent& event) {
@@ -128,6 +145,7 @@ bool WorldView::event(QEvent* event) {
             return true;
         }
     } else if (type == QEvent::ShowToParent) {
+        followCurrentLevel();
         fitWorld();
     }
     return QWidget::event(event);
@@ -138,7 +156,7 @@ void WorldView::paintEvent(QPaintEvent* /*event*/) {
     const EditorColors colors = editorColors(palette());
     painter.fillRect(rect(), colors.canvas);
 
-    const auto levels = levelsInSight(m_context.workspace, m_viewport.visibleArea());
+    const auto levels = levelsInSight(m_context.workspace, m_shownWorld, m_viewport.visibleArea());
     const double zoom = thumbnailZoom(levels, m_viewport.zoom() * devicePixelRatioF());
     // Pictures that one frame has no time for come in the next.
     std::chrono::nanoseconds timeLeft = std::chrono::milliseconds(40);

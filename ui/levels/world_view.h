@@ -10,7 +10,7 @@ namespace tilestride::ui {
 
 class LevelThumbnails;
 
-/// The page that shows every level at its place in the world.
+/// The page that shows the levels of the current level's world, each at its place.
 class WorldView : public QWidget {
     Q_OBJECT
 
@@ -25,6 +25,7 @@ protected:
 
 private:
     void fitWorld();
+    void followCurrentLevel();
     void revealCurrentLevel();
     /// What the keys of a View menu command do here. Empty for other keys.
     std::function<void()> zoomCommandFor(const QKeyEvent& event);
@@ -34,6 +35,7 @@ private:
     LevelThumbnails& m_thumbnails;
     Viewport m_viewport;
     ToolBox m_tools;
+    std::string m_shownWorld;
 };
 
 } // namespace tilestride::ui

@@ -8,8 +8,8 @@ namespace tilestride {
 namespace {
 
 constexpr NumberRange cellSideRange{.least = 1, .most = limits::tileSide, .whole = true};
-/// None, and then in the order of `CollisionKind`.
-constexpr std::array collisionChoices{"by tile", "solid", "one-way", "hazard"};
+/// In the order of `CollisionKind`.
+constexpr std::array collisionChoices{"solid", "one-way", "hazard"};
 
 Value sizeValue(Size size) {
     return {Vec2{1.0 * size.width, 1.0 * size.height}};
@@ -58,23 +58,48 @@ Row contentRow(const Things<Layer>& things, Row row, bool Content::* member) {
     });
 }
 
-Row collisionRow(const Things<Layer>& things) {
+/// `none` is the choice for no kind. `reach(layer)` points to the kind, if the layer still has it.
+template <class Reach>
+Row collisionKindRow(const Things<Layer>& things, Row row, const std::string& none, Reach reach) {
+    row.choices = {none};
+    row.choices.insert(row.choices.end(), collisionChoices.begin(), collisionChoices.end());
     return things.bound(
-        {.key = "collision",
-         .label = translatable("Collision"),
-         .choices = {collisionChoices.begin(), collisionChoices.end()}},
-        [](const Project&, const Layer& layer) {
-            const auto index = layer.collision ? static_cast<std::size_t>(*layer.collision) + 1 : 0;
-            return Value{EnumValue{.choice = collisionChoices.at(index)}};
+        std::move(row),
+        [none, reach](const Project&, const Layer& layer) {
+            const auto* kind = reach(layer);
+            return Value{EnumValue{
+                .choice =
+                    kind && *kind ? collisionChoices.at(static_cast<std::size_t>(**kind)) : none}};
         },
-        [](const Project&, Layer& layer, const Value& value) {
-            layer.collision.reset();
-            for (std::size_t index = 1; index < collisionChoices.size(); ++index) {
-                if (value.as<EnumValue>()->choice == collisionChoices.at(index)) {
-                    layer.collision = static_cast<CollisionKind>(index - 1);
-                }
+        [reach](const Project&, Layer& layer, const Value& value) {
+            if (auto* kind = reach(layer)) {
+                const auto found =
+                    std::ranges::find(collisionChoices, value.as<EnumValue>()->choice);
+                *kind = found == collisionChoices.end() ? std::nullopt
+                                                        : std::optional(static_cast<CollisionKind>(
+                                                              found - collisionChoices.begin()));
             }
         });
+}
+
+Row collisionRow(const Things<Layer>& things, const std::string& none) {
+    return collisionKindRow(things, {"collision", translatable("Collision")}, none,
+                            [](auto& layer) { return &layer.collision; });
+}
+
+Row valueCollisionRows(const Things<Layer>& things, const ValueLayer& values) {
+    Row heading{.key = "values", .label = translatable("Collision by value"), .heading = true};
+    for (const auto& [number, meaning] : values.meanings) {
+        const auto reach = [wanted = number](auto& layer) {
+            auto& meanings = std::get<ValueLayer>(layer.content).meanings;
+            const auto found = meanings.find(wanted);
+            return found != meanings.end() ? &found->second.collision : nullptr;
+        };
+        const std::string key =
+            std::to_string(number) + (meaning.name.empty() ? "" : " " + meaning.name);
+        heading.children.push_back(collisionKindRow(things, {.key = key}, "none", reach));
+    }
+    return heading;
 }
 
 Row ownCellSizeRow(const Things<Layer>& things, Size ofLevel) {
@@ -146,6 +171,7 @@ std::vector<Row> levelRows(const Project& project, const Level& level) {
             {.key = "cellSize", .label = translatable("Cell size"), .range = cellSideRange},
             &Level::cellSize),
         background,
+        things.member({.key = "world", .label = translatable("World")}, &Level::world),
         things.member({.key = "worldPosition", .label = translatable("World position")},
                       &Level::worldPosition),
         things.customProperties(),
@@ -176,7 +202,7 @@ std::vector<Row> layerRows(const Project& project, const Level& level, const Lay
         styleRow(things, {"parallax", translatable("Parallax"), factor}, &LayerStyle::parallax),
     };
     if (layer.as<TileLayer>() || layer.as<ValueLayer>()) {
-        rows.push_back(collisionRow(things));
+        rows.push_back(collisionRow(things, layer.as<TileLayer>() ? "by tile" : "by value"));
         rows.push_back(ownCellSizeRow(things, level.cellSize));
     } else if (layer.as<ObjectLayer>()) {
         rows.push_back(
@@ -187,6 +213,9 @@ std::vector<Row> layerRows(const Project& project, const Level& level, const Lay
             contentRow(things, {"repeatX", translatable("Repeat across")}, &ImageLayer::repeatX));
         rows.push_back(
             contentRow(things, {"repeatY", translatable("Repeat down")}, &ImageLayer::repeatY));
+    }
+    if (const auto* values = layer.as<ValueLayer>(); values && level.mode != LevelMode::Sokoban) {
+        rows.push_back(valueCollisionRows(things, *values));
     }
     rows.push_back(things.customProperties());
     return rows;

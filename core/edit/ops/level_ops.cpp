@@ -13,10 +13,12 @@ std::string freeLevelName(const Project& project, const std::string& wanted) {
     });
 }
 
-/// Slides `level` to the right until it overlaps no other.
+/// Slides `level` to the right until it overlaps no other in its world.
 void slideToFreePlace(const Project& project, Level& level) {
     std::vector<RectF> taken;
-    std::ranges::transform(project.levels, std::back_inserter(taken), worldBounds);
+    for (const Level* other : levelsInWorld(project, level.world)) {
+        taken.push_back(worldBounds(*other));
+    }
     std::ranges::sort(taken, {}, &RectF::x);
     const RectF own = pixelBounds(level);
     for (const RectF& other : taken) {
@@ -39,6 +41,26 @@ RectF worldBounds(const Level& level) {
     return pixelBounds(level).translated(toVec2(level.worldPosition));
 }
 
+std::vector<std::string> worldNames(const Project& project) {
+    std::vector<std::string> names;
+    for (const Level& level : project.levels) {
+        if (std::ranges::find(names, level.world) == names.end()) {
+            names.push_back(level.world);
+        }
+    }
+    return names;
+}
+
+std::vector<const Level*> levelsInWorld(const Project& project, std::string_view world) {
+    std::vector<const Level*> levels;
+    for (const Level& level : project.levels) {
+        if (level.world == world) {
+            levels.push_back(&level);
+        }
+    }
+    return levels;
+}
+
 LevelId addLevelBeside(Project& project, LevelId neighbour, IdSource& ids) {
     const Level* found = project.levels.find(neighbour);
     const Level like = found ? *found : Level{};
@@ -54,6 +76,7 @@ LevelId addMadeLevelBeside(Project& project, LevelId neighbour, Level level) {
     }
     if (const Level* found = project.levels.find(neighbour)) {
         level.background = found->background;
+        level.world = found->world;
         level.worldPosition = found->worldPosition;
     }
     return insertLevelAfter(project, neighbour, std::move(level));

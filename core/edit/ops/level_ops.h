@@ -7,6 +7,9 @@ namespace tilestride {
 
 /// What the level covers in the world, in pixels.
 RectF worldBounds(const Level& level);
+/// In the order of their first levels.
+std::vector<std::string> worldNames(const Project& project);
+std::vector<const Level*> levelsInWorld(const Project& project, std::string_view world);
 
 /// Adds an empty level like `neighbour`, after it in the list and in the first free place to its
 /// right in the world.

@@ -38,7 +38,7 @@ public:
           m_start(toVec2(level.worldPosition)),
           m_pressed(pressed) {
         for (const Level& other : workspace.project().levels) {
-            if (other.id != m_level) {
+            if (other.id != m_level && other.world == level.world) {
                 m_others.push_back(worldBounds(other));
             }
         }
@@ -135,9 +135,10 @@ bool ArrangeTool::key(ToolKey key, Modifiers /*modifiers*/) {
 }
 
 const Level* ArrangeTool::levelAt(Vec2 position) const {
+    const Level* current = m_workspace.currentLevel();
     const Level* found = nullptr;
     for (const Level& level : m_workspace.project().levels) {
-        if (worldBounds(level).contains(position)) {
+        if ((!current || level.world == current->world) && worldBounds(level).contains(position)) {
             found = &level;
             // The current level is drawn over the others.
             if (level.id == *m_workspace.level) {
