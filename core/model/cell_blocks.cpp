@@ -81,4 +81,9 @@ bool isDrawnRowByRow(const Lattice& lattice) {
                                   : isStaggered(lattice) && lattice.staggerAxis == StaggerAxis::Y;
 }
 
+Grid planeGridOf(const Grid& grid) {
+    const int side = grid.cellSize.height;
+    return grid.lattice.orientation == Orientation::Isometric ? Grid{{side, side}} : grid;
+}
+
 } // namespace tilestride

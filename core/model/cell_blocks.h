@@ -22,4 +22,7 @@ std::vector<CellEdge> edgesAround(const Grid& grid, const Region& cells);
 std::pair<int, int> drawingRank(const Lattice& lattice, Point cell);
 bool isDrawnRowByRow(const Lattice& lattice);
 
+/// The same cells as they lie on the ground plane, before `Grid::projection`.
+Grid planeGridOf(const Grid& grid);
+
 } // namespace tilestride

@@ -1,7 +1,10 @@
 #include "ui/files/file_actions.h"
 
+#include "core/base/text.h"
+#include "core/edit/ops/level_ops.h"
 #include "core/edit/workspace.h"
 #include "core/io/formats/formats.h"
+#include "ui/canvas/level_canvas.h"
 #include "ui/context/action_table.h"
 #include "ui/context/conversions.h"
 #include "ui/context/file_dialogs.h"
@@ -19,6 +22,12 @@ void askForNewProject(EditorContext& context) {
     NewProjectDialog dialog(context.shell.mainWidget());
     if (dialog.exec() == QDialog::Accepted && context.files.confirmLeaving()) {
         context.files.startNew(dialog.levelSize(), LevelInfo{}.cellSize);
+        if (dialog.orientation() != Orientation::Orthogonal) {
+            context.workspace.editLevel(translatable("Set Orientation"), [&](Level& level) {
+                setOrientation(level, dialog.orientation());
+            });
+            context.canvas.fitLevel();
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "ui/context/panel_parts.h"
+#include "ui/levels/orientation_box.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -26,7 +27,8 @@ QSpinBox* makeCellCountField(const char* name, int value) {
 NewProjectDialog::NewProjectDialog(QWidget* parent)
     : QDialog(parent),
       m_width(makeCellCountField("width", 40)),
-      m_height(makeCellCountField("height", 20)) {
+      m_height(makeCellCountField("height", 20)),
+      m_orientation(new OrientationBox) {
     setWindowTitle(tr("New Project"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("Create"));
@@ -36,6 +38,7 @@ NewProjectDialog::NewProjectDialog(QWidget* parent)
     auto* form = new QFormLayout(this);
     form->addRow(tr("Level &width"), m_width);
     form->addRow(tr("Level &height"), m_height);
+    form->addRow(tr("&Orientation"), m_orientation);
     form->addRow(makeHint(tr("The size of a tile comes from the first atlas you add.")));
     form->addRow(buttons);
     m_width->selectAll();
@@ -43,6 +46,10 @@ NewProjectDialog::NewProjectDialog(QWidget* parent)
 
 Size NewProjectDialog::levelSize() const {
     return {m_width->value(), m_height->value()};
+}
+
+Orientation NewProjectDialog::orientation() const {
+    return m_orientation->orientation();
 }
 
 } // namespace tilestride::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/geometry.h"
+#include "core/model/grid.h"
 
 #include <QDialog>
 
@@ -8,7 +8,9 @@ class QSpinBox;
 
 namespace tilestride::ui {
 
-/// Asks for the first level's size. The tile size comes with the first atlas.
+class OrientationBox;
+
+/// Asks for the first level's size and orientation. The tile size comes with the first atlas.
 class NewProjectDialog : public QDialog {
     Q_OBJECT
 
@@ -16,10 +18,12 @@ public:
     explicit NewProjectDialog(QWidget* parent);
 
     Size levelSize() const;
+    Orientation orientation() const;
 
 private:
     QSpinBox* m_width;
     QSpinBox* m_height;
+    OrientationBox* m_orientation;
 };
 
 } // namespace tilestride::ui

@@ -10,8 +10,11 @@
 #include "ui/context/conversions.h"
 #include "ui/context/shell.h"
 #include "ui/levels/level_tabs.h"
+#include "ui/levels/orientation_box.h"
 #include "ui/levels/resize_dialog.h"
 
+#include <QDialogButtonBox>
+#include <QFormLayout>
 #include <QInputDialog>
 
 namespace tilestride::ui {
@@ -39,12 +42,31 @@ private:
         m_context.actions.add(std::move(spec));
     }
 
-    void create(const char* label, LevelId (*make)(Project&, LevelId, IdSource&)) const {
+    void create(const char* label,
+                const std::function<LevelId(Project&, LevelId, IdSource&)>& make) const {
         LevelId made;
         m_workspace.document.edit(label, [&](Project& project) {
             made = make(project, *m_workspace.level, m_workspace.document.ids());
         });
         m_workspace.level.set(made);
+    }
+
+    void createOriented() const {
+        QDialog dialog(m_context.shell.mainWidget());
+        dialog.setWindowTitle(tr("New Level"));
+        auto* box = new OrientationBox(m_workspace.currentLevel()->lattice.orientation);
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+        QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+        auto* form = new QFormLayout(&dialog);
+        form->addRow(tr("&Orientation"), box);
+        form->addRow(buttons);
+        if (dialog.exec() == QDialog::Accepted) {
+            create(translatable("New Level"),
+                   [box](Project& project, LevelId beside, IdSource& ids) {
+                       return addOrientedLevelBeside(project, beside, box->orientation(), ids);
+                   });
+        }
     }
 
     void rename() const {
@@ -130,6 +152,9 @@ void LevelCommands::addListActions() const {
              .keys = {"Ctrl+T"},
              .run = [*this] { create(translatable("New Level"), addLevelBeside); },
              .enabled = [] { return true; }});
+    add(10, {.id = "level.newOriented", .text = tr("New Level with Orientation…"), .run = [*this] {
+                 createOriented();
+             }});
     add(10, {.id = "level.duplicate",
              .text = tr("Duplicate Level"),
              .icon = "duplicate",

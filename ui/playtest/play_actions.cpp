@@ -22,7 +22,10 @@ enum PlayGroup { Starting = 0, Timing = 2, Runs = 4, Files = 10 };
 void playLevel(EditorContext& context, PlayHost& host, std::optional<Vec2> from = {}) {
     const auto started =
         host.start([&](Game& game) { return game.startLevel(*context.workspace.level, from); });
-    if (!started) {
+    if (!started && !context.workspace.currentLevel()->lattice.isOrthogonal()) {
+        context.shell.showError(PlayView::tr("The play-test needs an orthogonal level."),
+                                started.error());
+    } else if (!started) {
         const bool isPuzzle = context.workspace.currentLevel()->mode == LevelMode::Sokoban;
         context.shell.showError(
             isPuzzle

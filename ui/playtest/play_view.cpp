@@ -172,6 +172,10 @@ void PlayView::paintEditing(QPainter& painter, const Level& level) {
 
 QString PlayView::notice() const {
     if (m_host.isStranded()) {
+        if (const Level* level = m_context.workspace.currentLevel();
+            level && !level->lattice.isOrthogonal()) {
+            return tr("The play-test needs an orthogonal level.");
+        }
         return m_host.puzzleAsItWas()
                    ? tr("The board cannot be played as it is. Edits will show once it can.")
                    : tr("The level has no player spawn. Edits will show once it has one.");

@@ -1,5 +1,6 @@
 #include "core/edit/inspect/level_rows.h"
 
+#include "core/edit/inspect/lattice_rows.h"
 #include "core/edit/inspect/things.h"
 #include "core/edit/ops/setting_ops.h"
 #include "core/play/platformer/settings.h"
@@ -161,7 +162,7 @@ std::vector<Row> levelRows(const Project& project, const Level& level) {
     if (level.background) {
         background.revert = things.edit([](const Project&, Level& own) { own.background.reset(); });
     }
-    return {
+    std::vector<Row> rows{
         things.member(nameRow(), &Level::name),
         {.key = "size",
          .label = translatable("Size in cells"),
@@ -177,6 +178,9 @@ std::vector<Row> levelRows(const Project& project, const Level& level) {
         things.customProperties(),
         playSettingRows(things, resolvedSettings(project, level)),
     };
+    const std::vector<Row> lattice = latticeRows(things);
+    rows.insert(std::ranges::find(rows, "background", &Row::key), lattice.begin(), lattice.end());
+    return rows;
 }
 
 std::vector<Row> layerRows(const Project& project, const Level& level, const Layer& layer,

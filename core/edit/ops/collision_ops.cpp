@@ -65,6 +65,12 @@ std::optional<CollisionPreset> presetOfTile(const Tilesheet& sheet, TileKey key)
 }
 
 CollisionShape transformedShape(CollisionShape shape, const Transform& transform) {
+    const bool slants = transform.xAxis.x != 0 && transform.xAxis.y != 0;
+    if (const RectF box = shape.bounds; slants && shape.form == CollisionForm::Rectangle) {
+        shape.form = CollisionForm::Polygon;
+        shape.points = {
+            box.origin(), {box.right(), box.y}, box.origin() + box.size(), {box.x, box.bottom()}};
+    }
     shape.bounds = transform.mapBounds(shape.bounds);
     for (Vec2& point : shape.points) {
         point = transform.map(point);

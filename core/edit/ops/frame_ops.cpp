@@ -1,7 +1,10 @@
 #include "core/edit/ops/frame_ops.h"
 
 #include "core/base/limits.h"
+#include "core/model/cell_blocks.h"
 #include "core/model/entity_view.h"
+#include "core/model/stagger.h"
+#include "core/scene/entity_scene.h"
 
 namespace tilestride {
 namespace {
@@ -17,8 +20,18 @@ auto* cellWordsOf(AnyLayer& layer) {
     return values ? &values->values : nullptr;
 }
 
-Vec2 frameShift(const Level& level, const Rect& frame) {
-    return -Grid{level.cellSize}.boundsOf(frame).origin();
+/// Every row keeps its shift, though its number may go from odd to even.
+Lattice latticeFrom(Lattice lattice, Point first) {
+    if (isStaggered(lattice)) {
+        lattice.staggerEven = isShifted(lattice, first);
+    }
+    return lattice;
+}
+
+/// How far a grid's pixels move when `first` becomes cell (0, 0) of `lattice`.
+Vec2 shiftToFirst(const Grid& grid, Point first, const Lattice& lattice) {
+    return Grid{grid.cellSize, {}, lattice}.boundsOf(Point{}).origin() -
+           grid.boundsOf(first).origin();
 }
 
 /// The cells of a layer that are in the level afterwards; the first becomes (0, 0). A layer with
@@ -69,12 +82,19 @@ Rect grownToKeepCells(const Level& level, Rect frame) {
     return frame;
 }
 
-RectF entityPixels(const Project& project, const Entity& entity, const PlacedLayer& layer) {
-    RectF pixels = EntityView(project, entity).placement().bounds().translated(layer.style.offset);
+Rect entityCells(const Project& project, const Entity& entity, const PlacedLayer& layer,
+                 const Grid& grid) {
+    const EntityView view(project, entity);
+    const Placement placement = view.placement();
+    const Transform toLevel = Transform::translation(layer.style.offset) *
+                              shapeTransform(view, placement, grid.projection());
+    // On the ground plane, isometric cells are squares.
+    const Transform toPlane = grid.projection().inverted().value_or(Transform{});
+    RectF pixels = (toPlane * toLevel).mapBounds(placement.box);
     // A point or a line is in a cell too.
     pixels.width = std::max(pixels.width, 1.0);
     pixels.height = std::max(pixels.height, 1.0);
-    return pixels;
+    return planeGridOf(grid).cellsIn(pixels);
 }
 
 } // namespace
@@ -86,14 +106,13 @@ Rect anchoredFrame(const Rect& bounds, Size size, Point anchor) {
 }
 
 Rect contentFrame(const Project& project, const Level& level) {
-    const Grid grid{level.cellSize};
+    const Grid grid = level.grid();
     Rect frame;
     forEachCellLayer(level, [&](const Layer& layer, const CellGrid& words) {
-        const Grid own{layer.cellSize.value_or(level.cellSize)};
-        frame = frame.united(grid.cellsIn(own.boundsOf(words.bounds())));
+        frame = frame.united(regridded(words.bounds(), level.gridOf(layer), grid));
     });
     forEachEntity(level, [&](const Entity& entity, const PlacedLayer& layer) {
-        frame = frame.united(grid.cellsIn(entityPixels(project, entity, layer)));
+        frame = frame.united(entityCells(project, entity, layer, grid));
     });
     return grownToKeepCells(level, frame);
 }
@@ -103,7 +122,7 @@ Rect frameAround(const Level& level, LayerId layer, const Rect& cells) {
     if (!placed || cells.empty()) {
         return {};
     }
-    const Rect frame = Grid{level.cellSize}.cellsIn(Grid{placed->grid.cellSize}.boundsOf(cells));
+    const Rect frame = regridded(cells, placed->grid, level.grid());
     return level.unbounded ? frame : frame.intersected(cellBounds(level));
 }
 
@@ -119,7 +138,7 @@ FrameLoss lossOutside(const Project& project, const Level& level, const Rect& fr
             [&](Point cell, std::uint32_t) { loss.cells += kept.contains(cell) ? 0 : 1; });
     });
     forEachEntity(level, [&](const Entity& entity, const PlacedLayer& layer) {
-        if (!Grid{level.cellSize}.cellsIn(entityPixels(project, entity, layer)).intersects(frame)) {
+        if (!entityCells(project, entity, layer, level.grid()).intersects(frame)) {
             loss.entities.push_back(entity.id);
         }
     });
@@ -130,13 +149,15 @@ void reframeLevel(Level& level, const Rect& frame) {
     if (!isValidFrame(frame)) {
         return;
     }
-    const Vec2 shift = frameShift(level, frame);
+    const Lattice lattice = latticeFrom(level.lattice, frame.origin());
+    const Vec2 shift = shiftToFirst(level.grid(), frame.origin(), lattice);
     editEachLayer(level.layers, [&](Layer& layer) {
         if (CellGrid* words = cellWordsOf(layer)) {
             const Rect kept = cellsKept(level, layer, frame);
             *words = cutOut(*words, kept);
-            const Grid own{layer.cellSize.value_or(level.cellSize)};
-            layer.style.offset = layer.style.offset + (shift + own.boundsOf(kept).origin());
+            layer.style.offset =
+                layer.style.offset +
+                (shift - shiftToFirst(level.gridOf(layer), kept.origin(), lattice));
         } else if (auto* objects = layer.as<ObjectLayer>()) {
             for (std::size_t index = 0; index < objects->entities.size(); ++index) {
                 Vec2& position = objects->entities.editAt(index).position;
@@ -147,6 +168,7 @@ void reframeLevel(Level& level, const Rect& frame) {
         }
     });
     level.size = frame.size();
+    level.lattice = lattice;
     const Vec2 inWorld = toVec2(level.worldPosition) - shift;
     level.worldPosition = {floorToInt(inWorld.x), floorToInt(inWorld.y)};
 }

@@ -37,10 +37,14 @@ int heightOfLayer(const Layer& layer) {
 
 /// By how many cells the upper grid lies from the lower, if that is a whole number of them.
 std::optional<Point> cellShiftBetween(const Level& level, const Layer& upper, const Layer& lower) {
-    const Grid from{upper.cellSize.value_or(level.cellSize), upper.style.offset};
-    const Grid to{lower.cellSize.value_or(level.cellSize), lower.style.offset};
-    const Point shift = to.cellAt(from.origin);
-    return to.boundsOf(shift) == from.boundsOf(Point{}) ? std::optional(shift) : std::nullopt;
+    const Grid from{upper.cellSize.value_or(level.cellSize), upper.style.offset, level.lattice};
+    const Grid to{lower.cellSize.value_or(level.cellSize), lower.style.offset, level.lattice};
+    const Point shift = to.cellAt(from.boundsOf(Point{}).center());
+    // Two cells are compared, since staggered rows must match in both kinds.
+    const auto matches = [&](Point cell) {
+        return to.boundsOf(cell + shift) == from.boundsOf(cell);
+    };
+    return matches({0, 0}) && matches({1, 1}) ? std::optional(shift) : std::nullopt;
 }
 
 /// Merging must not push tiles out of the level, where they could not be reached.

@@ -29,6 +29,15 @@ void slideToFreePlace(const Project& project, Level& level) {
     }
 }
 
+Level emptyLevelLike(const Project& project, LevelId model, IdSource& ids) {
+    const Level* found = project.levels.find(model);
+    const Level like = found ? *found : Level{};
+    Level level = makeLevel(ids, {}, like.size, like.cellSize);
+    level.unbounded = like.unbounded;
+    level.lattice = like.lattice;
+    return level;
+}
+
 LevelId insertLevelAfter(Project& project, LevelId neighbour, Level level) {
     slideToFreePlace(project, level);
     const std::size_t index = project.levels.indexOf(neighbour).value_or(project.levels.size());
@@ -62,10 +71,13 @@ std::vector<const Level*> levelsInWorld(const Project& project, std::string_view
 }
 
 LevelId addLevelBeside(Project& project, LevelId neighbour, IdSource& ids) {
-    const Level* found = project.levels.find(neighbour);
-    const Level like = found ? *found : Level{};
-    Level level = makeLevel(ids, {}, like.size, like.cellSize);
-    level.unbounded = like.unbounded;
+    return addMadeLevelBeside(project, neighbour, emptyLevelLike(project, neighbour, ids));
+}
+
+LevelId addOrientedLevelBeside(Project& project, LevelId neighbour, Orientation orientation,
+                               IdSource& ids) {
+    Level level = emptyLevelLike(project, neighbour, ids);
+    setOrientation(level, orientation);
     return addMadeLevelBeside(project, neighbour, std::move(level));
 }
 
@@ -102,6 +114,15 @@ LevelId levelAfter(const Project& project, LevelId id, int steps) {
     const int count = static_cast<int>(project.levels.size());
     const int wanted = floorMod(static_cast<int>(*index) + steps, count);
     return project.levels[static_cast<std::size_t>(wanted)].id;
+}
+
+void setOrientation(Level& level, Orientation orientation) {
+    Lattice& lattice = level.lattice;
+    lattice.orientation = orientation;
+    if (orientation == Orientation::Hexagonal && lattice.hexSide == 0) {
+        const bool columns = lattice.staggerAxis == StaggerAxis::X;
+        lattice.hexSide = (columns ? level.cellSize.width : level.cellSize.height) / 2;
+    }
 }
 
 } // namespace tilestride

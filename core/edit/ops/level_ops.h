@@ -14,6 +14,8 @@ std::vector<const Level*> levelsInWorld(const Project& project, std::string_view
 /// Adds an empty level like `neighbour`, after it in the list and in the first free place to its
 /// right in the world.
 LevelId addLevelBeside(Project& project, LevelId neighbour, IdSource& ids);
+LevelId addOrientedLevelBeside(Project& project, LevelId neighbour, Orientation orientation,
+                               IdSource& ids);
 /// The same with a level that is made already. It is given the next free name.
 LevelId addMadeLevelBeside(Project& project, LevelId neighbour, Level level);
 /// The copy is placed as a new level is. None if there is no such level.
@@ -21,5 +23,8 @@ LevelId duplicateLevel(Project& project, LevelId id, IdSource& ids);
 
 /// The level `steps` further along the list, which wraps round.
 LevelId levelAfter(const Project& project, LevelId id, int steps);
+
+/// Cells keep their columns and rows. Hexagons get sides of half their length, if they have none.
+void setOrientation(Level& level, Orientation orientation);
 
 } // namespace tilestride

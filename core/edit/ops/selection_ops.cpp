@@ -1,8 +1,10 @@
 #include "core/edit/ops/selection_ops.h"
 
 #include "core/edit/ops/entity_ops.h"
+#include "core/edit/ops/lattice_shapes.h"
 #include "core/edit/ops/tile_ops.h"
 #include "core/model/entity_view.h"
+#include "core/model/stagger.h"
 
 namespace tilestride {
 
@@ -19,27 +21,47 @@ auto* cellWordsOfLayer(AnyLayer* layer) {
     return values ? &values->values : nullptr;
 }
 
-void moveCellWords(CellGrid& words, const Region& cells, Point by, Originals originals) {
+void moveCellWords(CellGrid& words, const LevelPart& part, Point by, Originals originals) {
     const CellGrid before = words;
-    const Region moved = occupiedCells(before, cells);
+    const Region moved = occupiedCells(before, part.cells);
     if (originals == Originals::Remove) {
         words.fill(moved, 0);
     }
     std::vector<std::uint32_t> row;
-    for (const Span& span : moved.spans()) {
-        row.resize(span.right - span.left);
-        before.readRow({span.left, span.y}, row);
-        words.writeRow(Point{span.left, span.y} + by, row);
+    const Point from = part.handle();
+    forEachCarriedRun(part.grid.lattice, moved, from, from + by, [&](const Span& run, Point step) {
+        row.resize(run.right - run.left);
+        before.readRow({run.left, run.y}, row);
+        words.writeRow(Point{run.left, run.y} + step, row);
+    });
+}
+
+/// The nearest to `by` that keeps `cells` of the part in `room`, which holds them now.
+Point moveWithinRoom(const LevelPart& part, const Region& cells, const Rect& room, Point by) {
+    const Rect used = cells.bounds();
+    by = {std::clamp(by.x, room.x - used.x, room.right() - used.right()),
+          std::clamp(by.y, room.y - used.y, room.bottom() - used.bottom())};
+    const Lattice& lattice = part.grid.lattice;
+    const Point from = part.handle();
+    if (room.united(carried(lattice, cells, from, from + by).bounds()) != room) {
+        // An odd number of staggered rows made it lean out; an even number cannot.
+        int& rows = lattice.staggerAxis == StaggerAxis::X ? by.x : by.y;
+        rows -= rows % 2;
     }
+    return by;
 }
 
 } // namespace
 
+Region LevelPart::cellsMovedBy(Point by) const {
+    return carried(grid.lattice, cells, handle(), handle() + by);
+}
+
 LevelPart partOfLevel(const Project& project, const Level& level, LayerId current,
                       const Region& cells, bool allLayers) {
     const auto reference = placedLayer(level, current);
-    const Grid grid = reference ? reference->grid : Grid{level.cellSize};
-    LevelPart part{.cells = cells, .cellSize = grid.cellSize};
+    const Grid grid = reference ? reference->grid : level.grid();
+    LevelPart part{.cells = cells, .grid = grid};
     for (const PlacedLayer& placed : placedLayers(level)) {
         if (!placed.style.visible || placed.style.locked ||
             !(allLayers || placed.layer->id == current)) {
@@ -63,11 +85,10 @@ Point moveWithinLevel(const Level& level, const LevelPart& part, Point by) {
     for (const LayerId id : part.layers) {
         const Layer* layer = findLayer(level, id);
         const CellGrid* words = cellWordsOfLayer(layer);
-        const Rect used = words ? occupiedCells(*words, part.cells).bounds() : Rect{};
+        const Region used = words ? occupiedCells(*words, part.cells) : Region{};
         if (!used.empty()) {
-            const Rect room = paintableCells(level, *layer).united(used);
-            by = {std::clamp(by.x, room.x - used.x, room.right() - used.right()),
-                  std::clamp(by.y, room.y - used.y, room.bottom() - used.bottom())};
+            by =
+                moveWithinRoom(part, used, paintableCells(level, *layer).united(used.bounds()), by);
         }
     }
     return by;
@@ -79,10 +100,11 @@ void movePart(Level& level, const LevelPart& part, Point by, Originals originals
     }
     for (const LayerId id : part.layers) {
         if (CellGrid* words = cellWordsOfLayer(editLayer(level, id))) {
-            moveCellWords(*words, part.cells, by, originals);
+            moveCellWords(*words, part, by, originals);
         }
     }
-    moveEntities(level, part.entities, toVec2(by) * toVec2(part.cellSize));
+    const auto cornerOf = [&](Point cell) { return part.grid.boundsOf(cell).origin(); };
+    moveEntities(level, part.entities, cornerOf(part.handle() + by) - cornerOf(part.handle()));
 }
 
 void erasePart(Level& level, const LevelPart& part) {

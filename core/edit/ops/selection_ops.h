@@ -9,8 +9,12 @@ struct LevelPart {
     Region cells;
     std::vector<LayerId> layers;
     std::vector<EntityId> entities;
-    /// How far the entities go for each cell.
-    Size cellSize;
+    /// Of `cells`.
+    Grid grid;
+
+    /// A move is measured at this cell, since staggered rows do not all go equally far.
+    Point handle() const { return cells.bounds().origin(); }
+    Region cellsMovedBy(Point by) const;
 };
 
 /// `cells` of the layer `current`. With `allLayers`, also of every layer with cells of that size,

@@ -20,7 +20,12 @@ bool holdsNothing(const Level& level) {
 
 void adoptCellSize(Project& project, Size cellSize) {
     for (std::size_t index = 0; index < project.levels.size(); ++index) {
-        project.levels.editAt(index).cellSize = cellSize;
+        Level& level = project.levels.editAt(index);
+        const auto length =
+            level.lattice.staggerAxis == StaggerAxis::X ? &Size::width : &Size::height;
+        level.lattice.hexSide =
+            floorToInt(1.0 * level.lattice.hexSide * cellSize.*length / level.cellSize.*length);
+        level.cellSize = cellSize;
     }
     for (const Prefab& resized : builtInPrefabs(cellSize)) {
         if (Prefab* prefab = project.prefabs.edit(resized.id)) {

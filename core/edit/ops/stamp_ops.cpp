@@ -2,24 +2,25 @@
 
 #include "core/base/hash.h"
 #include "core/base/text.h"
+#include "core/edit/ops/lattice_shapes.h"
 
 namespace tilestride {
 
 namespace {
 
-std::pair<Point, Flips> turnedStampCell(Point at, Flips flips, Size size, StampTurn turn) {
+Point turnedStampCell(Point at, Size size, StampTurn turn) {
     const Point mirrored{size.width - 1 - at.x, size.height - 1 - at.y};
     switch (turn) {
     case StampTurn::FlipHorizontally:
-        return {{mirrored.x, at.y}, flips.mirroredX()};
+        return {mirrored.x, at.y};
     case StampTurn::FlipVertically:
-        return {{at.x, mirrored.y}, flips.mirroredY()};
+        return {at.x, mirrored.y};
     case StampTurn::Clockwise:
-        return {{mirrored.y, at.x}, flips.turnedClockwise()};
+        return {mirrored.y, at.x};
     case StampTurn::Anticlockwise:
         break;
     }
-    return {{at.y, mirrored.x}, flips.turnedClockwise().mirroredX().mirroredY()};
+    return {at.y, mirrored.x};
 }
 
 struct StampChance {
@@ -68,6 +69,20 @@ int firstFreeStampSlot(const Project& project) {
 
 } // namespace
 
+Flips turnedFlips(Flips flips, StampTurn turn) {
+    switch (turn) {
+    case StampTurn::FlipHorizontally:
+        return flips.mirroredX();
+    case StampTurn::FlipVertically:
+        return flips.mirroredY();
+    case StampTurn::Clockwise:
+        return flips.turnedClockwise();
+    case StampTurn::Anticlockwise:
+        break;
+    }
+    return flips.turnedClockwise().mirroredX().mirroredY();
+}
+
 Stamp turnedStamp(const Stamp& stamp, StampTurn turn) {
     Stamp turned{stamp.size};
     if (turn == StampTurn::Clockwise || turn == StampTurn::Anticlockwise) {
@@ -76,8 +91,8 @@ Stamp turnedStamp(const Stamp& stamp, StampTurn turn) {
     for (const StampLayer& layer : stamp.layers) {
         TileGrid tiles;
         layer.tiles.forEach([&](Point at, const Cell& cell) {
-            const auto [place, flips] = turnedStampCell(at, cell.flips, stamp.size, turn);
-            tiles.set(place, {cell.tile, flips});
+            tiles.set(turnedStampCell(at, stamp.size, turn),
+                      {cell.tile, turnedFlips(cell.flips, turn)});
         });
         turned.layers.push_back({layer.name, std::move(tiles)});
     }
@@ -86,7 +101,7 @@ Stamp turnedStamp(const Stamp& stamp, StampTurn turn) {
 
 Stamp captureLayers(const Level& level, const std::vector<LayerId>& layers, const Region& cells,
                     LayerId kept) {
-    const Rect frame = cells.bounds();
+    const Rect frame = stampFrame(level.lattice, cells);
     Stamp stamp{frame.size()};
     bool anyTile = false;
     for (const LayerId id : layers) {
@@ -97,7 +112,7 @@ Stamp captureLayers(const Level& level, const std::vector<LayerId>& layers, cons
         }
         TileGrid tiles;
         occupiedCells(source->tiles.words(), cells).forEachCell([&](Point cell) {
-            tiles.set(cell - frame.origin(), source->tiles.at(cell));
+            tiles.set(placeInStamp(level.lattice, frame, cell), source->tiles.at(cell));
         });
         anyTile = anyTile || !tiles.empty();
         if (!tiles.empty() || id == kept) {

@@ -7,6 +7,7 @@ namespace tilestride {
 
 enum class StampTurn { FlipHorizontally, FlipVertically, Clockwise, Anticlockwise };
 
+Flips turnedFlips(Flips flips, StampTurn turn);
 /// Moves the cells and turns each tile with them.
 Stamp turnedStamp(const Stamp& stamp, StampTurn turn);
 

@@ -1,5 +1,8 @@
 #include "core/edit/ops/tile_ops.h"
 
+#include "core/edit/ops/lattice_shapes.h"
+#include "core/model/stagger.h"
+
 namespace tilestride {
 
 namespace {
@@ -20,13 +23,15 @@ std::vector<std::uint32_t> stampWords(const Stamp& stamp, TileGrid& target) {
 
 } // namespace
 
-TilePatch repeatStamp(const Stamp& stamp, const Region& cells, Point anchor) {
+TilePatch repeatStamp(const Stamp& stamp, const Region& cells, Point anchor,
+                      const Lattice& lattice) {
     TilePatch patch;
     if (stamp.size.empty()) {
         return patch;
     }
     const std::vector<std::uint32_t> pattern = stampWords(stamp, patch.tiles);
     const auto width = static_cast<std::size_t>(stamp.size.width);
+    const bool mayLean = isStaggered(lattice);
     std::vector<Span> holes;
     std::vector<std::uint32_t> row;
     for (const Span& span : cells.spans()) {
@@ -35,7 +40,12 @@ TilePatch repeatStamp(const Stamp& stamp, const Region& cells, Point anchor) {
         row.resize(span.right - span.left);
         int x = span.left;
         for (std::uint32_t& word : row) {
-            word = pattern[first + column];
+            if (mayLean) {
+                const Point at = placeInStamp(lattice, Rect::at(anchor, stamp.size), {x, span.y});
+                word = pattern[at.y * width + at.x];
+            } else {
+                word = pattern[first + column];
+            }
             if (word == 0) {
                 holes.push_back({span.y, x, x + 1});
             }

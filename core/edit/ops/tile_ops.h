@@ -14,7 +14,8 @@ struct TilePatch {
 
 /// Repeats a stamp over `cells`, one copy having its top-left corner at `anchor`. Cells that fall
 /// on the stamp's holes are left out.
-TilePatch repeatStamp(const Stamp& stamp, const Region& cells, Point anchor);
+TilePatch repeatStamp(const Stamp& stamp, const Region& cells, Point anchor,
+                      const Lattice& lattice = {});
 
 /// Does nothing unless `layer` is a tile layer.
 void applyPatch(Level& level, LayerId layer, const TilePatch& patch);

@@ -14,11 +14,16 @@ bool continuesBox(const CollisionShape& box, const CollisionShape& next) {
 /// What one word of a layer's grid collides with, in a cell at the origin.
 CollisionShapes shapesOfWord(const Project& project, const PlacedLayer& placed,
                              std::uint32_t word) {
-    const RectF box = RectF::at({}, toVec2(placed.grid.cellSize));
+    const RectF box = RectF::at({}, placed.grid.boundsOf(Point{}).size());
     std::optional<CollisionKind> whole = placed.layer->collision;
     if (const auto* values = placed.layer->as<ValueLayer>();
         values && !whole && values->meanings.contains(word)) {
         whole = values->meanings.at(word).collision;
+    }
+    if (whole && !placed.grid.lattice.isOrthogonal()) {
+        const Vec2 corner = placed.grid.boundsOf(Point{}).origin();
+        return {transformedShape(CollisionShape::polygon(*whole, placed.grid.outlineOf({})),
+                                 Transform::translation(-corner))};
     }
     if (whole) {
         return {CollisionShape::rectangle(*whole, box)};
@@ -27,8 +32,9 @@ CollisionShapes shapesOfWord(const Project& project, const PlacedLayer& placed,
     const Cell cell = painted ? painted->tiles.decode(word) : Cell{};
     CollisionShapes shapes;
     if (const Tilesheet* sheet = project.sheets.find(cell.tile.sheet)) {
-        const Transform placement = tilePlacement(
-            box, sheet->pictureOf(cell.tile.key).source.size(), sheet->drawOffset, cell.flips);
+        const Transform placement =
+            tilePlacement(box, sheet->pictureOf(cell.tile.key).source.size(), sheet->drawOffset,
+                          cell.flips, sheet->fit, placed.grid.lattice.orientation);
         for (const CollisionShape& shape : sheet->tile(cell.tile.key).collision) {
             shapes.push_back(transformedShape(shape, placement));
         }

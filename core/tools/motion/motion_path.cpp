@@ -8,7 +8,9 @@ namespace tilestride {
 namespace {
 
 Vec2 restingMiddle(const PlacedEntity& entity) {
-    return entity.view.placement().bounds().center() + entity.offset;
+    const Placement resting = entity.view.placement();
+    return shapeTransform(entity.view, resting, entity.projection).map(resting.box.center()) +
+           entity.offset;
 }
 
 class PathKeyDrag final : public Drag {
@@ -26,7 +28,7 @@ public:
         }
         // Keys are offsets, so they snap to whole cells from where the entity rests.
         Snapping snapping = m_setup.snapping(event.modifiers);
-        snapping.grid = Grid{snapping.grid.cellSize};
+        snapping.grid.origin = snapping.grid.origin - snapping.grid.outlineOf({}).front();
         const auto move = [&](Keyframe& key) {
             if (auto* offset = std::get_if<Vec2>(&key.value)) {
                 const Vec2 moved = snapping.nearest(*offset + event.position - m_start);

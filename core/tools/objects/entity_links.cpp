@@ -40,7 +40,8 @@ std::vector<EntityLink> entityLinks(const Project& project, const Level& level, 
     forEachEntity(level, [&](const Entity& entity, const PlacedLayer& placed) {
         if (placed.style.visible) {
             const EntityView view(project, entity);
-            shown.emplace(entity.id, PlacedEntity{view, placed.style.offset, motionTime});
+            shown.emplace(entity.id, PlacedEntity{view, placed.style.offset, motionTime,
+                                                  placed.grid.projection()});
             for (const EntityId target : targetsOf(view)) {
                 references.emplace_back(entity.id, target);
             }

@@ -21,6 +21,18 @@ Points ellipseIn(const RectF& box) {
     return points;
 }
 
+/// A circle whose halves are pulled apart.
+Points capsuleIn(const RectF& box) {
+    const double diameter = std::min(box.width, box.height);
+    const Vec2 apart = (box.size() - Vec2{diameter, diameter}) / 2;
+    Points points = ellipseIn(RectF{}.grown(diameter / 2));
+    for (Vec2& point : points) {
+        point = box.center() + point +
+                Vec2{std::copysign(apart.x, point.x), std::copysign(apart.y, point.y)};
+    }
+    return points;
+}
+
 bool segmentTouches(Vec2 a, Vec2 b, const RectF& area) {
     if (!area.touches(RectF::spanning(a, b))) {
         return false;
@@ -58,11 +70,25 @@ Placement PlacedEntity::placement() const {
 }
 
 Transform PlacedEntity::transform() const {
-    return Transform::translation(offset) * placement().transform();
+    return Transform::translation(offset) * shapeTransform(view, placement(), projection);
 }
 
 RectF PlacedEntity::bounds() const {
-    return placement().bounds().translated(offset);
+    return transform().mapBounds(placement().box);
+}
+
+bool PlacedEntity::isProjected() const {
+    return projection != Transform{} && liesOnGround(view);
+}
+
+Placement PlacedEntity::repivoted(Placement placement) const {
+    if (isProjected()) {
+        const Vec2 pivot = placement.box.origin() + placement.box.size() * view.get(field::pivot);
+        placement.position = shapeTransform(view, placement, projection).map(pivot);
+        placement.box =
+            RectF::at(-placement.box.size() * view.get(field::pivot), placement.box.size());
+    }
+    return placement;
 }
 
 PathOverlay PlacedEntity::outline(double screenPixel) const {
@@ -74,6 +100,8 @@ PathOverlay PlacedEntity::outline(double screenPixel) const {
     PathOverlay path{.closed = kind != ShapeKind::Polyline};
     if (kind == ShapeKind::Rectangle) {
         path.points = cornersOf(box);
+    } else if (kind == ShapeKind::Capsule) {
+        path.points = capsuleIn(box);
     } else {
         path.points = kind == ShapeKind::Ellipse ? ellipseIn(box) : view.get(field::points);
     }
@@ -90,7 +118,7 @@ std::vector<PlacedEntity> editableEntities(const Project& project, const Level& 
         const auto* objects = placed.layer->as<ObjectLayer>();
         if (objects && placed.style.visible && !placed.style.locked) {
             for (const EntityView& view : entitiesInDrawOrder(project, *objects)) {
-                entities.push_back({view, placed.style.offset, time});
+                entities.push_back({view, placed.style.offset, time, placed.grid.projection()});
             }
         }
     }

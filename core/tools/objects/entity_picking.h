@@ -14,12 +14,18 @@ struct PlacedEntity {
     Vec2 offset;
     /// The moment of its keys at which it is shown.
     Time time{};
+    /// Of its level's grid.
+    Transform projection;
 
     EntityId id() const { return view.entity().id; }
     Placement placement() const;
     /// From the pixels of `Placement::box` to the level's.
     Transform transform() const;
     RectF bounds() const;
+    /// Whether it is drawn slanted, on the ground of an isometric level.
+    bool isProjected() const;
+    /// The same place, with the pivot moved to where a new `Placement::box` puts it.
+    Placement repivoted(Placement placement) const;
     /// In the level's pixels; for a point, a small mark about it.
     PathOverlay outline(double screenPixel) const;
 };

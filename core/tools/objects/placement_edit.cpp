@@ -8,14 +8,17 @@
 namespace tilestride {
 
 Edit placementEdit(const Workspace& workspace, PlacementChange change) {
+    const Level* current = workspace.currentLevel();
     return [level = *workspace.level, entities = idsOf(editableSelection(workspace)),
             time = *workspace.motionTime, autoKey = *workspace.autoKey,
+            projection = current ? current->grid().projection() : Transform{},
             change = std::move(change)](Project& draft) {
         changeEntities(draft, level, entities,
                        [&](Entity& entity, const Prefab* prefab, Vec2 offset) {
-                           const PlacedEntity placed{{entity, prefab}, offset, time};
+                           const PlacedEntity placed{{entity, prefab}, offset, time, projection};
                            Placement placement = placed.placement();
                            change(placed, placement);
+                           placement = placed.repivoted(placement);
                            if (autoKey && takesKeys(entity, time)) {
                                keyPlacement(entity, prefab, placement, time);
                            } else {

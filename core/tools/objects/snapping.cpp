@@ -4,12 +4,16 @@ namespace tilestride {
 
 Snapping Snapping::of(const Workspace& workspace, const ObjectToolOptions& options,
                       Modifiers modifiers) {
-    return {Grid{workspace.currentLevel()->cellSize},
+    return {workspace.currentLevel()->grid(),
             (*options.snap == SnapMode::Grid) != modifiers.control,
             *options.snap != SnapMode::None};
 }
 
 Vec2 Snapping::nearest(Vec2 point) const {
+    if (toGrid && !grid.lattice.isOrthogonal()) {
+        return std::ranges::min(grid.outlineOf(grid.cellAt(point)), {},
+                                [&](Vec2 corner) { return (corner - point).length(); });
+    }
     return toGrid ? grid.boundsOf(grid.cellAt(point + toVec2(grid.cellSize) / 2)).origin()
                   : nearestOffGrid(point);
 }

@@ -1,5 +1,9 @@
 #include "core/tools/paint/cell_shapes.h"
 
+#include "core/edit/ops/lattice_shapes.h"
+#include "core/model/stagger.h"
+#include "core/tools/paint/staggered_shapes.h"
+
 #include <map>
 #include <optional>
 #include <utility>
@@ -107,7 +111,10 @@ Point straightenedEnd(Point from, Point to) {
     return way.x == 0 || way.y == 0 ? to : squaredCorner(from, to);
 }
 
-std::vector<Point> cellsOnLine(Point from, Point to) {
+std::vector<Point> cellsOnLine(Point from, Point to, const Lattice& lattice) {
+    if (isStaggered(lattice)) {
+        return staggeredLine(lattice, from, to);
+    }
     const Point way = to - from;
     const int steps = std::max(std::abs(way.x), std::abs(way.y));
     std::vector<Point> cells{from};
@@ -118,22 +125,25 @@ std::vector<Point> cellsOnLine(Point from, Point to) {
     return cells;
 }
 
-Region blocksOnLine(const Rect& first, Point from, Point to) {
+Region blocksOnLine(const Rect& first, Point from, Point to, const Lattice& lattice) {
     std::vector<Span> spans;
     std::optional<Point> previous;
-    for (const Point cell : cellsOnLine(from, to)) {
-        const Point corner = cell - Point{floorMod(cell.x - first.x, first.width),
-                                          floorMod(cell.y - first.y, first.height)};
+    for (const Point cell : cellsOnLine(from, to, lattice)) {
+        const Point upright = cell - placeInStamp(lattice, first, cell);
+        const Point corner = upright - leanOf(lattice, upright, cell);
         if (std::exchange(previous, corner) != corner) {
-            for (int row = 0; row < first.height; ++row) {
-                spans.push_back({corner.y + row, corner.x, corner.x + first.width});
-            }
+            const Region block = stampCells(lattice, Rect::at(corner, first.size()));
+            spans.insert(spans.end(), block.spans().begin(), block.spans().end());
         }
     }
     return Region(std::move(spans));
 }
 
-Region floodRegion(const CellGrid& grid, Point start, const Region& within) {
+Region floodRegion(const CellGrid& grid, Point start, const Region& within,
+                   const Lattice& lattice) {
+    if (isStaggered(lattice)) {
+        return staggeredFlood(lattice, grid, start, within);
+    }
     DryRuns runs(grid, grid.at(start), within);
     std::vector<Span> flooded;
     runs.flood({start.y, start.x, start.x + 1}, flooded);

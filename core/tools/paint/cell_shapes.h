@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/cell_grid.h"
+#include "core/model/grid.h"
 
 namespace tilestride {
 
@@ -19,12 +20,13 @@ Point squaredCorner(Point from, Point to);
 Point straightenedEnd(Point from, Point to);
 
 /// Both ends included. Each cell touches the one before, if only by a corner.
-std::vector<Point> cellsOnLine(Point from, Point to);
+std::vector<Point> cellsOnLine(Point from, Point to, const Lattice& lattice = {});
 
 /// Blocks of the size of `first`, lying side by side with it, wherever the line passes.
-Region blocksOnLine(const Rect& first, Point from, Point to);
+Region blocksOnLine(const Rect& first, Point from, Point to, const Lattice& lattice);
 
 /// The cells of `within` that hold the same as `start` and are joined to it by their sides.
-Region floodRegion(const CellGrid& grid, Point start, const Region& within);
+Region floodRegion(const CellGrid& grid, Point start, const Region& within,
+                   const Lattice& lattice = {});
 
 } // namespace tilestride

@@ -31,7 +31,7 @@ Region fillShape(const PaintTarget& target, Point cell) {
             cell - Point{floorMod(cell.x, longestSide), floorMod(cell.y, longestSide)};
         area = area.intersected(Rect::at(corner, {longestSide, longestSide}));
     }
-    return floodRegion(target.tiles.words(), cell, target.clip(Region(area)));
+    return floodRegion(target.tiles.words(), cell, target.clip(Region(area)), target.grid.lattice);
 }
 
 } // namespace tilestride

@@ -1,5 +1,6 @@
 #include "core/tools/paint/freehand_tool.h"
 
+#include "core/edit/ops/lattice_shapes.h"
 #include "core/tools/paint/cell_shapes.h"
 
 namespace tilestride {
@@ -71,8 +72,10 @@ PaintPreview FreehandTool::segment(const PaintTarget& target, Point start, Point
                                    Point to) const {
     // Whole copies side by side, so that a stamp of several tiles does not smear over itself.
     const Size size = setup().ink->footprint();
-    const Rect first = Rect::at(start - Point{size.width / 2, size.height / 2}, size);
-    return preview(target, blocksOnLine(first, from, to), first.origin());
+    const Lattice& lattice = target.grid.lattice;
+    const Point corner = start - Point{size.width / 2, size.height / 2};
+    const Rect first = Rect::at(corner - leanOf(lattice, corner, start), size);
+    return preview(target, blocksOnLine(first, from, to, lattice), first.origin());
 }
 
 } // namespace tilestride

@@ -38,7 +38,8 @@ std::vector<NamedPatch> StampInk::coverNamedLayers(const PaintTarget& target, co
         const std::string& name = stamp.layers[index].name;
         TilePatch& patch = all[index];
         if (const auto& placed = layers[index]; !placed) {
-            named.push_back({{}, name, Grid{target.grid.cellSize}, std::move(patch)});
+            named.push_back(
+                {{}, name, Grid{target.grid.cellSize, {}, level.lattice}, std::move(patch)});
         } else if (const auto other = paintTarget(m_workspace, placed->layer->id)) {
             patch.cells = other->clip(patch.cells);
             named.push_back({other->layer, name, other->grid, std::move(patch)});
@@ -60,7 +61,8 @@ std::vector<TilePatch> StampInk::patches(const Region& cells, Point anchor) cons
     std::vector<TilePatch> repeated;
     repeated.reserve(stamp.layers.size());
     for (const StampLayer& layer : stamp.layers) {
-        repeated.push_back(repeatStamp({stamp.size, {layer}}, cells, anchor));
+        repeated.push_back(
+            repeatStamp({stamp.size, {layer}}, cells, anchor, m_workspace.currentLevel()->lattice));
     }
     return repeated;
 }

@@ -1,6 +1,7 @@
 #include "core/tools/paint/paint_target.h"
 
 #include "core/base/text.h"
+#include "core/model/cell_blocks.h"
 
 namespace tilestride {
 
@@ -15,7 +16,7 @@ PaintTarget targetOfLayer(const Level& level, const PlacedLayer& placed) {
             .grid = placed.grid,
             .tiles = content ? content->tiles : TileGrid{},
             .bounds = paintableCells(level, *placed.layer),
-            .extent = Grid{placed.grid.cellSize}.cellsIn(pixelBounds(level))};
+            .extent = regridded(cellBounds(level), level.grid(), placed.grid)};
 }
 
 bool clearSelectedCells(Workspace& workspace) {

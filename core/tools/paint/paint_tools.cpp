@@ -1,6 +1,7 @@
 #include "core/tools/paint/paint_tools.h"
 
 #include "core/base/text.h"
+#include "core/model/stagger.h"
 #include "core/tools/objects/object_tools.h"
 #include "core/tools/paint/cell_shapes.h"
 #include "core/tools/paint/click_tool.h"
@@ -9,17 +10,20 @@
 
 namespace tilestride {
 
-Region chosenShape(const PaintOptions& options, Point from, Point to) {
+Region chosenShape(const PaintOptions& options, Point from, Point to, const Lattice& lattice) {
     if (options.shape == PaintShape::Line) {
-        return Region::fromCells(cellsOnLine(from, to));
+        return Region::fromCells(cellsOnLine(from, to, lattice));
     }
     const Region area = options.shape == PaintShape::Ellipse ? ellipseOfCells(from, to)
                                                              : rectangleOfCells(from, to);
     return options.filled ? area : outlineOfCells(area);
 }
 
-Point constrainedEnd(const PaintOptions& options, Point from, Point to) {
-    return options.shape == PaintShape::Line ? straightenedEnd(from, to) : squaredCorner(from, to);
+Point constrainedEnd(const PaintOptions& options, Point from, Point to, const Lattice& lattice) {
+    if (options.shape != PaintShape::Line) {
+        return squaredCorner(from, to);
+    }
+    return fromAxial(lattice, straightenedEnd(toAxial(lattice, from), toAxial(lattice, to)));
 }
 
 Connection addPaintTools(ToolBox& tools, Workspace& workspace,
@@ -39,9 +43,11 @@ Connection addPaintTools(ToolBox& tools, Workspace& workspace,
         options};
     const Setup fill{workspace, stamp, translatable("Fill"),
                      translatable("Click to fill an area of like cells."), options};
-    const auto shape = [options](Point from, Point to) { return chosenShape(*options, from, to); };
-    const auto constraint = [options](Point from, Point to) {
-        return constrainedEnd(*options, from, to);
+    const auto shape = [options, &workspace](Point from, Point to) {
+        return chosenShape(*options, from, to, workspace.currentLevel()->lattice);
+    };
+    const auto constraint = [options, &workspace](Point from, Point to) {
+        return constrainedEnd(*options, from, to, workspace.currentLevel()->lattice);
     };
     tools.add(tool::brush, std::make_unique<FreehandTool>(brush));
     tools.add(tool::eraser, std::make_unique<FreehandTool>(eraser));

@@ -1,6 +1,7 @@
 #include "core/tools/paint/stamp_commands.h"
 
 #include "core/base/text.h"
+#include "core/edit/ops/lattice_turns.h"
 
 namespace tilestride {
 
@@ -13,7 +14,8 @@ void chooseStamp(Workspace& workspace, Stamp stamp) {
 }
 
 void turnCurrentStamp(Workspace& workspace, StampTurn turn) {
-    workspace.stamp.set(turnedStamp(*workspace.stamp, turn));
+    const Level* level = workspace.currentLevel();
+    workspace.stamp.set(turnedStamp(*workspace.stamp, turn, level ? level->lattice : Lattice{}));
 }
 
 void storeCurrentStamp(Workspace& workspace, int slot) {

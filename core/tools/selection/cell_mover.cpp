@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/edit/ops/entity_ops.h"
+#include "core/model/stagger.h"
 
 #include <fmt/core.h>
 
@@ -36,7 +37,9 @@ public:
 
     void update(const PointerEvent& event) override {
         m_pointer = event.position;
-        const Point step = m_grid.cellAt(event.position) - m_start;
+        const Point handle = m_lifted.part.handle() + m_lifted.by;
+        const Point step =
+            carried(m_grid.lattice, handle, m_start, m_grid.cellAt(event.position)) - handle;
         if (std::exchange(m_step, step) != step && m_transaction.isOpen()) {
             m_moved = m_lifted.movedBy(step);
             m_mover.show(m_transaction, *m_moved);

@@ -37,7 +37,7 @@ private:
 
         Floating movedBy(Point step) const;
         Level result() const;
-        Region selection() const { return part.cells.translated(by); }
+        Region selection() const { return part.cellsMovedBy(by); }
     };
 
     struct Landed {

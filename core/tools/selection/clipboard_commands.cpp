@@ -1,6 +1,7 @@
 #include "core/tools/selection/clipboard_commands.h"
 
 #include "core/base/text.h"
+#include "core/edit/ops/lattice_shapes.h"
 #include "core/tools/objects/entity_selection.h"
 #include "core/tools/objects/object_tools.h"
 #include "core/tools/paint/paint_tools.h"
@@ -41,7 +42,7 @@ Clipping copySelectedCells(const Workspace& workspace, const PaintOptions& optio
         options.allLayers ? part.layers : std::vector{*workspace.layer};
     const auto current = placedLayer(*level, *workspace.layer);
     const Grid grid = current ? current->grid : level->grid();
-    const Vec2 corner = grid.boundsOf(part.cells.bounds().origin()).origin();
+    const Vec2 corner = grid.boundsOf(stampFrame(grid.lattice, part.cells).origin()).origin();
     return makeClipping(workspace.project(),
                         captureLayers(*level, layers, part.cells, *workspace.layer),
                         entitiesSeenFrom(*level, part.entities, corner));

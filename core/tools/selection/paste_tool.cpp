@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/edit/clipboard/clipping.h"
+#include "core/edit/ops/lattice_shapes.h"
 #include "core/model/entity_view.h"
 
 namespace tilestride {
@@ -27,7 +28,7 @@ PaintPreview PasteTool::hover(const PaintTarget& target, Point cell,
                               Modifiers /*modifiers*/) const {
     const Rect cells = cellsAround(cell);
     const Vec2 corner = target.grid.boundsOf(cells.origin()).origin();
-    PaintPreview shown = preview(target, Region(cells), cells.origin());
+    PaintPreview shown = preview(target, stampCells(target.grid.lattice, cells), cells.origin());
     for (Entity entity : m_entities) {
         entity.position = entity.position + corner;
         shown.outlines.push_back(

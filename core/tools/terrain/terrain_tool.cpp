@@ -2,7 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/edit/terrain/autotile.h"
+#include "core/edit/terrain/staggered_terrain.h"
 #include "core/edit/terrain/terrain_rules.h"
+#include "core/model/stagger.h"
 #include "core/tools/paint/cell_shapes.h"
 #include "core/tools/paint/click_tool.h"
 #include "core/tools/paint/freehand_tool.h"
@@ -28,8 +30,13 @@ public:
 
     TilePatch cover(const PaintTarget& target, const Region& cells,
                     Point /*anchor*/) const override {
-        TilePatch patch = terrainPatch(m_workspace.project(), target.tiles, target.bounds, cells,
-                                       m_terrain ? std::optional(**m_terrain) : std::nullopt);
+        const Project& project = m_workspace.project();
+        const Lattice& lattice = target.grid.lattice;
+        const auto terrain = m_terrain ? std::optional(**m_terrain) : std::nullopt;
+        TilePatch patch =
+            isStaggered(lattice)
+                ? staggeredTerrainPatch(project, target.tiles, lattice, cells, terrain)
+                : terrainPatch(project, target.tiles, target.bounds, cells, terrain);
         const Region allowed = target.clip(patch.cells);
         patch.tiles.fill(patch.cells.subtracted(allowed), {});
         patch.cells = allowed;

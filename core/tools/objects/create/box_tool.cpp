@@ -21,38 +21,47 @@ public:
         const Vec2 start = byCells ? m_start : snapping.nearest(m_start);
         Vec2 reach = m_isClick ? Vec2{} : event.position - start;
         if (event.modifiers.shift) {
-            const double side = std::max(std::abs(reach.x), std::abs(reach.y));
-            reach = {std::copysign(side, reach.x), std::copysign(side, reach.y)};
+            reach = squared(reach);
         }
-        if (byCells) {
-            const Grid& grid = snapping.grid;
-            m_box = grid.boundsOf(Rect::spanning(grid.cellAt(start), grid.cellAt(start + reach)));
+        m_stretched = m_placing;
+        if (const Grid& grid = snapping.grid; byCells) {
+            m_stretched.stretchOver(grid, grid.cellAt(start), grid.cellAt(start + reach));
         } else {
-            const RectF box = RectF::spanning(start, snapping.nearest(start + reach));
-            m_box = {box.x, box.y, std::max(box.width, 1.0), std::max(box.height, 1.0)};
+            m_stretched.stretchOver({start, snapping.nearest(start + reach)});
         }
     }
 
-    void end() override { stretched().commit(m_setup.workspace, m_label); }
+    void end() override { m_stretched.commit(m_setup.workspace, m_label); }
 
     Overlay overlay() const override {
-        return {{stretched().overlay(m_setup.workspace.project()), PathOverlay{cornersOf(m_box)},
-                 sizeLabel({m_box.right(), m_box.bottom()}, m_box.size())},
+        const PlacedEntity placed = m_stretched.placed();
+        const RectF box = placed.placement().box;
+        Points corners = cornersOf(box);
+        for (Vec2& corner : corners) {
+            corner = placed.transform().map(corner);
+        }
+        return {{m_stretched.overlay(m_setup.workspace.project()), PathOverlay{corners},
+                 sizeLabel(corners[2], box.size())},
                 CursorShape::Cross};
     }
 
 private:
-    Placing stretched() const {
-        Placing placing = m_placing;
-        placing.stretchOver(m_box);
-        return placing;
+    /// Equally far along both sides of the shape.
+    Vec2 squared(Vec2 reach) const {
+        const Transform slant =
+            m_placing.placed().isProjected()
+                ? Transform{m_placing.projection.xAxis, m_placing.projection.yAxis, {}}
+                : Transform{};
+        const Vec2 own = slant.inverted().value_or(Transform{}).map(reach);
+        const double side = std::max(std::abs(own.x), std::abs(own.y));
+        return slant.map({std::copysign(side, own.x), std::copysign(side, own.y)});
     }
 
     ObjectTool::Setup m_setup;
     Placing m_placing;
     const char* m_label;
     Vec2 m_start;
-    RectF m_box;
+    Placing m_stretched;
     bool m_isClick = true;
 };
 

@@ -41,11 +41,13 @@ private:
         const Point last = grid.cellAt(m_pointer.position);
         if (carried && first != last && hasLeft(m_start, m_pointer) &&
             isSizedByDrag(carried->placed().view)) {
-            RectF box = grid.boundsOf(Rect::spanning(first, last));
-            if (carried->placed().view.has(component::oneWay)) {
-                box = {box.x, grid.boundsOf(first).y, box.width, carried->placed().bounds().height};
+            if (carried->placed().view.has(component::oneWay) && grid.lattice.isOrthogonal()) {
+                const RectF box = grid.boundsOf(Rect::spanning(first, last));
+                carried->stretchOver(cornersOf(
+                    {box.x, grid.boundsOf(first).y, box.width, carried->placed().bounds().height}));
+            } else {
+                carried->stretchOver(grid, first, last);
             }
-            carried->stretchOver(box);
         }
         return carried;
     }
@@ -88,8 +90,12 @@ tl::expected<Placing, const char*> PlaceTool::placingAt(const PointerEvent& poin
         forEachEntity(*level, [&](const Entity& entity, const PlacedLayer& placed) {
             const EntityView view(workspace.project(), entity);
             if (!placing->entity.id && view.has(component::player)) {
-                placing = {view.prefab() ? *view.prefab() : Prefab{}, entity, placed.layer->id,
-                           placed.style.offset};
+                placing = {view.prefab() ? *view.prefab() : Prefab{},
+                           entity,
+                           placed.layer->id,
+                           placed.style.offset,
+                           {},
+                           placed.grid.projection()};
                 isEditable = placed.style.visible && !placed.style.locked;
             }
         });

@@ -2,6 +2,7 @@
 
 #include "core/edit/ops/entity_ops.h"
 #include "core/model/built_in_prefabs.h"
+#include "core/model/cell_blocks.h"
 #include "core/tools/objects/entity_selection.h"
 
 namespace tilestride {
@@ -24,7 +25,7 @@ std::optional<Placing> Placing::of(const Workspace& workspace, PrefabId prefab) 
 }
 
 Placing Placing::ofShape(const Workspace& workspace, ShapeKind kind) {
-    Placing placing;
+    Placing placing{.projection = workspace.currentLevel()->grid().projection()};
     changeField(placing.entity, nullptr, field::shapeKind, toEnumValue(kind));
     if (const auto placed = layerForEntities(*workspace.currentLevel(), *workspace.layer)) {
         placing.layer = placed->layer->id;
@@ -36,6 +37,13 @@ Placing Placing::ofShape(const Workspace& workspace, ShapeKind kind) {
 void Placing::settleIn(const Grid& grid, Vec2 point) {
     const RectF bounds = placed().bounds();
     const EntityView view = placed().view;
+    if (!grid.lattice.isOrthogonal()) {
+        // A picture stands in the middle of the cell; a shape lies around that.
+        const bool stands = view.has(component::sprite);
+        const Vec2 foot{bounds.center().x, stands ? bounds.bottom() : bounds.center().y};
+        entity.position = entity.position + grid.boundsOf(grid.cellAt(point)).center() - foot;
+        return;
+    }
     // What is several cells wide covers whole cells, rather than halves at both ends.
     const int columns = std::max(1, floorToInt(bounds.width / grid.cellSize.width + 0.5));
     const RectF cells =
@@ -50,10 +58,28 @@ void Placing::settleIn(const Grid& grid, Vec2 point) {
     entity.position = entity.position + cells.origin() + inset - bounds.origin();
 }
 
-void Placing::stretchOver(const RectF& box) {
-    if (const auto toLocal = placed().transform().inverted()) {
-        resizeEntity(entity, &prefab, toLocal->mapBounds(box));
+void Placing::stretchOver(const Points& points) {
+    const auto toLocal = placed().transform().inverted();
+    if (!toLocal) {
+        return;
     }
+    Points local;
+    for (const Vec2 point : points) {
+        // Whole numbers stay whole through a projection and back.
+        constexpr double grain = 1 << 20;
+        const Vec2 fine = toLocal->map(point) * grain;
+        local.push_back(Vec2{std::round(fine.x), std::round(fine.y)} / grain);
+    }
+    const RectF box = boundsOf(local);
+    Placement placement = placed().placement();
+    placement.box = {box.x, box.y, std::max(box.width, 1.0), std::max(box.height, 1.0)};
+    setPlacement(entity, &prefab, placed().repivoted(placement));
+}
+
+void Placing::stretchOver(const Grid& grid, Point firstCell, Point lastCell) {
+    const Rect cells = Rect::spanning(firstCell, lastCell);
+    stretchOver(placed().isProjected() ? cornersOfBlock(grid, cells)
+                                       : cornersOf(grid.boundsOf(cells)));
 }
 
 OverlayItem Placing::overlay(const Project& project) const {
@@ -62,6 +88,9 @@ OverlayItem Placing::overlay(const Project& project) const {
         const Stamp tiles = Stamp::ofTiles(sheet->id, Region(newClip->frames[0].area));
         return TilesOverlay{{sheet->slicing.tileSize, placed().bounds().origin()},
                             tiles.layers.front().tiles};
+    }
+    if (placed().isProjected()) {
+        return PathOverlay{.points = placed().outline(1).points, .filled = true};
     }
     EntityOverlay shown{entity, offset};
     shown.entity.components = placed().view.components();

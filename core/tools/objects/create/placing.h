@@ -17,17 +17,21 @@ struct Placing {
     Vec2 offset;
     /// One that the entity shows and the project does not have yet.
     std::optional<Clip> newClip;
+    /// Of the level's grid.
+    Transform projection;
 
     /// Nothing if there is no level or no such prefab.
     static std::optional<Placing> of(const Workspace& workspace, PrefabId prefab);
     /// An entity without a prefab. There must be a current level.
     static Placing ofShape(const Workspace& workspace, ShapeKind kind);
 
-    PlacedEntity placed() const { return {{entity, &prefab}, offset}; }
+    PlacedEntity placed() const { return {{entity, &prefab}, offset, {}, projection}; }
     /// Where it belongs in the cell at `point`: a platform at the top, a coin in the middle, all
-    /// else on the bottom. Both of these take the level's pixels.
+    /// else on the bottom. These take the level's pixels.
     void settleIn(const Grid& grid, Vec2 point);
-    void stretchOver(const RectF& box);
+    /// Makes its shape just hold the points.
+    void stretchOver(const Points& points);
+    void stretchOver(const Grid& grid, Point firstCell, Point lastCell);
 
     OverlayItem overlay(const Project& project) const;
     /// One undo step, after which the entity is selected. The current layer stays as it is.

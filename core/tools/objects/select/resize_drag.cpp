@@ -1,6 +1,7 @@
 #include "core/tools/objects/select/resize_drag.h"
 
 #include "core/base/text.h"
+#include "core/model/cell_blocks.h"
 #include "core/tools/objects/entity_selection.h"
 #include "core/tools/objects/placement_edit.h"
 
@@ -70,7 +71,8 @@ private:
         const Vec2 wanted = m_frame.toLevel.map(edge) + event.position - m_press.position;
         const Vec2 by = m_isUpright ? m_toFrame.map(snapping.nearest(wanted)) - edge
                                     : snapping.nearestOffGrid(m_toFrame.map(wanted) - edge);
-        const Vec2 least = toVec2(snapping.toGrid ? snapping.grid.cellSize : Size{1, 1});
+        const Vec2 least =
+            toVec2(snapping.toGrid ? planeGridOf(snapping.grid).cellSize : Size{1, 1});
         const Vec2 old = m_frame.box.size();
         Vec2 size{draggedLength(old.x, side.x, by.x, least.x),
                   draggedLength(old.y, side.y, by.y, least.y)};
@@ -96,7 +98,8 @@ private:
                                   Transform::scaling(ratio) *
                                   Transform::translation(-m_frame.box.origin()) * m_toFrame;
         const auto toLocal = entity.transform().inverted();
-        if (!m_scales && toLocal && isUpright(entity) && !placement.box.empty()) {
+        if (!m_scales && toLocal && isUpright(entity) && !entity.isProjected() &&
+            !placement.box.empty()) {
             // By its edges, so that neighbours stay flush after rounding.
             const RectF bounds = stretch.mapBounds(entity.bounds());
             const Vec2 start = snapping.nearestOffGrid(bounds.origin());

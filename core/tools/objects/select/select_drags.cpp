@@ -37,7 +37,8 @@ public:
         }
         // By its foot, so that what is not a whole number of cells high still stands on the ground.
         const Snapping snapping = m_setup.snapping(event.modifiers);
-        const Vec2 anchor = snapping.toGrid ? m_foot : m_position;
+        const Vec2 anchor =
+            snapping.toGrid && snapping.grid.lattice.isOrthogonal() ? m_foot : m_position;
         const Vec2 by = snapping.nearest(anchor + event.position - m_press.position) - anchor;
         m_transaction.replace(placementEdit(m_setup.workspace, shiftedBy(by)));
     }
