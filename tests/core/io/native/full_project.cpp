@@ -51,8 +51,6 @@ void addSheets(Project& project, const std::filesystem::path& folder) {
     atlas.drawOffset = {-1, 2};
     auto slope = CollisionShape::polygon(CollisionKind::OneWay, {{0, 12}, {16, 0}, {16, 12}});
     slope.foreign = kept;
-    slope.name = "Ramp";
-    slope.properties = note;
     atlas.tiles[{1, 2}] = {{slope}, fullClip, 0.5, "Water", note, {}, {}, kept};
     atlas.terrainSets.add({TerrainSetId{0xd001},
                            "Ground",
@@ -65,7 +63,6 @@ void addSheets(Project& project, const std::filesystem::path& folder) {
     atlas.foreign = kept;
     Tilesheet props{fullCollection, "Props", SheetKind::Collection};
     props.tiles[{5, 0}] = {.image = {folder / "art/tree.png", {32, 48}}, .imagePart = {1, 2, 8, 9}};
-    props.fit = TileFit::Contain;
     project.sheets.add(props);
     project.sheets.insert(0, atlas);
 }
@@ -127,7 +124,7 @@ Level fullLevel(const std::filesystem::path& folder) {
 
 } // namespace
 
-Project fullProject(const std::filesystem::path& folder) {
+Project formatOneProject(const std::filesystem::path& folder) {
     Project project;
     project.name = "Everything";
     project.settings = oneProperty("walkSpeed", {3.0});
@@ -159,13 +156,23 @@ Project fullProject(const std::filesystem::path& folder) {
     Prefab prefab{fullPrefab, "Platform", {{"solid", {}}, {"hazard", {}}}, note, kept};
     setField(prefab.components, field::size, {32, 8});
     setField(prefab.components, field::tile, {fullAtlas, {2, 1}});
-    setField(prefab.components, field::shapeKind, toEnumValue(ShapeKind::Capsule));
     project.prefabs.add(prefab);
     project.levels.add(fullLevel(folder));
-    Level title{{LevelId{0xb002}, "Title"}, {}};
+    project.levels.insert(0, {{LevelId{0xb002}, "Title"}, {}});
+    return project;
+}
+
+Project fullProject(const std::filesystem::path& folder) {
+    Project project = formatOneProject(folder);
+    CollisionShape& slope = project.sheets.editAt(0).tiles.at({1, 2}).collision.at(0);
+    slope.name = "Ramp";
+    slope.properties = note;
+    project.sheets.editAt(1).fit = TileFit::Contain;
+    setField(project.prefabs.editAt(0).components, field::shapeKind,
+             toEnumValue(ShapeKind::Capsule));
+    Level& title = project.levels.editAt(0);
     title.lattice = {Orientation::Hexagonal, StaggerAxis::X, true, 6, DrawOrder::LeftUp};
     title.world = "Menus";
-    project.levels.insert(0, title);
     return project;
 }
 

@@ -69,7 +69,7 @@ private slots:
         const fs::path folder = sourcePath("tests/fixtures/format1");
         const auto opened = loadProject(folder / "everything.stride");
         QVERIFY(opened && opened->warnings.empty());
-        QVERIFY(opened->project == fullProject(folder));
+        QVERIFY(opened->project == formatOneProject(folder));
     }
 
     void randomProjectsComeBack() {
