@@ -65,7 +65,11 @@ private slots:
         QCOMPARE(project.levels[0].layers[0].collision, CollisionKind::OneWay);
         QCOMPARE(sheet.tile({0, 0}).collision,
                  std::vector{CollisionShape::rectangle(CollisionKind::Solid, {0, 0, 8, 8})});
-        QCOMPARE(sheet.tile({1, 0}).collision,
+        std::vector<CollisionShape> shapes = sheet.tile({1, 0}).collision;
+        for (CollisionShape& shape : shapes) {
+            shape.foreign.clear();
+        }
+        QCOMPARE(shapes,
                  (std::vector{
                      CollisionShape::rectangle(CollisionKind::Hazard, {1, 4, 6, 4}),
                      CollisionShape::polygon(CollisionKind::Hazard, {{0, 8}, {8, 8}, {8, 0}})}));
