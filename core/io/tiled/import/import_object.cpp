@@ -108,7 +108,7 @@ ObjectImporter::Original ObjectImporter::importTemplate(const std::filesystem::p
                                                         const Template& source) {
     Original original{{},
                       importTemplateCell(source, *m_context),
-                      m_context->importProperties(source.object.properties)};
+                      m_context->importProperties(source.object.properties, source.object.file)};
     auto& prefabs = m_context->project().prefabs;
     const std::string fileName = toUtf8(file);
     const auto shared = std::ranges::find(prefabs, fileName, [](const Prefab& prefab) {
