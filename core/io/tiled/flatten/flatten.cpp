@@ -63,6 +63,14 @@ private:
             layer.content = TileLayer{};
             return;
         }
+        if (layer.cellSize && layer.collision) {
+            // The layer's own collision would fill cells of the level's size.
+            const RectF whole = RectF::at({}, toVec2(*layer.cellSize));
+            for (auto& [key, tile] : made->sheet.tiles) {
+                tile.collision = {CollisionShape::rectangle(*layer.collision, whole)};
+            }
+            layer.collision.reset();
+        }
         layer.content = std::move(made->layer);
         m_project.sheets.add(std::move(made->sheet));
     }
