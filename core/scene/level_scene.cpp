@@ -1,6 +1,7 @@
 #include "core/scene/level_scene.h"
 
 #include "core/base/overloaded.h"
+#include "core/model/image_origin.h"
 #include "core/play/sokoban/board.h"
 #include "core/scene/puzzle/board_scene.h"
 
@@ -83,7 +84,9 @@ DrawList drawLevel(const Project& project, const Level& level, const SceneOption
         std::visit(Overloaded{
                        [&](const TileLayer& layer) { add(TilesItem{&layer.tiles, placed.grid}); },
                        [&](const ValueLayer& layer) { add(ValuesItem{&layer, placed.grid}); },
-                       [&](const ImageLayer& layer) { add(BackdropItem{&layer, style.offset}); },
+                       [&](const ImageLayer& layer) {
+                           add(BackdropItem{&layer, imageOrigin(level) + style.offset});
+                       },
                        [&](const ObjectLayer& layer) {
                            if (options.withObjects) {
                                drawObjects(list, layer, placed, options);

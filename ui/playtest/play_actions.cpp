@@ -23,8 +23,7 @@ void playLevel(EditorContext& context, PlayHost& host, std::optional<Vec2> from 
     const auto started =
         host.start([&](Game& game) { return game.startLevel(*context.workspace.level, from); });
     if (!started && !context.workspace.currentLevel()->lattice.isOrthogonal()) {
-        context.shell.showError(PlayView::tr("The play-test needs an orthogonal level."),
-                                started.error());
+        context.shell.showError(PlayView::tr("This level cannot be play-tested."), started.error());
     } else if (!started) {
         const bool isPuzzle = context.workspace.currentLevel()->mode == LevelMode::Sokoban;
         context.shell.showError(

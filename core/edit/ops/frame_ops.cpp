@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/model/cell_blocks.h"
 #include "core/model/entity_view.h"
+#include "core/model/image_origin.h"
 #include "core/model/stagger.h"
 #include "core/scene/entity_scene.h"
 
@@ -151,6 +152,8 @@ void reframeLevel(Level& level, const Rect& frame) {
     }
     const Lattice lattice = latticeFrom(level.lattice, frame.origin());
     const Vec2 shift = shiftToFirst(level.grid(), frame.origin(), lattice);
+    LevelInfo resized = level;
+    resized.size = frame.size();
     editEachLayer(level.layers, [&](Layer& layer) {
         if (CellGrid* words = cellWordsOf(layer)) {
             const Rect kept = cellsKept(level, layer, frame);
@@ -164,7 +167,8 @@ void reframeLevel(Level& level, const Rect& frame) {
                 position = position + shift;
             }
         } else if (layer.as<ImageLayer>()) {
-            layer.style.offset = layer.style.offset + shift;
+            layer.style.offset =
+                layer.style.offset + shift + imageOrigin(level) - imageOrigin(resized);
         }
     });
     level.size = frame.size();

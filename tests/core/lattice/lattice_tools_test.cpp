@@ -2,6 +2,7 @@
 #include "core/edit/ops/lattice_turns.h"
 #include "core/model/stagger.h"
 #include "core/play/platformer/stage.h"
+#include "core/scene/level_scene.h"
 #include "core/tools/objects/entity_selection.h"
 #include "core/tools/objects/object_tools.h"
 #include "core/tools/paint/cell_shapes.h"
@@ -142,7 +143,7 @@ private slots:
         const Grid grid = user.level().grid();
         const auto corner = [&](Point cell) { return grid.outlineOf(cell).front(); };
         user.use(tool::block);
-        user.drag({user.on({2, 3}), user.on({5, 4})});
+        user.drag({user.on({2, 3}), user.on({5, 4})}, {.control = true});
         user.use(tool::selectObjects);
         user.drag({corner({2, 3}), corner({1, 1})});
         const PlacedEntity block = editableSelection(user.workspace).at(0);
@@ -150,6 +151,21 @@ private slots:
                  (Points{corner({1, 1}), corner({6, 1}), corner({6, 5}), corner({1, 5})}));
         QVERIFY(entityAt(user.workspace.project(), user.level(), user.on({1, 4}), 1, {}));
         QVERIFY(!entityAt(user.workspace.project(), user.level(), user.on({0, 4}), 1, {}));
+    }
+
+    void anIsometricBackdropBeginsAtTheLeftCorner() {
+        const Artist user({Orientation::Isometric});
+        Level level = user.level();
+        level.layers = {makeLayer(LayerId{9}, "Sky", ImageLayer{})};
+        const auto origin = [&] {
+            return std::get<BackdropItem>(
+                       drawLevel(user.workspace.project(), level).items.at(0).content)
+                .origin;
+        };
+        const Vec2 before = origin();
+        QCOMPARE(before, pixelBounds(level).origin());
+        reframeLevel(level, {0, 0, 5, 5});
+        QCOMPARE(origin(), before);
     }
 
     void onlyOrthogonalLevelsArePlayed() {
