@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/play/platformer/stage.h"
+#include "core/solve/solve_options.h"
+
+namespace tilestride {
+
+/// The nearest that the player got to a goal or a door, in the level's pixels.
+struct Approach {
+    RectF player;
+    RectF goal;
+    /// The text of an inputs file that gets there.
+    std::string inputs;
+};
+
+struct CourseResult : SolveResult {
+    /// Of a level that has a goal and was not beaten.
+    std::optional<Approach> closest;
+};
+
+/// Searches a platformer level with the game's own `step`. `Impossible` means that every state was
+/// tried.
+CourseResult solveCourse(const Stage& stage, const SolveOptions& options = {});
+
+} // namespace tilestride

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/solve/verdict.h"
+
+#include <chrono>
+#include <functional>
+#include <stop_token>
+#include <string>
+
+namespace tilestride {
+
+struct SolveProgress {
+    std::chrono::duration<double> elapsed{};
+    std::size_t positions = 0;
+};
+
+struct SolveOptions {
+    std::chrono::duration<double> timeLimit{10};
+    /// In bytes.
+    std::size_t memoryLimit = 1'000'000'000;
+    std::stop_token stop;
+    /// Called on the solving thread as the search starts, then about ten times a second.
+    std::function<void(const SolveProgress&)> onProgress;
+    /// The most that a search may use. An editor leaves a core for its window.
+    int threads = 2;
+};
+
+struct SolveResult {
+    Verdict verdict = Verdict::Unknown;
+    /// The text of an inputs file that wins, if the verdict is `Beatable`. It need not be the
+    /// shortest.
+    std::string moves;
+};
+
+} // namespace tilestride
