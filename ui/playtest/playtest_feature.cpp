@@ -70,7 +70,7 @@ void refreshActionsWithGame(ActionTable& actions, PlayHost& host) {
 
 } // namespace
 
-void installPlaytest(EditorContext& context) {
+PlayHost& installPlaytest(EditorContext& context) {
     auto* host = new PlayHost(context);
     auto* view = new PlayView(context, *host);
     auto* ghost = new GhostTrail(context);
@@ -83,6 +83,7 @@ void installPlaytest(EditorContext& context) {
     refreshActionsWithGame(context.actions, *host);
     context.shell.addPage(new PlayPage(context, view, *helper));
     QObject::connect(host, &PlayHost::ran, ghost, &GhostTrail::show);
+    return *host;
 }
 
 } // namespace tilestride::ui

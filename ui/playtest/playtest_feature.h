@@ -4,7 +4,9 @@
 
 namespace tilestride::ui {
 
-/// Playing the level inside the window.
-void installPlaytest(EditorContext& context);
+class PlayHost;
+
+/// Playing the level inside the window. The host lasts as long as the window.
+PlayHost& installPlaytest(EditorContext& context);
 
 } // namespace tilestride::ui

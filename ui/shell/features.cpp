@@ -18,6 +18,7 @@
 #include "ui/playtest/playtest_feature.h"
 #include "ui/prefabs/prefabs_feature.h"
 #include "ui/puzzle/puzzle_feature.h"
+#include "ui/reach/reach_feature.h"
 #include "ui/selection/selection_feature.h"
 #include "ui/shell/edit_actions.h"
 #include "ui/terrain/terrain_feature.h"
@@ -52,7 +53,8 @@ void installFeatures(EditorContext& context) {
     installMotion(context);
     installClipExport(context);
     installPuzzles(context, paintOptions);
-    installPlaytest(context);
+    PlayHost& host = installPlaytest(context);
+    installReach(context, host);
     installTuning(context);
     installControls(context);
 }
