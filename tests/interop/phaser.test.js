@@ -57,7 +57,7 @@ function cellsOf(game, { cells }) {
   });
 }
 
-for (const options of [["--gather"], ["--gather", "--extrude", "2"]]) {
+for (const options of [["--gather-images"], ["--gather-images", "--extrude", "2"]]) {
   test(`Phaser loads an export with ${options.join(" ")}`, async (t) => {
     const { game, found } = await exportAndLoad(options);
     const { layers } = game.levels[0];

@@ -68,7 +68,7 @@ Result<Warnings> writeFirstLevel(const Project& project, const std::filesystem::
 
 } // namespace
 
-Result<OpenedProject> readTmx(const std::filesystem::path& path) {
+Result<OpenedProject> readTiledMap(const std::filesystem::path& path) {
     return openWithTypes(path, [&](Loader& loader, ImportContext& context) {
         tiled::importMap(loader.map(path), context);
     });

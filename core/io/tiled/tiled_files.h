@@ -8,7 +8,7 @@
 namespace tilestride {
 
 /// A project of one level.
-Result<OpenedProject> readTmx(const std::filesystem::path& path);
+Result<OpenedProject> readTiledMap(const std::filesystem::path& path);
 /// A level for each map, in its place.
 Result<OpenedProject> readTiledWorld(const std::filesystem::path& path);
 /// These three give a project without levels: a tilesheet, a prefab, and enum and class types.

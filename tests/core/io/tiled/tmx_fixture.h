@@ -20,14 +20,14 @@ inline std::string tmxLayer(const std::string& csv, const std::string& propertie
     return "<layer name='ground'>" + properties + "<data encoding='csv'>" + csv + "</data></layer>";
 }
 
-inline Result<OpenedProject> readTmxText(const std::string& text) {
+inline Result<OpenedProject> readTiledMapText(const std::string& text) {
     const ScratchFolder folder;
-    return readTmx(folder.write("map.tmx", text));
+    return readTiledMap(folder.write("map.tmx", text));
 }
 
 /// Of a map with `tmxAtlas`, holding `tiles`, and then `body`.
 inline Project tmxProject(const std::string& body, const std::string& tiles = {}) {
-    return readTmxText(tmxMap(tmxAtlas + tiles + "</tileset>" + body)).value().project;
+    return readTiledMapText(tmxMap(tmxAtlas + tiles + "</tileset>" + body)).value().project;
 }
 
 } // namespace tilestride::test

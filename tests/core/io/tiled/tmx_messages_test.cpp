@@ -45,7 +45,7 @@ private slots:
     }
     void refusals() {
         QFETCH(QByteArray, text);
-        const auto opened = readTmxText(text.toStdString());
+        const auto opened = readTiledMapText(text.toStdString());
         QVERIFY(!opened);
         checkMessage(opened.error());
     }
@@ -60,7 +60,7 @@ private slots:
     }
     void warnings() {
         QFETCH(QByteArray, text);
-        const Warnings found = readTmxText(text.toStdString()).value().warnings;
+        const Warnings found = readTiledMapText(text.toStdString()).value().warnings;
         QCOMPARE(found.size(), 1U);
         checkMessage(found[0]);
     }
@@ -69,7 +69,7 @@ private slots:
         const ScratchFolder folder;
         const auto tileset = folder.write("t.tsx", "\n<tileset tilewidth='wide'/>");
         const auto opened =
-            readTmx(folder.write("map.tmx", tmxMap("<tileset firstgid='1' source='t.tsx'/>")));
+            readTiledMap(folder.write("map.tmx", tmxMap("<tileset firstgid='1' source='t.tsx'/>")));
         QVERIFY(!opened);
         QCOMPARE(opened.error().file, tileset);
         QCOMPARE(opened.error().place, "line 2");

@@ -40,14 +40,14 @@ private slots:
         const auto map = folder.write(
             "map.tmx", tmxMap(tmxAtlas + "</tileset><tileset firstgid='20' source='sets/t.tsx'/>" +
                               tmxLayer("23,0,0,0,0,0")));
-        const Project project = readTmx(map).value().project;
+        const Project project = readTiledMap(map).value().project;
         QCOMPARE(project.sheets[1].image, (ImageRef{folder.path("art.gif"), {16, 24}}));
         QCOMPARE(tilesOf(project).at({0, 0}).tile, (TileRef{project.sheets[1].id, {1, 1}}));
-        QCOMPARE(readTmx(map).value().project, project);
+        QCOMPARE(readTiledMap(map).value().project, project);
     }
 
     void aMissingTilesetKeepsItsCells() {
-        const auto opened = readTmxText(
+        const auto opened = readTiledMapText(
             tmxMap("<tileset firstgid='1' source='gone.tsx'/>" + tmxLayer("0,7,0,0,0,0")));
         QVERIFY(opened.value().warnings.at(0).cause.find("gone.tsx") != std::string::npos);
         QCOMPARE(tilesOf(opened->project).at({1, 0}).tile.key, (TileKey{6, 0}));
@@ -139,7 +139,7 @@ two</property><property name='sky' type='color' value='#80ff0000'/>
              {"\xef\xbb\xbf" + named("5 €"),
               "<?xml version='1.0' encoding='windows-1252'?>" + named("5 \x80"),
               std::string(reinterpret_cast<const char*>(wide.utf16()), wide.size() * 2)}) {
-            QCOMPARE(readTmxText(text).value().project.levels[0].layers.at(0).name, "5 €");
+            QCOMPARE(readTiledMapText(text).value().project.levels[0].layers.at(0).name, "5 €");
         }
     }
 };
