@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/solve/platformer/course_solver.h"
+#include "core/solve/platformer/jumps/jump_arcs.h"
+#include "core/solve/platformer/jumps/jump_slack.h"
+#include "core/solve/platformer/survey.h"
+
+#include <QTransform>
+
+#include <span>
+
+class QPainter;
+class QWidget;
+
+namespace tilestride::ui {
+
+/// What to show of a platformer level. Any part may be missing.
+struct ReachPicture {
+    const Survey* survey = nullptr;
+    const Approach* closest = nullptr;
+    std::span<const JumpSlack> slack;
+    std::span<const JumpArc> arcs;
+};
+
+/// Paints what is in sight on `canvas`, with a legend. The painter is in the widget's pixels, and
+/// `view` maps the level's to those.
+void paintReach(QPainter& painter, const QWidget& canvas, const QTransform& view,
+                const ReachPicture& picture);
+
+} // namespace tilestride::ui
