@@ -1,8 +1,6 @@
 #include "app/commands/solve_command.h"
 
-#include "core/play/playable_lattice.h"
-#include "core/play/sokoban/puzzle.h"
-#include "core/solve/sokoban/solver.h"
+#include "core/solve/solve_level.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -15,18 +13,6 @@ const char* verdictName(Verdict verdict) {
         return "unknown";
     }
     return verdict == Verdict::Beatable ? "beatable" : "impossible";
-}
-
-Result<SolveResult> solveLevel(const Level& level, const SolveOptions& options) {
-    if (const auto playable = requireOrthogonal(level); !playable) {
-        return failure(playable.error());
-    }
-    if (level.mode != LevelMode::Sokoban) {
-        return failure({.cause = "only Sokoban levels can be solved"});
-    }
-    return boardOf(level).and_then(Puzzle::start).map([&](const Puzzle& puzzle) {
-        return solvePuzzle(puzzle.board(), options);
-    });
 }
 
 std::string verdictLine(const Level& level, const SolveResult& result) {
@@ -51,7 +37,7 @@ Outcome runSolve(const SolveArguments& arguments) {
         if (input->level.value_or(level.id) != level.id) {
             continue;
         }
-        const auto attempt = solveLevel(level, options);
+        const auto attempt = solveLevel(input->project, level, options);
         if (!attempt) {
             reportError(
                 {arguments.input, fmt::format("level \"{}\"", level.name), attempt.error().cause});

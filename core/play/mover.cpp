@@ -3,6 +3,8 @@
 #include "core/anim/motion_timing.h"
 #include "core/play/tick_clock.h"
 
+#include <numeric>
+
 namespace tilestride {
 namespace {
 
@@ -75,6 +77,22 @@ FixedVec offsetOn(const Motion& motion, std::int64_t tick) {
     return {offset.x, offset.y};
 }
 
+Rhythm rhythmOf(const Patrol& patrol) {
+    const Fixed round = 2 * lengthOf(patrol);
+    return {.period = round == 0 ? 1 : round / std::gcd(round, patrol.speed)};
+}
+
+Rhythm rhythmOf(const Motion& motion) {
+    const std::int64_t length = motionLength(motion).count();
+    if (length == 0 || motion.repeat == MotionRepeat::Once) {
+        return {.start = TickClock().advance(Time(length)) + 1};
+    }
+    // Only so many ticks last a whole number of time's units.
+    constexpr std::int64_t beat = ticksPerSecond / std::gcd(ticksPerSecond, Time::period::den);
+    const std::int64_t round = motion.repeat == MotionRepeat::Loop ? length : 2 * length;
+    return {.period = beat * (round / std::gcd(round, timeOfTicks(beat).count()))};
+}
+
 } // namespace
 
 Mover::Mover(std::vector<Collider> shapes, Motion motion)
@@ -126,6 +144,10 @@ bool Mover::headsLeftAt(std::int64_t tick) const {
     }
     return lengthOf(*patrol) == 0 ? patrol->startsLeft
                                   : wayInRound(*patrol, tick) >= lengthOf(*patrol);
+}
+
+Rhythm Mover::rhythm() const {
+    return std::visit([](const auto& path) { return rhythmOf(path); }, m_path);
 }
 
 } // namespace tilestride

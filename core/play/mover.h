@@ -13,6 +13,12 @@ struct Patrol {
     bool startsLeft = false;
 };
 
+/// From the tick `start` on, all is as it will be `period` ticks later.
+struct Rhythm {
+    std::int64_t start = 0;
+    std::int64_t period = 1;
+};
+
 /// An entity whose place depends on nothing but the tick. A world therefore holds nothing of it,
 /// and it costs nothing while the player is elsewhere.
 class Mover {
@@ -31,6 +37,7 @@ public:
     /// key, or where a loop begins again somewhere else.
     bool leapsAt(std::int64_t tick) const;
     bool headsLeftAt(std::int64_t tick) const;
+    Rhythm rhythm() const;
 
 private:
     std::vector<Collider> m_shapes;

@@ -4,6 +4,7 @@
 #include "core/play/box_index.h"
 #include "core/play/cell_colliders.h"
 #include "core/play/mover.h"
+#include "core/play/open_space.h"
 #include "core/play/platformer/settings.h"
 
 #include <set>
@@ -35,6 +36,8 @@ struct Stage {
     /// Sorted by entity. Without any, the tick has no bearing on how the player moves.
     std::vector<Mover> movers;
     BoxIndex moverIndex;
+    /// Only saves time, and so is charted only for a search.
+    OpenSpace openSpace;
 
     /// Null for an entity that stays still.
     const Mover* findMover(EntityId entity) const;
@@ -42,6 +45,9 @@ struct Stage {
     /// Calls `visit(collider)` for each that stays still and overlaps `area`.
     template <class Visitor>
     void forEachIn(const Box& area, const Visitor& visit) const {
+        if (openSpace.covers(area)) {
+            return;
+        }
         for (const CellColliders& layer : layers) {
             layer.forEachIn(area, visit);
         }
@@ -55,7 +61,9 @@ struct Stage {
     /// Calls `visit(mover)` for each that may ever be in `area`.
     template <class Visitor>
     void forEachMoverNear(const Box& area, const Visitor& visit) const {
-        moverIndex.forEachIn(area, [&](std::size_t index) { visit(movers[index]); });
+        if (!movers.empty()) {
+            moverIndex.forEachIn(area, [&](std::size_t index) { visit(movers[index]); });
+        }
     }
 };
 
