@@ -2,9 +2,26 @@
 #include "core/io/formats/formats.h"
 #include "core/io/shipping/extrusion.h"
 #include "core/io/shipping/picture_files.h"
+#include "core/model/entity_view.h"
 
 namespace tilestride {
 namespace {
+
+/// With its level left out a door would do nothing, and this level could not be won.
+void makeDoorsGoals(Project& project, LevelId kept) {
+    std::vector<EntityId> doors;
+    forEachEntity(*project.levels.find(kept), [&](const Entity& entity, const PlacedLayer&) {
+        const EntityView view(project, entity);
+        const LevelId target = view.get(field::doorLevel);
+        if (view.has(component::door) && target != kept && project.levels.contains(target)) {
+            doors.push_back(entity.id);
+        }
+    });
+    for (const EntityId id : doors) {
+        Entity& door = *editEntity(*project.levels.edit(kept), id);
+        door.components.try_emplace(std::string(component::goal));
+    }
+}
 
 Result<Project> withChosenLevel(Project project, const Format& format,
                                 const std::filesystem::path& file, std::optional<LevelId> level) {
@@ -15,6 +32,7 @@ Result<Project> withChosenLevel(Project project, const Format& format,
         level = project.levels[0].id;
     }
     if (level) {
+        makeDoorsGoals(project, *level);
         project.levels.removeIf([&](const Level& each) { return each.id != *level; });
     }
     return project;
