@@ -1,0 +1,62 @@
+#include "core/solve/platformer/survey.h"
+
+#include "core/solve/platformer/survey/ground_finder.h"
+#include "core/solve/platformer/survey/survey_passes.h"
+
+namespace tilestride {
+namespace {
+
+// A picture that comes soon is worth more than the last proof, whatever the time limit.
+constexpr std::uint32_t mostExactStates = 6'000'000;
+constexpr std::uint32_t mostCoarseStates = 1'000'000;
+/// A low guess at how many states there are for each that the roughest pass keeps.
+constexpr double statesPerRoughState = 20;
+/// With its marks, its place in the index and the ledge that it may become.
+constexpr std::size_t bytesPerPiece = 400;
+constexpr std::size_t mostPieces = 250'000;
+
+/// Whether every state could be tried. With momentum even a single room has far too many.
+bool surveyExactly(const Stage& stage, std::uint32_t roughStates, const solving::PassLimits& limits,
+                   solving::FieldNotes& notes) {
+    using namespace solving;
+    const auto mayFit = [&](Rhythm rhythm) {
+        const double ticks = static_cast<double>(rhythm.start) + static_cast<double>(rhythm.period);
+        return roughStates * statesPerRoughState * ticks <= limits.states;
+    };
+    if (stage.settings.acceleration != 0 || stage.settings.deceleration != 0 || !mayFit(timeless)) {
+        return false;
+    }
+    PassEnd end = exactPass(stage, timeless, limits, notes);
+    if (const Rhythm rhythm = commonRhythm(stage, MovingCoins::Counted);
+        end == PassEnd::MetMover && mayFit(rhythm)) {
+        end = exactPass(stage, rhythm, limits, notes);
+    }
+    return end == PassEnd::Finished;
+}
+
+} // namespace
+
+Survey surveyCourse(const Stage& stage, const SolveOptions& options, std::string_view knownRun) {
+    using namespace solving;
+    // Each part must end by its share of the time, which leaves some for the next.
+    const auto until = [&](double share) {
+        return Budget(options.timeLimit * share, options.stop);
+    };
+    const std::size_t groundBytes = options.memoryLimit / 4;
+    const Budget groundTime = until(0.3);
+    const PassLimits exact{until(0.75), options.memoryLimit - groundBytes, mostExactStates};
+    const PassLimits coarse{until(0.95), exact.bytes, mostCoarseStates};
+
+    const Stage charted = chartedStage(stage);
+    const auto run = parseInputs(knownRun).value_or(std::vector<InputSpan>{});
+    FieldNotes notes(charted, findGround(charted, groundTime,
+                                         std::min(groundBytes / bytesPerPiece, mostPieces)));
+    const std::uint32_t roughStates = coarsePass(charted, 1, run, coarse, notes);
+    const bool exhaustive = surveyExactly(charted, roughStates, exact, notes);
+    if (!exhaustive && notes.leavesDoubt()) {
+        coarsePass(charted, 2, run, coarse, notes);
+    }
+    return notes.survey(exhaustive);
+}
+
+} // namespace tilestride

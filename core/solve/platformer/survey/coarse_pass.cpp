@@ -1,0 +1,137 @@
+#include "core/play/platformer/sweep.h"
+#include "core/solve/platformer/survey/likeness.h"
+#include "core/solve/platformer/survey/state_graph.h"
+#include "core/solve/platformer/survey/survey_passes.h"
+
+namespace tilestride::solving {
+namespace {
+
+/// In ticks: the longest flight that is followed, and the longest wait for a platform.
+constexpr int longestMove = 600;
+/// Long enough to get up to speed and away, unless a wall is in the way.
+constexpr int longestPush = 24;
+constexpr std::int64_t longestKnownRun = 108'000;
+
+class CoarsePass {
+public:
+    CoarsePass(const Stage& stage, int fineness, FieldNotes& notes)
+        : m_stage(stage),
+          m_notes(notes),
+          m_likeness(stage, fineness),
+          m_graph(m_likeness.of(startWorld(stage))),
+          m_examples{m_space.stateOf(startWorld(stage))} {}
+
+    std::uint32_t size() const { return m_graph.size(); }
+
+    void follow(std::span<const InputSpan> run) {
+        World world = startWorld(m_stage);
+        std::uint32_t at = 0;
+        for (const InputSpan& span : run) {
+            for (std::int64_t tick = 0; tick < span.ticks; ++tick) {
+                if (world.fate == Fate::Won || world.tick >= longestKnownRun) {
+                    return;
+                }
+                advance(world, span.held);
+                at = arrive(at, world);
+            }
+        }
+    }
+
+    void explore(const PassLimits& limits) {
+        for (std::uint32_t number = 0; number < size(); ++number) {
+            if (limits.stopAt(number, m_graph.peakBytes() + m_space.bytes() +
+                                          m_examples.size() * sizeof(CourseState))) {
+                return;
+            }
+            if (const World from = m_space.worldOf(m_examples[number]); from.fate == Fate::Alive) {
+                for (const Actions held : usefulInputs(m_stage, from)) {
+                    move(number, from, held);
+                }
+            }
+        }
+        if (m_notes.hasExit()) {
+            noteProspects();
+        }
+    }
+
+private:
+    /// Holds the keys until the state is another. A move that leaves the ground is also followed to
+    /// its end, so that the longest jumps are never lost among flights that are nearly as good.
+    void move(std::uint32_t number, World world, Actions held) {
+        const bool fromGround = world.player.isGrounded();
+        if (held.has(Action::Down) && !isOnOneWay(world)) {
+            return;
+        }
+        if (fromGround && held.has(Action::Jump) && world.player.jumpWasDown) {
+            held.remove(Action::Jump);
+            advance(world, held);
+            held.add(Action::Jump);
+        }
+        const bool waits = fromGround && held == Actions{} && m_graph[number].tick != 0;
+        std::uint32_t at = number;
+        for (int tick = 0; tick < longestMove; ++tick) {
+            advance(world, held);
+            at = arrive(at, world);
+            const bool flies = fromGround && !world.player.isGrounded();
+            if (world.fate != Fate::Alive ||
+                (!flies && (at != number || (!waits && tick >= longestPush)))) {
+                return;
+            }
+        }
+    }
+
+    bool isOnOneWay(const World& world) const {
+        const auto ground = groundUnder({m_stage, world.tick}, playerBox(m_stage, world));
+        return ground && ground->role == Role::OneWay;
+    }
+
+    void advance(World& world, Actions held) {
+        if (const StepEvents events = step(m_stage, world, held); events.coins > 0 || events.won) {
+            m_notes.noteTouches(world);
+        }
+        m_notes.noteFooting(world);
+    }
+
+    std::uint32_t arrive(std::uint32_t from, const World& world) {
+        const CourseState like = m_likeness.of(world);
+        if (like == m_graph[from]) {
+            return from;
+        }
+        const StateTable::Entry entry = m_graph.addMove(from, like);
+        if (entry.isNew) {
+            m_examples.push_back(m_space.stateOf(world));
+        }
+        return entry.number;
+    }
+
+    void noteProspects() {
+        const std::vector<bool> waysOut = m_graph.waysOut();
+        for (std::uint32_t number = 0; number < size(); ++number) {
+            if (const CourseState& state = m_examples[number];
+                state.fate == Fate::Alive && !state.inAir) {
+                m_notes.noteProspect(state.position, waysOut[number]);
+            }
+        }
+    }
+
+    const Stage& m_stage;
+    FieldNotes& m_notes;
+    Likeness m_likeness;
+    CourseSpace m_space{endless};
+    /// Of blurred states.
+    StateGraph m_graph;
+    /// For each of those, the first real state that was like it.
+    std::deque<CourseState> m_examples;
+};
+
+} // namespace
+
+std::uint32_t coarsePass(const Stage& stage, int fineness, std::span<const InputSpan> knownRun,
+                         const PassLimits& limits, FieldNotes& notes) {
+    CoarsePass pass(stage, fineness, notes);
+    pass.follow(knownRun);
+    pass.explore(limits);
+    return pass.size();
+}
+
+} // namespace tilestride::solving

@@ -1,0 +1,56 @@
+#include "core/solve/platformer/survey/state_graph.h"
+#include "core/solve/platformer/survey/survey_passes.h"
+
+namespace tilestride::solving {
+namespace {
+
+void noteExactProspects(const StateGraph& graph, FieldNotes& notes) {
+    notes.forgetProspects();
+    const std::vector<bool> waysOut = graph.waysOut();
+    for (std::uint32_t number = 0; number < graph.size(); ++number) {
+        if (const CourseState& state = graph[number]; state.fate != Fate::Dead && !state.inAir) {
+            notes.noteProspect(state.position, waysOut[number]);
+        }
+    }
+}
+
+} // namespace
+
+PassEnd exactPass(const Stage& stage, Rhythm rhythm, const PassLimits& limits, FieldNotes& notes) {
+    const bool ignoresTime = rhythm.start == timeless.start && rhythm.period == timeless.period;
+    // Movers that never move have no rhythm, and no need of one.
+    const Rhythm common = commonRhythm(stage, MovingCoins::Counted);
+    const bool mindsMovers = ignoresTime && (common.start > 0 || common.period > 1);
+
+    CourseSpace space(rhythm);
+    StateGraph graph(space.stateOf(startWorld(stage)));
+    notes.noteFooting(startWorld(stage));
+    for (std::uint32_t number = 0; number < graph.size(); ++number) {
+        if (limits.stopAt(number, graph.peakBytes() + space.bytes())) {
+            return PassEnd::CutShort;
+        }
+        const World from = space.worldOf(graph[number]);
+        if (from.fate == Fate::Won) {
+            continue;
+        }
+        if (mindsMovers && mayMeetMover(stage, from, MovingCoins::Counted)) {
+            return PassEnd::MetMover;
+        }
+        for (const Actions held : usefulInputs(stage, from)) {
+            World world = from;
+            if (const StepEvents events = step(stage, world, held);
+                events.coins > 0 || events.won) {
+                notes.noteTouches(world);
+            }
+            if (graph.addMove(number, space.stateOf(world)).isNew) {
+                notes.noteFooting(world);
+            }
+        }
+    }
+    if (notes.hasExit()) {
+        noteExactProspects(graph, notes);
+    }
+    return PassEnd::Finished;
+}
+
+} // namespace tilestride::solving

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/play/platformer/inputs_file.h"
+#include "core/solve/platformer/space/course_space.h"
+#include "core/solve/platformer/survey/field_notes.h"
+#include "core/solve/sokoban/space/budget.h"
+
+/// The ways of exploring a level. Each plays only real ticks from the start, so whatever it notes
+/// as reached can be reached, even if it is cut short. Only one that finishes notes prospects.
+namespace tilestride::solving {
+
+struct PassLimits {
+    Budget time;
+    std::size_t bytes = 0;
+    std::uint32_t states = 0;
+
+    /// Looks at the clock only now and then, going by the number of the state that is `next`.
+    bool stopAt(std::uint32_t next, std::size_t bytesUsed) const {
+        constexpr std::uint32_t interval = 32;
+        return next >= states || bytesUsed > bytes || (next % interval == 0 && time.isSpent());
+    }
+};
+
+enum class PassEnd { Finished, CutShort, MetMover };
+
+/// Tries every input in every state. With a `timeless` rhythm it gives up on nearing a mover.
+PassEnd exactPass(const Stage& stage, Rhythm rhythm, const PassLimits& limits, FieldNotes& notes);
+
+/// Goes on from only one of the states that are alike. At a `fineness` of 1, those lie within about
+/// the player's width of each other; at 2, within half of it. Returns how many it kept.
+std::uint32_t coarsePass(const Stage& stage, int fineness, std::span<const InputSpan> knownRun,
+                         const PassLimits& limits, FieldNotes& notes);
+
+} // namespace tilestride::solving
