@@ -1,14 +1,57 @@
 #include "ui/reach/reach_feature.h"
 
+#include "core/tools/tool_box.h"
+#include "ui/canvas/level_canvas.h"
+#include "ui/context/action_table.h"
 #include "ui/context/shell.h"
-#include "ui/reach/level_verdicts.h"
-
-#include <QWidget>
+#include "ui/reach/level_checker.h"
+#include "ui/reach/overlay/reach_painter.h"
+#include "ui/reach/reach_actions.h"
+#include "ui/reach/verdict_badge.h"
 
 namespace tilestride::ui {
+namespace {
 
-LevelVerdicts& installReach(EditorContext& context, PlayHost& /*host*/) {
-    return *new LevelVerdicts(context.shell.mainWidget());
+void paintFindings(QPainter& painter, EditorContext& context, const LevelChecker& checker) {
+    const Findings* findings = checker.findings();
+    if (!findings || !findings->stage) {
+        return;
+    }
+    const ReachOptions& options = checker.options();
+    const CourseResult* result = checker.result();
+    const auto& pointer = context.tools.pointer();
+    const auto arcs = options.arcs && pointer ? jumpArcs(*findings->stage, pointer->position)
+                                              : std::vector<JumpArc>();
+    ReachPicture picture{.arcs = arcs};
+    if (result && result->closest) {
+        picture.closest = &*result->closest;
+    }
+    if (options.overlay && findings->survey) {
+        picture.survey = &*findings->survey;
+    }
+    if (options.overlay && result && findings->slack) {
+        picture.slack = *findings->slack;
+    }
+    paintReach(painter, context.canvas, context.canvas.viewport().transform(), picture);
+}
+
+} // namespace
+
+LevelVerdicts& installReach(EditorContext& context, PlayHost& host) {
+    auto* checker = new LevelChecker(context.workspace, context.shell.mainWidget());
+    addReachActions(context, *checker, host);
+    QObject::connect(checker, &LevelChecker::changed, &context.actions, [&context] {
+        context.actions.refresh();
+        context.canvas.update();
+    });
+    context.canvas.addDecoration(
+        [&context, checker](QPainter& painter, OverlayPainter&, const Level&) {
+            paintFindings(painter, context, *checker);
+        });
+    auto* badge = new VerdictBadge(*checker, context.actions);
+    context.shell.addAboveLevel(badge);
+    badge->follow();
+    return checker->verdicts();
 }
 
 } // namespace tilestride::ui

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/solve/findings/ledger.h"
+#include "ui/reach/level_verdicts.h"
+#include "ui/reach/quiet_worker.h"
+
+#include <QTimer>
+
+namespace tilestride {
+class Workspace;
+struct ChangeSet;
+} // namespace tilestride
+
+namespace tilestride::ui {
+
+/// What the user has turned on.
+struct ReachOptions {
+    bool checks = true;
+    bool overlay = false;
+    bool arcs = false;
+};
+
+/// Searches the project's levels in the background, the current one first. An edit that can change
+/// how a level plays takes its findings away, and cancels the search of it.
+class LevelChecker : public QObject {
+    Q_OBJECT
+
+public:
+    LevelChecker(Workspace& workspace, QObject* parent);
+
+    const ReachOptions& options() const { return m_options; }
+    void setOptions(const ReachOptions& options);
+
+    /// Of the current level as it is now. Null unless that is a platformer level on a square grid.
+    const Findings* findings() const;
+    /// Its verdict. Null until there is one, and while checking is off.
+    const CourseResult* result() const;
+    LevelVerdicts& verdicts() { return m_verdicts; }
+    /// Whether there is nothing left to find out.
+    bool isIdle() const { return !m_inquiry && !m_pause.isActive(); }
+
+    bool canSearchLonger() const;
+    bool isSearchingLonger() const;
+    void setSearchingLonger(bool longer);
+
+signals:
+    /// The options or the current level's findings may be different.
+    void changed();
+
+private:
+    void followDocument(const ChangeSet& changes);
+    std::optional<Inquiry> nextInquiry() const;
+    void carryOn();
+    void takeAnswer(const Inquiry::Answer& answer);
+    void publish(LevelId level);
+
+    Workspace& m_workspace;
+    ReachOptions m_options;
+    Ledger m_ledger;
+    LevelVerdicts m_verdicts;
+    /// Runs after an edit, so that no search begins in the middle of a brush stroke.
+    QTimer m_pause;
+    /// What the worker is at.
+    std::optional<Inquiry> m_inquiry;
+    QuietWorker m_worker;
+};
+
+} // namespace tilestride::ui

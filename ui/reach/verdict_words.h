@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/solve/findings/findings.h"
+
+#include <QString>
+
+namespace tilestride::ui {
+
+/// What a badge says of a level.
+struct VerdictWords {
+    enum class Tone { Plain, Good, Warning, Bad };
+
+    QString icon;
+    QString headline;
+    QString detail;
+    Tone tone = Tone::Plain;
+
+    friend bool operator==(const VerdictWords&, const VerdictWords&) = default;
+};
+
+VerdictWords describeFindings(const Findings& findings);
+
+} // namespace tilestride::ui
