@@ -33,7 +33,7 @@ void LevelChecker::setOptions(const ReachOptions& options) {
     emit changed();
 }
 
-const Findings* LevelChecker::findings() const {
+const SearchFindings* LevelChecker::findings() const {
     const Level* level = m_workspace.currentLevel();
     const bool isCourse =
         level && level->mode == LevelMode::Platformer && level->lattice.isOrthogonal();
@@ -50,7 +50,7 @@ bool LevelChecker::canSearchLonger() const {
 }
 
 bool LevelChecker::isSearchingLonger() const {
-    return result() && findings()->timeAllowed > Findings::usualTime &&
+    return result() && findings()->timeAllowed > SearchFindings::usualTime &&
            findings()->wantsSearchOf(findings()->timeAllowed);
 }
 
@@ -115,7 +115,7 @@ void LevelChecker::takeAnswer(const Inquiry::Answer& answer) {
 }
 
 void LevelChecker::publish(LevelId level) {
-    const Findings* known = m_ledger.find(level);
+    const SearchFindings* known = m_ledger.find(level);
     m_verdicts.set(level, known && m_options.checks ? known->result : nullptr);
 }
 

@@ -32,7 +32,7 @@ public:
     void setOptions(const ReachOptions& options);
 
     /// Of the current level as it is now. Null unless that is a platformer level on a square grid.
-    const Findings* findings() const;
+    const SearchFindings* findings() const;
     /// Its verdict. Null until there is one, and while checking is off.
     const CourseResult* result() const;
     LevelVerdicts& verdicts() { return m_verdicts; }

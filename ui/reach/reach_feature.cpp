@@ -13,7 +13,7 @@ namespace tilestride::ui {
 namespace {
 
 void paintFindings(QPainter& painter, EditorContext& context, const LevelChecker& checker) {
-    const Findings* findings = checker.findings();
+    const SearchFindings* findings = checker.findings();
     if (!findings || !findings->stage) {
         return;
     }

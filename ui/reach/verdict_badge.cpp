@@ -81,7 +81,7 @@ VerdictBadge::VerdictBadge(const LevelChecker& checker, const ActionTable& actio
 }
 
 void VerdictBadge::follow() {
-    const Findings* findings = m_checker.options().checks ? m_checker.findings() : nullptr;
+    const SearchFindings* findings = m_checker.options().checks ? m_checker.findings() : nullptr;
     setVisible(findings != nullptr);
     if (const auto words = findings ? describeFindings(*findings) : VerdictWords();
         words != m_words) {

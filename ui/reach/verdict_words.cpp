@@ -16,13 +16,13 @@ class Wording {
     using Tone = VerdictWords::Tone;
 
 public:
-    static VerdictWords describe(const Findings& findings) {
+    static VerdictWords describe(const SearchFindings& findings) {
         if (findings.unplayable) {
             return {"spawn", tr("No spawn"),
                     tr("Place a player spawn and a goal to see if the level can be beaten.")};
         }
         if (findings.wantsSearchOf(findings.timeAllowed)) {
-            const bool isLonger = findings.timeAllowed > Findings::usualTime;
+            const bool isLonger = findings.timeAllowed > SearchFindings::usualTime;
             return {"search", tr("Checking…"),
                     isLonger ? tr("Searching for up to %1.").arg(span(findings.timeAllowed)) : ""};
         }
@@ -55,7 +55,7 @@ private:
         return tr("A run wins in %L1 s.").arg(ticks / ticksPerSecond, 0, 'f', 1);
     }
 
-    static QString tightestJump(const Findings& findings) {
+    static QString tightestJump(const SearchFindings& findings) {
         if (!findings.slack || findings.slack->empty()) {
             return {};
         }
@@ -68,7 +68,7 @@ private:
                    : " " + tr("Its tightest jump has a window of %L1 ticks.").arg(jump.window());
     }
 
-    static QString whyUnknown(const Findings& findings) {
+    static QString whyUnknown(const SearchFindings& findings) {
         return findings.timedOut ? tr("No way was found in %1.").arg(span(findings.timeGiven))
                                  : tr("No way was found, but there are too many to try them all.");
     }
@@ -83,7 +83,7 @@ private:
 
 } // namespace
 
-VerdictWords describeFindings(const Findings& findings) {
+VerdictWords describeFindings(const SearchFindings& findings) {
     return Wording::describe(findings);
 }
 

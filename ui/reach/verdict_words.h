@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/findings/findings.h"
+#include "core/solve/findings/search_findings.h"
 
 #include <QString>
 
@@ -18,6 +18,6 @@ struct VerdictWords {
     friend bool operator==(const VerdictWords&, const VerdictWords&) = default;
 };
 
-VerdictWords describeFindings(const Findings& findings);
+VerdictWords describeFindings(const SearchFindings& findings);
 
 } // namespace tilestride::ui

@@ -10,7 +10,7 @@ namespace {
 using Answer = Inquiry::Answer;
 
 Answer unplayableFor(const Error& error) {
-    return [error](Findings& findings) { findings.unplayable = error; };
+    return [error](SearchFindings& findings) { findings.unplayable = error; };
 }
 
 Answer answerStage(const LevelVersion& version) {
@@ -18,7 +18,7 @@ Answer answerStage(const LevelVersion& version) {
     if (!built) {
         return unplayableFor(built.error());
     }
-    return [stage = std::make_shared<const Stage>(std::move(*built))](Findings& findings) {
+    return [stage = std::make_shared<const Stage>(std::move(*built))](SearchFindings& findings) {
         findings.stage = stage;
     };
 }
@@ -41,7 +41,7 @@ Answer answerVerdict(const LevelVersion& version, const Stage* stage, const Solv
     }
     return [result = std::make_shared<const CourseResult>(std::move(*found)),
             limit = std::chrono::round<std::chrono::seconds>(options.timeLimit),
-            elapsed = std::chrono::steady_clock::now() - start](Findings& findings) {
+            elapsed = std::chrono::steady_clock::now() - start](SearchFindings& findings) {
         findings.result = result;
         findings.timeGiven = limit;
         findings.timedOut = elapsed >= limit;
@@ -60,13 +60,15 @@ Inquiry::Work Inquiry::work() const {
         case Question::Verdict:
             return answerVerdict(of, stage.get(), options);
         case Question::Slack:
-            return [slack = jumpSlack(*stage, result->moves, stop)](Findings& known) {
+            return [slack = jumpSlack(*stage, result->moves, stop)](SearchFindings& known) {
                 known.slack = slack;
             };
         case Question::Survey:
             break;
         }
-        return [survey = surveyCourse(*stage, options)](Findings& known) { known.survey = survey; };
+        return [survey = surveyCourse(*stage, options)](SearchFindings& known) {
+            known.survey = survey;
+        };
     };
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/project.h"
-#include "core/solve/findings/findings.h"
+#include "core/solve/findings/search_findings.h"
 
 #include <functional>
 #include <stop_token>
@@ -19,14 +19,14 @@ enum class Question { Stage, Verdict, Slack, Survey };
 /// One thing to find out about a level.
 struct Inquiry {
     /// Writes an answer into the findings.
-    using Answer = std::function<void(Findings&)>;
+    using Answer = std::function<void(SearchFindings&)>;
     /// Gives an answer that is not to be used if it was stopped.
     using Work = std::function<Answer(const std::stop_token&)>;
 
     Question question = Question::Stage;
     std::chrono::seconds timeLimit{};
     LevelVersion version;
-    std::shared_ptr<Findings> findings;
+    std::shared_ptr<SearchFindings> findings;
 
     /// Takes along what it needs of the findings, so it can run on any thread. It uses one core.
     Work work() const;

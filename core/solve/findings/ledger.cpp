@@ -17,7 +17,7 @@ bool isPuzzle(const Level& level) {
 }
 
 /// The stage comes apart from the verdict, since jump arcs need no more.
-std::optional<Question> towardsVerdict(const Level& level, const Findings& findings,
+std::optional<Question> towardsVerdict(const Level& level, const SearchFindings& findings,
                                        std::chrono::seconds limit) {
     if (findings.unplayable || !findings.wantsSearchOf(limit)) {
         return std::nullopt;
@@ -25,7 +25,7 @@ std::optional<Question> towardsVerdict(const Level& level, const Findings& findi
     return isPuzzle(level) || findings.stage ? Question::Verdict : Question::Stage;
 }
 
-std::optional<Question> questionAboutCourse(const Level& level, const Findings& findings,
+std::optional<Question> questionAboutCourse(const Level& level, const SearchFindings& findings,
                                             const Interest& interest) {
     if (!findings.stage) {
         const bool wanted = interest.verdicts || interest.survey || interest.stage;
@@ -71,7 +71,7 @@ std::vector<LevelId> Ledger::follow(const Project& project) {
     return changed;
 }
 
-const Findings* Ledger::find(LevelId level) const {
+const SearchFindings* Ledger::find(LevelId level) const {
     const auto found = m_pages.find(level);
     return found != m_pages.end() ? found->second.findings.get() : nullptr;
 }
@@ -91,19 +91,19 @@ std::optional<Inquiry> Ledger::nextInquiry(const Interest& interest) const {
 
 void Ledger::searchLonger(LevelId level) {
     if (const auto found = m_pages.find(level); found != m_pages.end()) {
-        Findings& findings = *found->second.findings;
+        SearchFindings& findings = *found->second.findings;
         findings.timeAllowed = findings.longerTime();
     }
 }
 
 void Ledger::stopSearchingLonger(LevelId level) {
     if (const auto found = m_pages.find(level); found != m_pages.end()) {
-        Findings& findings = *found->second.findings;
-        findings.timeAllowed = std::max(findings.timeGiven, Findings::usualTime);
+        SearchFindings& findings = *found->second.findings;
+        findings.timeAllowed = std::max(findings.timeGiven, SearchFindings::usualTime);
     }
 }
 
-std::shared_ptr<Findings> Ledger::recall(const LevelVersion& version) {
+std::shared_ptr<SearchFindings> Ledger::recall(const LevelVersion& version) {
     const auto found = std::ranges::find_if(m_earlier, [&version](const Page& page) {
         const auto& [project, level] = page.version;
         return level->id == version.level->id &&
@@ -111,7 +111,7 @@ std::shared_ptr<Findings> Ledger::recall(const LevelVersion& version) {
                levelsPlayAlike(*project, *level, *version.level);
     });
     if (found == m_earlier.end()) {
-        return std::make_shared<Findings>();
+        return std::make_shared<SearchFindings>();
     }
     auto findings = std::move(found->findings);
     m_earlier.erase(found);
@@ -141,7 +141,8 @@ std::optional<Inquiry> Ledger::inquiryInSight(const Interest& interest) const {
     if (!question) {
         return std::nullopt;
     }
-    const auto limit = question == Question::Verdict ? findings->timeAllowed : Findings::usualTime;
+    const auto limit =
+        question == Question::Verdict ? findings->timeAllowed : SearchFindings::usualTime;
     return Inquiry{*question, limit, version, findings};
 }
 

@@ -28,7 +28,7 @@ public:
     void forgetEarlier() { m_earlier.clear(); }
 
     /// Null if there is no such level. It holds until the next `follow`.
-    const Findings* find(LevelId level) const;
+    const SearchFindings* find(LevelId level) const;
     /// The level in sight comes first. Nothing, once all is known.
     std::optional<Inquiry> nextInquiry(const Interest& interest) const;
 
@@ -40,10 +40,10 @@ public:
 private:
     struct Page {
         LevelVersion version;
-        std::shared_ptr<Findings> findings;
+        std::shared_ptr<SearchFindings> findings;
     };
 
-    std::shared_ptr<Findings> recall(const LevelVersion& version);
+    std::shared_ptr<SearchFindings> recall(const LevelVersion& version);
     void retire(Page page);
     std::optional<Inquiry> inquiryInSight(const Interest& interest) const;
 

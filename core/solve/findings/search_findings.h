@@ -12,7 +12,7 @@
 namespace tilestride {
 
 /// All that is known so far of one version of a level. Of a puzzle, only the result is.
-struct Findings {
+struct SearchFindings {
     static constexpr std::chrono::seconds usualTime{5};
 
     /// At most one of these two.
