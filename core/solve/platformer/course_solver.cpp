@@ -1,33 +1,181 @@
 #include "core/solve/platformer/course_solver.h"
 
 #include "core/play/runs/run.h"
-#include "core/solve/platformer/space/state_table.h"
-#include "core/solve/sokoban/space/budget.h"
+#include "core/solve/platformer/search/exhaustive_search.h"
+#include "core/solve/platformer/search/refining_search.h"
+#include "core/solve/platformer/search/tidy_run.h"
+
+#include <atomic>
+#include <future>
 
 namespace tilestride {
+namespace {
 
-CourseResult solveCourse(const Stage& plain, const SolveOptions& options) {
-    using namespace solving;
-    const Budget budget(options.timeLimit, options.stop);
-    const Stage stage = chartedStage(plain);
-    CourseSpace space(commonRhythm(stage, MovingCoins::Ignored));
-    StateTable seen;
-    seen.add(space.stateOf(startWorld(stage)), {});
-    for (std::uint32_t next = 0; next < seen.size(); ++next) {
-        if (budget.isSpent() || seen.peakBytes() > options.memoryLimit) {
-            return {};
+using solving::Budget;
+using solving::SearchStatus;
+
+/// A search within its share of the memory. One thread gives it turns, and any may ask how it does.
+template <class Search>
+class Runner {
+public:
+    Runner(const Stage& stage, std::span<const Box> exits, std::size_t memoryLimit)
+        : m_search(stage, exits), m_memoryLimit(memoryLimit) {}
+
+    void takeTurn() {
+        m_isFull = m_search.peakBytes() > m_memoryLimit;
+        if (canGoOn()) {
+            m_status = m_search.takeTurn();
+            m_states = m_search.states();
         }
-        const World from = space.worldOf(seen[next]);
-        for (const Actions held : usefulInputs(stage, from)) {
-            World world = from;
-            step(stage, world, held);
-            const auto entry = seen.add(space.stateOf(world), {next, held});
-            if (world.fate == Fate::Won) {
-                return {{Verdict::Beatable, formatInputs(seen.inputsTo(entry.number))}};
+    }
+    bool canGoOn() const { return m_status == SearchStatus::Searching && !m_isFull; }
+    SearchStatus status() const { return m_status; }
+    std::size_t states() const { return m_states; }
+    /// Only while nothing gives it turns.
+    const Search& search() const { return m_search; }
+
+private:
+    Search m_search;
+    std::size_t m_memoryLimit;
+    std::atomic<SearchStatus> m_status = SearchStatus::Searching;
+    std::atomic<bool> m_isFull = false;
+    std::atomic<std::size_t> m_states = 0;
+};
+
+World worldAfter(const Stage& stage, std::span<const Actions> inputs) {
+    World world = startWorld(stage);
+    for (const Actions held : inputs) {
+        step(stage, world, held);
+    }
+    return world;
+}
+
+class CourseSolver {
+public:
+    CourseSolver(const Stage& stage, std::span<const Box> exits, const SolveOptions& options)
+        : m_options(options),
+          m_budget(options.timeLimit, options.stop),
+          m_stage(solving::chartedStage(stage)),
+          m_coarse(m_stage, exits, options.memoryLimit / 10 * 3),
+          m_exhaustive(m_stage, exits, options.memoryLimit / 10 * 6) {}
+
+    void search() {
+        // Most levels that can be beaten are so by then, and with the same run every time.
+        constexpr int headStart = 40;
+        for (int turn = 0; turn < headStart && goesOn(); ++turn) {
+            report();
+            m_coarse.takeTurn();
+        }
+        if (m_options.threads > 1 && goesOn()) {
+            searchSideBySide();
+        } else {
+            searchInTurns();
+        }
+    }
+
+    CourseResult result() const {
+        const auto& exhaustive = m_exhaustive.search();
+        const auto& coarse = m_coarse.search();
+        if (m_coarse.status() == SearchStatus::Won) {
+            return replayed(coarse.closestInputs());
+        }
+        const auto& [gap, node] = exhaustive.closest();
+        if (m_exhaustive.status() == SearchStatus::Won) {
+            return replayed(exhaustive.inputsTo(node));
+        }
+        if (m_exhaustive.status() == SearchStatus::Exhausted) {
+            return {{Verdict::Impossible}, approach(exhaustive.inputsTo(node), gap)};
+        }
+        return {{},
+                gap.squared < coarse.closestGap().squared
+                    ? approach(exhaustive.inputsTo(node), gap)
+                    : approach(coarse.closestInputs(), coarse.closestGap())};
+    }
+
+private:
+    bool goesOn() const {
+        return m_coarse.status() != SearchStatus::Won &&
+               m_exhaustive.status() == SearchStatus::Searching &&
+               (m_coarse.canGoOn() || m_exhaustive.canGoOn()) && !m_budget.isSpent();
+    }
+
+    void report() {
+        if (m_options.onProgress && m_budget.elapsed() >= m_nextReport) {
+            m_options.onProgress({m_budget.elapsed(), m_coarse.states() + m_exhaustive.states()});
+            m_nextReport = m_budget.elapsed() + reportInterval;
+        }
+    }
+
+    void searchInTurns() {
+        // With momentum or movers there are seldom few enough states to try them all.
+        const PlatformerSettings& settings = m_stage.settings;
+        const bool isSmall =
+            settings.acceleration == 0 && settings.deceleration == 0 && m_stage.movers.empty();
+        const int round = isSmall ? 8 : 3;
+        for (int turn = 0; goesOn(); turn = (turn + 1) % round) {
+            report();
+            if (isSmall ? turn == 0 : turn != 0) {
+                m_coarse.takeTurn();
+            } else {
+                m_exhaustive.takeTurn();
             }
         }
     }
-    return {{Verdict::Impossible}};
+
+    void searchSideBySide() {
+        auto other = std::async(std::launch::async, [this] {
+            while (m_exhaustive.canGoOn() && goesOn()) {
+                m_exhaustive.takeTurn();
+            }
+        });
+        while (m_coarse.canGoOn() && goesOn()) {
+            report();
+            m_coarse.takeTurn();
+        }
+        while (other.wait_for(reportInterval) != std::future_status::ready) {
+            report();
+        }
+        other.get();
+    }
+
+    CourseResult replayed(std::vector<Actions> inputs) const {
+        inputs = solving::tidiedRun(m_stage, std::move(inputs), m_budget);
+        if (worldAfter(m_stage, inputs).fate != Fate::Won) {
+            return {};
+        }
+        return {{Verdict::Beatable, formatInputs(inputs)}};
+    }
+
+    /// Nothing, if the search never began.
+    std::optional<Approach> approach(std::span<const Actions> inputs,
+                                     const solving::Gap& gap) const {
+        if (std::isinf(gap.squared)) {
+            return std::nullopt;
+        }
+        return Approach{toPixels(playerBox(m_stage, worldAfter(m_stage, inputs))),
+                        toPixels(gap.exit), formatInputs(inputs)};
+    }
+
+    static constexpr std::chrono::milliseconds reportInterval{100};
+
+    const SolveOptions& m_options;
+    Budget m_budget;
+    Budget::Seconds m_nextReport{};
+    Stage m_stage;
+    Runner<solving::RefiningSearch> m_coarse;
+    Runner<solving::ExhaustiveSearch> m_exhaustive;
+};
+
+} // namespace
+
+CourseResult solveCourse(const Stage& stage, const SolveOptions& options) {
+    const std::vector<Box> exits = solving::exitsOf(stage);
+    if (exits.empty()) {
+        return {{Verdict::Impossible}};
+    }
+    CourseSolver solver(stage, exits, options);
+    solver.search();
+    return solver.result();
 }
 
 } // namespace tilestride

@@ -19,7 +19,7 @@ struct CourseResult : SolveResult {
 };
 
 /// Searches a platformer level with the game's own `step`. `Impossible` means that every state was
-/// tried.
+/// tried, or that there is no goal or door.
 CourseResult solveCourse(const Stage& stage, const SolveOptions& options = {});
 
 } // namespace tilestride

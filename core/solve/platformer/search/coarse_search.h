@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/solve/platformer/search/distance_field.h"
+#include "core/solve/platformer/search/finding.h"
+#include "core/solve/platformer/search/tally.h"
+#include "core/solve/platformer/space/course_space.h"
+
+#include <queue>
+
+#include <deque>
+#include <optional>
+
+namespace tilestride::solving {
+
+/// Holds each input for several ticks, and keeps one of all the states that are much alike. It
+/// heads for an exit, and turns elsewhere the more often it has been to a place. Running out of
+/// states proves nothing.
+class CoarseSearch {
+public:
+    /// The longer `hold` is, the more states count as alike.
+    CoarseSearch(const Stage& stage, std::span<const Box> exits, const DistanceField& field,
+                 int hold);
+
+    /// Works for a fraction of a millisecond.
+    SearchStatus takeTurn();
+
+    /// Once it has won, the node is the win.
+    const Closest& closest() const { return m_closest; }
+    std::vector<Actions> inputsTo(std::uint32_t node) const;
+    std::size_t states() const { return m_nodes.size(); }
+    std::size_t peakBytes() const;
+
+private:
+    struct Node {
+        CourseState state;
+        std::uint32_t from = 0;
+        Actions held;
+        int ticks = 0;
+        int deaths = 0;
+        bool isOpen = true;
+    };
+    /// The lower the rank, the sooner a node is stepped from.
+    using Ranked = std::pair<float, std::uint32_t>;
+    using Queue = std::priority_queue<Ranked, std::vector<Ranked>, std::greater<>>;
+
+    /// Nothing, once every node has been stepped from.
+    std::optional<std::uint32_t> takeNext();
+    /// Says whether it wins.
+    bool tryInput(std::uint32_t from, World world, Actions held);
+    /// A hash that states share if they are much alike.
+    std::uint64_t likenessOf(const World& world, bool timeMatters) const;
+    /// Counts the visit, too.
+    void enqueue(std::uint32_t number, bool timeMatters);
+
+    const Stage& m_stage;
+    std::span<const Box> m_exits;
+    const DistanceField& m_field;
+    int m_hold;
+    CourseSpace m_space{endless};
+    std::deque<Node> m_nodes;
+    /// Each open node is in both. The second gets the search out of where the field misleads it.
+    Queue m_byPromise;
+    Queue m_byNovelty;
+    std::uint32_t m_taken = 0;
+    Tally m_likenesses;
+    Tally m_visits;
+    Closest m_closest;
+};
+
+} // namespace tilestride::solving

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/solve/platformer/search/finding.h"
+#include "core/solve/platformer/space/state_table.h"
+
+namespace tilestride::solving {
+
+/// Tries every input in every state, breadth first. It leaves time out of the states until the
+/// player comes near something that moves, and then begins again.
+class ExhaustiveSearch {
+public:
+    ExhaustiveSearch(const Stage& stage, std::span<const Box> exits);
+
+    /// Works for a fraction of a millisecond.
+    SearchStatus takeTurn();
+
+    /// Once it has won, the node is the win.
+    const Closest& closest() const { return m_closest; }
+    std::vector<Actions> inputsTo(std::uint32_t node) const { return m_seen.inputsTo(node); }
+    std::size_t states() const { return m_seen.size(); }
+    std::size_t peakBytes() const { return m_seen.peakBytes() + m_space.bytes(); }
+
+private:
+    struct Successor {
+        CourseState state;
+        std::uint64_t hash = 0;
+        StateTable::Move move;
+    };
+
+    void begin(Rhythm rhythm);
+    /// Steps from the next few states. Their successors wait, so that the table's memory is fetched
+    /// in the meantime.
+    void expandBatch();
+    /// Says whether one of them wins.
+    bool addSuccessors();
+
+    const Stage& m_stage;
+    std::span<const Box> m_exits;
+    bool m_ignoresTime = true;
+    CourseSpace m_space{timeless};
+    StateTable m_seen;
+    /// The states before it have been stepped from.
+    std::uint32_t m_next = 0;
+    std::vector<Successor> m_successors;
+    Closest m_closest;
+};
+
+} // namespace tilestride::solving

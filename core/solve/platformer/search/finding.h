@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/play/platformer/world.h"
+
+#include <limits>
+
+namespace tilestride::solving {
+
+enum class SearchStatus { Searching, Won, Exhausted };
+
+/// Where the goals and doors are, or can be if they move.
+std::vector<Box> exitsOf(const Stage& stage);
+
+struct Gap {
+    /// In square pixels, between the edges.
+    double squared = std::numeric_limits<double>::infinity();
+    Box exit;
+};
+
+/// To the nearest of `exits`.
+Gap gapToExit(std::span<const Box> exits, const Box& player);
+
+/// The node of a search in which the player came nearest to an exit.
+struct Closest {
+    Gap gap;
+    std::uint32_t node = 0;
+
+    void consider(const Gap& other, std::uint32_t otherNode) {
+        if (other.squared < gap.squared) {
+            *this = {other, otherNode};
+        }
+    }
+};
+
+} // namespace tilestride::solving

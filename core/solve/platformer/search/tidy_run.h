@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/play/platformer/world.h"
+#include "core/solve/sokoban/space/budget.h"
+
+namespace tilestride::solving {
+
+/// Takes the key changes that a winning run can do without out of it. It still wins, no later and
+/// with no more deaths.
+std::vector<Actions> tidiedRun(const Stage& stage, std::vector<Actions> inputs,
+                               const Budget& budget);
+
+} // namespace tilestride::solving
