@@ -1,6 +1,9 @@
 #include "tests/cli/program.h"
 #include "tests/support/test_suite.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
+
 namespace tilestride::test {
 
 class SolveCommandTest : public QObject {
@@ -23,12 +26,25 @@ private slots:
         QCOMPARE(runProgram(folder, {"solve", "pack.sok", "--time-limit", "soon"}).status, 2);
     }
 
-    void aPlatformerLevelIsUnknown() {
+    void theSolutionOfAPlatformerLevelWins() {
         const ScratchFolder folder;
         writeCourse(folder);
         const ProgramRun run = runProgram(folder, {"solve", "map.tmx"});
+        QCOMPARE(run.status, 0);
+        const QJsonObject line = QJsonDocument::fromJson(run.output.toUtf8()).object();
+        QCOMPARE(line["verdict"].toString(), "beatable");
+        folder.write("run.txt", line["solution"].toString().toStdString());
+        QCOMPARE(
+            runProgram(folder, {"play", "map.tmx", "--inputs", "run.txt", "--expect-win"}).status,
+            0);
+    }
+
+    void aLevelThatCannotBePlayedIsUnknown() {
+        const ScratchFolder folder;
+        folder.write("map.tmx", "<map width='6' height='3' tilewidth='40' tileheight='40'/>");
+        const ProgramRun run = runProgram(folder, {"solve", "map.tmx"});
         QVERIFY(run.output.contains(R"("verdict":"unknown")"));
-        QVERIFY(run.messages.contains("only Sokoban levels"));
+        QVERIFY(run.messages.contains("no player spawn"));
         QCOMPARE(run.status, 1);
     }
 };
