@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 
+#include "app/commands/check_command.h"
 #include "app/commands/export_command.h"
 #include "app/commands/info_command.h"
 #include "app/commands/play_command.h"
@@ -160,14 +161,28 @@ void addPlay(CLI::App& app, Action& action) {
     command.footer("KEYS is - or any of L, R, J and D: left, right, jump and down.");
 }
 
+void addTimeLimit(CLI::App& command, double& seconds) {
+    command.add_option("--time-limit", seconds, "The time for each level (default: 10)")
+        ->type_name("SECONDS")
+        ->transform(numberBetween(0.001, 1'000'000, false));
+}
+
 void addSolve(CLI::App& app, Action& action) {
     CLI::App& command = *app.add_subcommand("solve", "Solve puzzles, and print a JSON line each");
     auto& arguments = bindCommand(command, action, runSolve);
     addPath(command, "IN", arguments.input, "The file to read")->required();
     addLevel(command, arguments.level, "all");
-    command.add_option("--time-limit", arguments.seconds, "The time for each level (default: 10)")
-        ->type_name("SECONDS")
-        ->transform(numberBetween(0.001, 1'000'000, false));
+    addTimeLimit(command, arguments.seconds);
+}
+
+void addCheck(CLI::App& app, Action& action) {
+    CLI::App& command = *app.add_subcommand("check", "List a project's problems, a line each");
+    auto& arguments = bindCommand(command, action, runCheck);
+    addPath(command, "IN", arguments.input, "The file to read")->required();
+    addLevel(command, arguments.level, "all");
+    addTimeLimit(command, arguments.seconds);
+    command.add_flag("--json", arguments.json, "Print each problem as a JSON object");
+    command.footer("Exits with 1 if any problem is an error.");
 }
 
 ExitStatus perform(const Action& action) {
@@ -196,7 +211,7 @@ int runCommandLine(int argc, char** argv) {
     addPath(app, "FILE", file, "A file to open in the editor");
 
     Action action;
-    for (const auto add : {addExport, addRender, addInfo, addPlay, addSolve}) {
+    for (const auto add : {addExport, addRender, addInfo, addPlay, addSolve, addCheck}) {
         add(app, action);
     }
     app.footer("Opens:\n" + describeFormats(readableFormats()) +

@@ -48,4 +48,4 @@ target_link_libraries(tilestride_edit PUBLIC tilestride_io PRIVATE fmt::fmt)
 
 add_library(tilestride_solve STATIC)
 tilestride_sources(tilestride_solve solve)
-target_link_libraries(tilestride_solve PUBLIC tilestride_runtime)
+target_link_libraries(tilestride_solve PUBLIC tilestride_edit)

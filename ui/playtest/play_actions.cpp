@@ -142,8 +142,8 @@ void saveMoves(EditorContext& context, const PuzzleSession& puzzle, bool isWatch
                                        : puzzle.line().played());
     const bool isWin = refereeOf(context.workspace.project(), puzzle.level())(moves).has_value();
     context.workspace.editLevel(translatable("Save Replay"), [&](Level& level) {
-        addReplay(level, (isWin ? PlayView::tr("Solution") : PlayView::tr("Moves")).toStdString(),
-                  moves);
+        addReplay(context.workspace.project(), level,
+                  (isWin ? PlayView::tr("Solution") : PlayView::tr("Moves")).toStdString(), moves);
         context.shell.showMessage(PlayView::tr("Saved “%1”. It is in Play > Replays.")
                                       .arg(toQt(level.replays.back().name)));
     });

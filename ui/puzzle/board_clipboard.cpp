@@ -48,7 +48,8 @@ public:
             pasteBoard(context, *pasted, board.has_value());
         } else if (const auto moves = parseMoves(text); board && moves && !moves->empty()) {
             context.workspace.editLevel(translatable("Paste Moves"), [&](Level& level) {
-                addReplay(level, tr("Pasted").toStdString(), std::string(trimmed(text)));
+                addReplay(context.workspace.project(), level, tr("Pasted").toStdString(),
+                          std::string(trimmed(text)));
             });
             context.shell.showMessage(wins(*board, text)
                                           ? tr("Kept the moves as a solution.")

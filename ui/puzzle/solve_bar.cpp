@@ -101,7 +101,8 @@ void SolveBar::finish(const SolveResult& result) {
         const bool isKnown =
             std::ranges::find(level.replays, result.moves, &Replay::inputs) != level.replays.end();
         if (!isKnown && !result.moves.empty()) {
-            addReplay(level, tr("Solver").toStdString(), result.moves);
+            addReplay(m_context.workspace.project(), level, tr("Solver").toStdString(),
+                      result.moves);
         }
     });
 }

@@ -46,7 +46,8 @@ bool hasWinToKeep(const Workspace& workspace, const LevelChecker& checker) {
 void keepWin(EditorContext& context, const LevelChecker& checker) {
     const std::string inputs(foundRun(checker));
     context.workspace.editLevel(translatable("Keep Winning Run"), [&](Level& level) {
-        addReplay(level, LevelChecker::tr("Winning run").toStdString(), inputs);
+        addReplay(context.workspace.project(), level, LevelChecker::tr("Winning run").toStdString(),
+                  inputs);
         context.shell.showMessage(LevelChecker::tr("Saved “%1”. It is in Play > Replays.")
                                       .arg(toQt(level.replays.back().name)));
     });

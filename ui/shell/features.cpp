@@ -17,6 +17,7 @@
 #include "ui/painting/stamps_panel.h"
 #include "ui/playtest/playtest_feature.h"
 #include "ui/prefabs/prefabs_feature.h"
+#include "ui/problems/problems_feature.h"
 #include "ui/puzzle/puzzle_feature.h"
 #include "ui/reach/reach_feature.h"
 #include "ui/selection/selection_feature.h"
@@ -54,7 +55,7 @@ void installFeatures(EditorContext& context) {
     installClipExport(context);
     installPuzzles(context, paintOptions);
     PlayHost& host = installPlaytest(context);
-    installReach(context, host);
+    installProblems(context, installReach(context, host));
     installTuning(context);
     installControls(context);
 }

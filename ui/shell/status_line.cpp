@@ -44,8 +44,9 @@ void installStatusLine(EditorContext& context, QStatusBar& bar) {
     zoom->setMinimumWidth(zoom->fontMetrics().horizontalAdvance("00000 %"));
     zoom->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     bar.addWidget(hint, 1);
-    bar.addPermanentWidget(cell);
-    bar.addPermanentWidget(zoom);
+    // Before the features' buttons, which would otherwise move as the text changes.
+    bar.insertPermanentWidget(1, cell);
+    bar.insertPermanentWidget(2, zoom);
 
     const auto refresh = [&context, hint, cell, zoom] {
         hint->setText(translated(context.tools.hint()));

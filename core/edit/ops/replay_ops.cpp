@@ -1,6 +1,7 @@
 #include "core/edit/ops/replay_ops.h"
 
 #include "core/base/text.h"
+#include "core/play/runs/replay_track.h"
 
 namespace tilestride {
 
@@ -11,8 +12,9 @@ std::string freeReplayName(const Level& level, std::string_view wanted) {
     });
 }
 
-void addReplay(Level& level, std::string_view name, std::string inputs) {
-    level.replays.push_back({freeReplayName(level, name), std::move(inputs)});
+void addReplay(const Project& project, Level& level, std::string_view name, std::string inputs) {
+    std::string track = recordTrack(project, level, inputs);
+    level.replays.push_back({freeReplayName(level, name), std::move(inputs), std::move(track)});
 }
 
 void renameReplay(Level& level, std::size_t index, std::string_view name) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/level.h"
+#include "core/model/project.h"
 
 /// A level's saved replays. No two have the same name, since the command line asks by name.
 namespace tilestride {
@@ -8,7 +8,8 @@ namespace tilestride {
 /// `wanted` without the spaces round it, and with a number if the level has that name already.
 std::string freeReplayName(const Level& level, std::string_view wanted);
 
-void addReplay(Level& level, std::string_view name, std::string inputs);
+/// Records its track too, under the settings and prefabs of `project`.
+void addReplay(const Project& project, Level& level, std::string_view name, std::string inputs);
 /// These do nothing if there is no such replay. A blank name changes nothing.
 void renameReplay(Level& level, std::size_t index, std::string_view name);
 void removeReplay(Level& level, std::size_t index);

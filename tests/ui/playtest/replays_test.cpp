@@ -75,7 +75,8 @@ private slots:
         editor.hold(Qt::Key_Right, 70);
         const std::uint64_t played = editor.world().hash();
         QCOMPARE(saveReplay(editor, "<b>Fast"), "The replay wins after 1.00 s.");
-        QVERIFY((editor.level().replays == std::vector<Replay>{{"<b>Fast", "60 R\n"}}));
+        QVERIFY((editor.level().replays ==
+                 std::vector<Replay>{{"<b>Fast", "60 R\n", "5000,0 0,0*59"}}));
         editor.press("F5");
         editor.press("Ctrl+Z");
         QVERIFY(editor.level().replays.empty());

@@ -86,7 +86,7 @@ void saveRunAsReplay(EditorContext& context, const Run& run) {
     }
     context.workspace.document.edit(translatable("Save Replay"), [&](Project& draft) {
         if (Level* level = draft.levels.edit(run.level)) {
-            addReplay(*level, dialog.name(), formatInputs(run.inputs));
+            addReplay(draft, *level, dialog.name(), formatInputs(run.inputs));
             context.shell.showMessage(SaveReplayDialog::tr("Saved “%1”. It is in Play > Replays.")
                                           .arg(toQt(level->replays.back().name)));
         }

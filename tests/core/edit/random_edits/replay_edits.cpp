@@ -7,7 +7,8 @@ namespace {
 const bool replayEditsRegistered = registerRandomEdits({
     {"add replay",
      [](const RandomDraft& draft) {
-         addReplay(draft.anyLevel(), "Run", std::to_string(draft.dice.between(1, 90)) + " RJ\n");
+         addReplay(draft.project, draft.anyLevel(), "Run",
+                   std::to_string(draft.dice.between(1, 90)) + " RJ\n");
      }},
     {"rename replay",
      [](const RandomDraft& draft) {

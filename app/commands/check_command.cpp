@@ -1,0 +1,88 @@
+#include "app/commands/check_command.h"
+
+#include "core/base/text.h"
+#include "core/solve/problems/places.h"
+#include "core/solve/problems/project_checker.h"
+#include "core/solve/problems/verdict_problems.h"
+#include "core/solve/solve_level.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace tilestride::app {
+namespace {
+
+std::string problemAsText(const std::filesystem::path& file, const Project& project,
+                          const Problem& problem) {
+    std::vector<std::string> parts;
+    for (const Words& part : describePlace(project, problem.place)) {
+        parts.push_back(part.english());
+    }
+    std::string line =
+        fmt::format("{}: {}: {}: {} [{}]", toUtf8(file), severityName(problem.severity),
+                    fmt::join(parts, ", "), problem.message.english(), problem.code);
+    // A name may hold line breaks, or a terminal's escapes.
+    std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' '; }, ' ');
+    return line;
+}
+
+std::string problemAsJson(const Project& project, const Problem& problem) {
+    using Object = nlohmann::ordered_json;
+    Object object{{"severity", severityName(problem.severity)},
+                  {"code", problem.code},
+                  {"message", problem.message.english()}};
+    const ProblemPlace& place = problem.place;
+    for (const PlacePart& part : placeParts(project, place)) {
+        object[std::string(part.kind)] = part.name;
+    }
+    if (place.entity) {
+        object["entityId"] = place.entity.toString();
+    }
+    if (!place.cells.empty()) {
+        object["cell"] = {place.cells.front().x, place.cells.front().y};
+    }
+    if (place.tile) {
+        object["tile"] = {place.tile->x, place.tile->y};
+    }
+    if (place.tick) {
+        object["tick"] = *place.tick;
+    }
+    if (place.player) {
+        object["player"] = {place.player->x, place.player->y};
+    }
+    return object.dump(-1, ' ', false, Object::error_handler_t::replace);
+}
+
+} // namespace
+
+Outcome runCheck(const CheckArguments& arguments) {
+    const auto input = openInput(arguments);
+    if (!input) {
+        return failure(input.error());
+    }
+    const Project& project = input->project;
+    CheckReport report = ProjectChecker().check(project, input->level).value_or(CheckReport{});
+    const SolveOptions options{.timeLimit = std::chrono::duration<double>(arguments.seconds)};
+    for (const LevelId level : report.unproved) {
+        const auto result = solveLevel(project, *project.levels.find(level), options);
+        if (auto problem = verdictProblem(level, {result.value_or(SolveResult{})})) {
+            report.problems.push_back(std::move(*problem));
+        }
+    }
+
+    std::string lines;
+    for (const Problem& problem : report.problems) {
+        lines += arguments.json ? problemAsJson(project, problem)
+                                : problemAsText(arguments.input, project, problem);
+        lines += '\n';
+    }
+    const bool hasError =
+        std::ranges::count(report.problems, Severity::Error, &Problem::severity) > 0;
+    return printResult(lines).map(
+        [hasError] { return hasError ? ExitStatus::Finding : ExitStatus::Fine; });
+}
+
+} // namespace tilestride::app

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/solve/problems/findings.h"
+
+#include <stop_token>
+
+/// Each topic has a file of its own.
+namespace tilestride {
+
+/// The spawn and the goal of a platformer level.
+void checkCourse(const Project& project, const Level& level, Findings& findings);
+void checkPuzzle(const Level& level, Findings& findings);
+/// Once `stop` is requested, the findings are worth nothing.
+void checkReplays(const Project& project, const Level& level, Findings& findings,
+                  const std::stop_token& stop);
+
+/// Without a level, these three check what the levels share.
+void checkSettings(const Project& project, const Level* level, Findings& findings);
+void checkPaintedTiles(const Project& project, const Level* level, Findings& findings);
+void checkReferences(const Project& project, const Level* level, Findings& findings);
+
+void checkClips(const Project& project, Findings& findings);
+/// Looks at the disk. Each file is reported once. With `only`, other levels' images are left out.
+void checkImages(const Project& project, std::optional<LevelId> only, Findings& findings);
+
+/// Whether it names a sheet that is gone, or a tile that its sheet lacks. An atlas whose image was
+/// never seen may have any tile.
+bool isMissingTile(const Project& project, const TileRef& tile);
+
+} // namespace tilestride

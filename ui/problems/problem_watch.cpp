@@ -1,0 +1,84 @@
+#include "ui/problems/problem_watch.h"
+
+#include "core/edit/document.h"
+#include "core/solve/problems/verdict_problems.h"
+#include "ui/context/listen.h"
+#include "ui/reach/level_verdicts.h"
+
+#include <algorithm>
+#include <chrono>
+
+namespace tilestride::ui {
+
+ProblemWatch::ProblemWatch(const Document& document, const LevelVerdicts& verdicts, QObject* parent)
+    : QObject(parent), m_document(document), m_verdicts(verdicts) {
+    m_pool.setMaxThreadCount(1);
+    m_pool.setThreadPriority(QThread::LowPriority);
+    for (QTimer* timer : {&m_pause, &m_verdictPause}) {
+        timer->setSingleShot(true);
+        timer->setInterval(std::chrono::milliseconds(120));
+    }
+    connect(&m_pause, &QTimer::timeout, this, &ProblemWatch::start);
+    connect(&m_verdictPause, &QTimer::timeout, this, &ProblemWatch::addVerdicts);
+    connect(&verdicts, &LevelVerdicts::changed, this, [this] {
+        if (m_isCurrent && !m_verdictPause.isActive()) {
+            m_verdictPause.start();
+        }
+    });
+    listen(document.changed, this, [this](const ChangeSet& changes) {
+        if (changes.replaced) {
+            take({}, {});
+        }
+        checkSoon();
+    });
+    checkSoon();
+}
+
+ProblemWatch::~ProblemWatch() {
+    m_stop.request_stop();
+    m_pool.waitForDone();
+}
+
+void ProblemWatch::checkSoon() {
+    m_isCurrent = false;
+    m_stop.request_stop();
+    m_verdictPause.stop();
+    m_pause.start();
+}
+
+void ProblemWatch::start() {
+    m_stop = {};
+    m_pool.start([this, project = m_document.project(), stop = m_stop.get_token()] {
+        auto found = m_checker.check(project, {}, stop);
+        if (!found) {
+            return;
+        }
+        auto deliver = [this, project, stop, report = std::move(*found)]() mutable {
+            if (!stop.stop_requested()) {
+                m_isCurrent = true;
+                take(project, std::move(report));
+            }
+        };
+        QMetaObject::invokeMethod(this, std::move(deliver), Qt::QueuedConnection);
+    });
+}
+
+void ProblemWatch::take(Project project, CheckReport report) {
+    m_project = std::move(project);
+    m_report = std::move(report);
+    addVerdicts();
+}
+
+void ProblemWatch::addVerdicts() {
+    m_problems = m_report.problems;
+    for (const LevelId level : m_report.unproved) {
+        const CourseResult* result = m_verdicts.find(level);
+        if (auto problem = result ? verdictProblem(level, *result) : std::nullopt) {
+            m_problems.push_back(std::move(*problem));
+        }
+    }
+    std::ranges::stable_sort(m_problems, {}, &Problem::severity);
+    emit changed();
+}
+
+} // namespace tilestride::ui
