@@ -59,7 +59,7 @@ private:
     /// its end, so that the longest jumps are never lost among flights that are nearly as good.
     void move(std::uint32_t number, World world, Actions held) {
         const bool fromGround = world.player.isGrounded();
-        if (held.has(Action::Down) && !isOnOneWay(world)) {
+        if (!isWorthTrying(world, held)) {
             return;
         }
         if (fromGround && held.has(Action::Jump) && world.player.jumpWasDown) {
@@ -80,9 +80,19 @@ private:
         }
     }
 
-    bool isOnOneWay(const World& world) const {
-        const auto ground = groundUnder({m_stage, world.tick}, playerBox(m_stage, world));
-        return ground && ground->role == Role::OneWay;
+    /// Leaves out drops where there is nothing to drop through, and letting go of jump where
+    /// that gains nothing.
+    bool isWorthTrying(const World& world, Actions held) const {
+        const Player& player = world.player;
+        if (held.has(Action::Down)) {
+            const auto ground = groundUnder({m_stage, world.tick}, playerBox(m_stage, world));
+            return ground && ground->role == Role::OneWay;
+        }
+        const bool mayCutRise = player.verticalSpeed < 0 && !player.keepsRising;
+        // Held in a fall, it makes the most of a stomp or of coyote time.
+        return player.isGrounded() || mayCutRise || held.has(Action::Jump) ||
+               std::ranges::none_of(usefulInputs(m_stage, world),
+                                    [](Actions keys) { return keys.has(Action::Jump); });
     }
 
     void advance(World& world, Actions held) {

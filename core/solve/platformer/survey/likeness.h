@@ -16,7 +16,6 @@ private:
     std::uint32_t phaseOfMoversNear(const World& world) const;
 
     const Stage& m_stage;
-    int m_fineness;
     Fixed m_side;
 };
 
