@@ -31,11 +31,13 @@ public:
             return {"check", tr("Beatable"), win(result) + tightestJump(findings), Tone::Good};
         }
         const bool isProved = result.verdict == Verdict::Impossible;
+        if (isProved && !result.closest) {
+            return {"goal", tr("No goal"),
+                    tr("Place a goal or a door to see if the level can be beaten.")};
+        }
         QString detail = isProved ? tr("Every move was tried.") : whyUnknown(findings);
         if (result.closest) {
             detail += " " + shortfall(*result.closest);
-        } else if (isProved) {
-            detail = tr("The level has no goal or door to reach.");
         }
         return isProved ? VerdictWords{"error", tr("Impossible"), detail, Tone::Bad}
                         : VerdictWords{"help", tr("Unknown"), detail, Tone::Warning};

@@ -29,6 +29,22 @@ std::vector<PlacedLayer> layersInPlay(const Project& project, const Level& level
     return layers;
 }
 
+bool contentsPlayAlike(const Layer& a, const Layer& b) {
+    const auto* paintedA = a.as<TileLayer>();
+    const auto* paintedB = b.as<TileLayer>();
+    if (!paintedA || !paintedB) {
+        return a.content == b.content;
+    }
+    // Stricter than the grids' own comparison, which may have to decode every cell.
+    return paintedA->tiles.palette() == paintedB->tiles.palette() &&
+           paintedA->tiles.words() == paintedB->tiles.words();
+}
+
+bool layersPlayAlike(const PlacedLayer& a, const PlacedLayer& b) {
+    return a.grid == b.grid && a.style.offset == b.style.offset &&
+           a.layer->collision == b.layer->collision && contentsPlayAlike(*a.layer, *b.layer);
+}
+
 } // namespace
 
 bool surroundingsPlayAlike(const Project& a, const Project& b) {
@@ -42,13 +58,9 @@ bool levelsPlayAlike(const Project& project, const Level& a, const Level& b) {
         return std::tie(level.mode, level.cellSize, level.size, level.unbounded, level.lattice,
                         level.settings);
     };
-    const auto substance = [](const PlacedLayer& placed) {
-        return std::tie(placed.grid, placed.style.offset, placed.layer->collision,
-                        placed.layer->content);
-    };
-    return &a == &b || (frame(a) == frame(b) &&
-                        std::ranges::equal(layersInPlay(project, a), layersInPlay(project, b), {},
-                                           substance, substance));
+    return &a == &b ||
+           (frame(a) == frame(b) && std::ranges::equal(layersInPlay(project, a),
+                                                       layersInPlay(project, b), layersPlayAlike));
 }
 
 } // namespace tilestride

@@ -165,6 +165,8 @@ private slots:
         editor.edit([puzzle](Project& draft) { draft.levels.remove(puzzle); });
         QVERIFY(!editor.checker->verdicts().find(puzzle));
         QVERIFY(editor.find("reach.badge")->isVisible());
+        editor.workspace().document.reset(flatCourse());
+        QCOMPARE(editor.verdict(), "No goal");
     }
 };
 
