@@ -76,7 +76,8 @@ private:
     }
 
     static QString shortfall(const Approach& closest) {
-        const auto& [player, goal] = std::tie(closest.player, closest.goal);
+        const RectF& player = closest.player;
+        const RectF& goal = closest.goal;
         const double across = std::max({goal.x - player.right(), player.x - goal.right(), 0.0});
         const double down = std::max({goal.y - player.bottom(), player.y - goal.bottom(), 0.0});
         return tr("The closest run ends %L1 px short.").arg(std::hypot(across, down), 0, 'f', 0);

@@ -84,6 +84,7 @@ private slots:
         editor.click("reach.keep");
         QCOMPARE(editor.level().replays.size(), 1U);
         QCOMPARE(editor.level().replays[0].inputs, editor.checker->result()->moves);
+        QVERIFY(!editor.level().replays[0].track.empty());
         QVERIFY(editor.checker->isIdle());
         QVERIFY(!editor.find("reach.keep.button")->isVisible());
         editor.press("Ctrl+Z");
