@@ -42,6 +42,38 @@ bool isTimingAtStake(const Stage& stage, const World& world) {
     return found;
 }
 
+struct Stint {
+    int ticks = 0;
+    bool died = false;
+    /// A tick later it would be too late to jump.
+    bool isLastChance = false;
+};
+
+bool canJump(const Player& player) {
+    return player.isGrounded() || player.coyoteLeft > 0;
+}
+
+/// Ends early where the next input matters most: on landing, and at the very edge of a ledge.
+Stint holdInput(const Stage& stage, World& world, Actions held, int mostTicks) {
+    Stint stint;
+    while (stint.ticks < mostTicks) {
+        auto before =
+            stint.ticks > 0 && canJump(world.player) ? std::optional(world) : std::nullopt;
+        const StepEvents events = step(stage, world, held);
+        if (before && !canJump(world.player) && !events.jumped && !events.won) {
+            world = std::move(*before);
+            stint.isLastChance = true;
+            break;
+        }
+        ++stint.ticks;
+        stint.died = events.died;
+        if (events.won || events.died || events.landed) {
+            break;
+        }
+    }
+    return stint;
+}
+
 } // namespace
 
 CoarseSearch::CoarseSearch(const Stage& stage, std::span<const Box> exits,
@@ -102,19 +134,15 @@ std::optional<std::uint32_t> CoarseSearch::takeNext() {
 }
 
 bool CoarseSearch::tryInput(std::uint32_t from, World world, Actions held) {
-    Node node{.from = from, .held = held, .deaths = m_nodes[from].deaths};
-    while (node.ticks < m_hold) {
-        const bool wasGrounded = world.player.isGrounded();
-        const StepEvents events = step(m_stage, world, held);
-        ++node.ticks;
-        node.deaths += events.died ? 1 : 0;
-        const bool leftLedge = wasGrounded && !events.jumped && world.player.coyoteLeft > 0;
-        if (events.won || events.died || events.landed || leftLedge) {
-            break;
-        }
-    }
+    const Stint stint = holdInput(m_stage, world, held, m_hold);
+    Node node{.from = from,
+              .held = held,
+              .ticks = stint.ticks,
+              .deaths = m_nodes[from].deaths + (stint.died ? 1 : 0)};
     const bool timeMatters = world.fate == Fate::Alive && isTimingAtStake(m_stage, world);
-    if (m_likenesses.count(likenessOf(world, timeMatters)) > 0 && world.fate != Fate::Won) {
+    const std::uint64_t likeness =
+        mixHash(likenessOf(world, timeMatters), stint.isLastChance ? 1 : 0);
+    if (m_likenesses.count(likeness) > 0 && world.fate != Fate::Won) {
         return false;
     }
     node.state = m_space.stateOf(world);
