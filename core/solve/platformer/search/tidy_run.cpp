@@ -29,6 +29,21 @@ public:
         }
     }
 
+    /// Lets go of down in each stretch of the same keys where it changes nothing.
+    void releaseDown() {
+        for (std::size_t first = 0, end = 0; first < m_inputs.size(); first = end) {
+            const Actions held = m_inputs[first];
+            const Actions released = copied({Action::Down}, {}, held);
+            World world = m_space.worldOf(m_states[first]);
+            for (; end < m_inputs.size() && m_inputs[end] == held; ++end) {
+                step(m_stage, world, released);
+            }
+            if (m_space.stateOf(world) == m_states[end]) {
+                std::ranges::fill(std::span(m_inputs).subspan(first, end - first), released);
+            }
+        }
+    }
+
     std::vector<Actions> inputs() && { return std::move(m_inputs); }
 
 private:
@@ -96,9 +111,9 @@ private:
 std::vector<Actions> tidiedRun(const Stage& stage, std::vector<Actions> inputs,
                                const Budget& budget) {
     RunTidier tidier(stage, std::move(inputs));
+    tidier.releaseDown();
     // One change that goes may free another.
     for (int round = 0; round < 2; ++round) {
-        tidier.sweep({Action::Down}, budget);
         tidier.sweep({Action::Jump}, budget);
         tidier.sweep({Action::Left, Action::Right}, budget);
     }
