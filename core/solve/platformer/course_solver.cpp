@@ -66,10 +66,14 @@ public:
             report();
             m_coarse.takeTurn();
         }
-        if (m_options.threads > 1 && goesOn()) {
+        if (m_options.threads < 2) {
+            searchInTurns(Budget::Seconds::max());
+        } else if (hasFewStates()) {
+            // A short proof is over sooner if no coarse search competes for the processor.
+            searchInTurns(std::chrono::milliseconds(250));
+        }
+        if (goesOn()) {
             searchSideBySide();
-        } else {
-            searchInTurns();
         }
     }
 
@@ -106,13 +110,16 @@ private:
         }
     }
 
-    void searchInTurns() {
-        // With momentum or movers there are seldom few enough states to try them all.
+    /// With momentum or movers there are seldom few enough to try them all.
+    bool hasFewStates() const {
         const PlatformerSettings& settings = m_stage.settings;
-        const bool isSmall =
-            settings.acceleration == 0 && settings.deceleration == 0 && m_stage.movers.empty();
-        const int round = isSmall ? 8 : 3;
-        for (int turn = 0; goesOn(); turn = (turn + 1) % round) {
+        return settings.acceleration == 0 && settings.deceleration == 0 && m_stage.movers.empty();
+    }
+
+    void searchInTurns(Budget::Seconds until) {
+        const bool isSmall = hasFewStates();
+        const int round = isSmall ? 12 : 3;
+        for (int turn = 0; goesOn() && m_budget.elapsed() < until; turn = (turn + 1) % round) {
             report();
             if (isSmall ? turn == 0 : turn != 0) {
                 m_coarse.takeTurn();
