@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/cow.h"
+#include "core/base/id_index.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -55,6 +56,7 @@ public:
         std::ranges::sort(entries, {}, [](const Entry& e) { return std::tuple(e.rank, e.id); });
         Collection collection;
         collection.m_entries.edit() = std::move(entries);
+        collection.m_index.edit().rebuild(collection.entries());
         return collection;
     }
 
@@ -65,13 +67,7 @@ public:
     bool empty() const { return entries().empty(); }
     const T& operator[](std::size_t index) const { return *entries()[index].value; }
 
-    std::optional<std::size_t> indexOf(IdType id) const {
-        const auto found = std::ranges::find(entries(), id, &Entry::id);
-        if (found == entries().end()) {
-            return std::nullopt;
-        }
-        return static_cast<std::size_t>(found - entries().begin());
-    }
+    std::optional<std::size_t> indexOf(IdType id) const { return m_index->find(entries(), id); }
     bool contains(IdType id) const { return indexOf(id).has_value(); }
     const T* find(IdType id) const {
         const auto index = indexOf(id);
@@ -88,7 +84,13 @@ public:
     T& add(T value) { return insert(size(), std::move(value)); }
     T& insert(std::size_t index, T value) {
         const IdType id = value.id;
-        return editAt(place(index, Entry{id, 0, Cow<T>(std::move(value))}));
+        const std::size_t placed = place(index, Entry{id, 0, Cow<T>(std::move(value))});
+        if (placed + 1 == size()) {
+            m_index.edit().addLast(entries());
+        } else {
+            m_index.edit().rebuild(entries());
+        }
+        return editAt(placed);
     }
     /// `to` is the index that the value has afterwards.
     void move(std::size_t from, std::size_t to) {
@@ -97,6 +99,7 @@ public:
             Entry entry = std::move(list[from]);
             list.erase(list.begin() + static_cast<std::ptrdiff_t>(from));
             place(to, std::move(entry));
+            m_index.edit().rebuild(entries());
         }
     }
     void remove(IdType id) {
@@ -106,11 +109,14 @@ public:
     void removeIf(const Predicate& predicate) {
         if (std::any_of(begin(), end(), predicate)) {
             std::erase_if(m_entries.edit(), [&](const Entry& e) { return predicate(*e.value); });
+            m_index.edit().rebuild(entries());
         }
     }
 
     bool sharesWith(const Collection& other) const { return m_entries.sharesWith(other.m_entries); }
-    friend bool operator==(const Collection&, const Collection&) = default;
+    friend bool operator==(const Collection& a, const Collection& b) {
+        return a.m_entries == b.m_entries;
+    }
 
 private:
     std::size_t place(std::size_t index, Entry entry) {
@@ -125,6 +131,7 @@ private:
     }
 
     Cow<std::vector<Entry>> m_entries;
+    Cow<IdIndex> m_index;
 };
 
 } // namespace tilestride

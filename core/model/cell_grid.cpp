@@ -28,6 +28,18 @@ void forEachPiece(Point start, std::span<Word> words, const Visitor& visit) {
 
 } // namespace
 
+CellGrid CellGrid::fromChunks(std::vector<Chunk> chunks) {
+    std::erase_if(chunks, [](const Chunk& chunk) { return allZero(*chunk.words); });
+    std::ranges::sort(chunks, {}, &Chunk::index);
+    CellGrid grid;
+    grid.m_chunks.edit() = std::move(chunks);
+    return grid;
+}
+
+std::vector<CellGrid::Chunk> CellGrid::takeChunks() {
+    return std::exchange(m_chunks.edit(), {});
+}
+
 const CellGrid::Chunk* CellGrid::findChunk(Point index) const {
     const auto found = std::ranges::lower_bound(chunks(), index, {}, &Chunk::index);
     return found != chunks().end() && found->index == index ? &*found : nullptr;

@@ -32,6 +32,12 @@ public:
         return {floorDiv(cell.x, chunkSide), floorDiv(cell.y, chunkSide)};
     }
 
+    /// For work in bulk, which may then be done chunk by chunk on several threads. The chunks may
+    /// come in any order, and be all zero; no two have the same index.
+    static CellGrid fromChunks(std::vector<Chunk> chunks);
+    /// Leaves the grid empty, so that chunks which no copy shares can be edited in place.
+    std::vector<Chunk> takeChunks();
+
     std::uint32_t at(Point cell) const;
     void set(Point cell, std::uint32_t word);
 

@@ -2,6 +2,8 @@
 
 #include "core/base/transform.h"
 
+#include <vector>
+
 namespace tilestride {
 
 enum class Orientation { Orthogonal, Isometric, Staggered, Hexagonal };
