@@ -66,7 +66,8 @@ Inquiry::Work Inquiry::work() const {
         case Question::Survey:
             break;
         }
-        return [survey = surveyCourse(*stage, options)](SearchFindings& known) {
+        const std::string_view win = result ? result->moves : std::string_view{};
+        return [survey = surveyCourse(*stage, options, win)](SearchFindings& known) {
             known.survey = survey;
         };
     };

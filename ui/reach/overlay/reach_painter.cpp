@@ -143,11 +143,11 @@ void paintReach(QPainter& painter, const QWidget& canvas, const QTransform& view
     if (picture.survey) {
         level.paint(*picture.survey);
     }
+    level.paint(picture.arcs);
     if (picture.closest) {
         level.paint(*picture.closest);
     }
     level.paint(picture.slack);
-    level.paint(picture.arcs);
     paintReachLegend(painter, canvas, picture);
 }
 
