@@ -5,6 +5,8 @@
 #include <QPainterPath>
 #include <QPalette>
 
+#include <array>
+
 namespace tilestride::ui {
 namespace {
 

@@ -91,7 +91,9 @@ private:
         const auto pointAt = [&](double x) {
             return line.pointAt(std::clamp((x - line.x1()) / line.dx(), 0.0, 1.0));
         };
-        m_marks.ground({pointAt(m_sight.x), pointAt(m_sight.right())}, ledge.access, m_tintHeight);
+        const bool warns = ledge.access == Access::Trap || ledge.access == Access::DeadEnd;
+        m_marks.ground({pointAt(m_sight.x), pointAt(m_sight.right())}, ledge.access,
+                       warns ? 2.5 * m_tintHeight : m_tintHeight);
     }
 
     void tag(const QPointF& at, const QString& text, const QColor& color, bool loud) {

@@ -4,6 +4,8 @@
 #include "core/play/platformer/world.h"
 #include "core/solve/platformer/jumps/jump_arcs.h"
 
+#include <array>
+
 namespace tilestride {
 namespace {
 
