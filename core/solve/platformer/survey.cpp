@@ -10,7 +10,7 @@ namespace {
 constexpr std::uint32_t mostExactStates = 6'000'000;
 constexpr std::uint32_t mostCoarseStates = 1'000'000;
 /// A low guess at how many states there are for each that the roughest pass keeps.
-constexpr double statesPerRoughState = 20;
+constexpr double statesPerRoughState = 100;
 /// With its marks, its place in the index and the ledge that it may become.
 constexpr std::size_t bytesPerPiece = 400;
 constexpr std::size_t mostPieces = 250'000;
