@@ -101,6 +101,18 @@ private slots:
         QCOMPARE(accessAt(survey, {410, 160}), Access::Reached);
     }
 
+    void aShortRhythmIsSurveyedInFull() {
+        Project project = smallRoom(120);
+        project.levels.editAt(0).size.width = 3;
+        glide(placeEntity(project, builtin::coin, {20, 100, 20, 20}), {0, 200}, 50);
+        const EntityId high =
+            glide(placeEntity(project, builtin::coin, {80, 0, 20, 20}), {0, 200}, 50).id;
+        const Survey survey = surveyOf(project);
+        QVERIFY(survey.exhaustive);
+        QCOMPARE(survey.unreached.size(), 1U);
+        QCOMPARE(survey.unreached.front().entity, high);
+    }
+
     void neverProvesUnreachedWhatPlayReaches() {
         for (unsigned seed = 0; seed < 4; ++seed) {
             Dice dice(seed);
