@@ -37,4 +37,6 @@ tilestride_settings(sdl_game)
 find_package(benchmark REQUIRED)
 add_executable(benchmarks)
 tilestride_sources(benchmarks bench)
-target_link_libraries(benchmarks PRIVATE tilestride_solve benchmark::benchmark_main)
+target_sources(benchmarks PRIVATE ui/support/editor_driver.cpp)
+target_link_libraries(benchmarks PRIVATE
+  tilestride_solve tilestride_ui tilestride_test_support benchmark::benchmark)

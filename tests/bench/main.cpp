@@ -1,0 +1,26 @@
+#include "ui/theme/theme.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+#include <benchmark/benchmark.h>
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Nothing may reach the user's own settings.
+    const QTemporaryDir home;
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
+        qputenv(variable, home.path().toLocal8Bit());
+    }
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("tilestride-benchmarks");
+    tilestride::ui::applyTheme(tilestride::ui::Theme::Dark);
+
+    benchmark::Initialize(&argc, argv);
+    if (benchmark::ReportUnrecognizedArguments(argc, argv)) {
+        return 1;
+    }
+    benchmark::RunSpecifiedBenchmarks();
+    benchmark::Shutdown();
+    return 0;
+}
