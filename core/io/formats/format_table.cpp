@@ -14,15 +14,20 @@ namespace {
 /// For a writer that has no options of its own.
 template <auto Write>
 Result<Warnings> withoutOptions(const Project& project, const std::filesystem::path& file,
-                                const ExportOptions&) {
-    return Write(project, file);
+                                const ExportOptions& options) {
+    return options.progress.commit().and_then([&] { return Write(project, file); });
 }
 
-/// For one that also holds all it is given, and so has nothing to warn of.
-template <auto Write>
-Result<Warnings> withoutWarnings(const Project& project, const std::filesystem::path& file,
-                                 const ExportOptions&) {
-    return Write(project, file).map([] { return Warnings{}; });
+Result<Warnings> exportProjectFiles(const Project& project, const std::filesystem::path& file,
+                                    const ExportOptions& options) {
+    return saveProjectWithProgress(project, file, nullptr, options.progress).map([] {
+        return Warnings{};
+    });
+}
+
+Result<Warnings> exportGameJson(const Project& project, const std::filesystem::path& file,
+                                const ExportOptions& options) {
+    return writeGameJson(project, file, options.progress).map([] { return Warnings{}; });
 }
 
 } // namespace
@@ -33,13 +38,13 @@ std::span<const Format> allFormats() {
          .description = translatable("Tilestride project"),
          .endings = {".stride"},
          .read = loadProject,
-         .write = withoutWarnings<saveProject>},
+         .write = exportProjectFiles},
         {.name = "json",
          .description = translatable("Game JSON"),
          .endings = {".json"},
          .marks = {"format=tilestride-game"},
          .read = readGameJson,
-         .write = withoutWarnings<writeGameJson>,
+         .write = exportGameJson,
          .holds = Holds::Game},
         {.name = "tmx",
          .description = translatable("Tiled map"),

@@ -88,7 +88,8 @@ Json gameJsonOf(const Project& project, const std::filesystem::path& folder) {
 
 } // namespace
 
-Result<> writeGameJson(const Project& project, const std::filesystem::path& path) {
+Result<> writeGameJson(const Project& project, const std::filesystem::path& path,
+                       const Progress& progress) {
     const auto print = [&] {
         std::string text = printJson(gameJsonOf(project, folderOf(path)));
         if (text.size() > limits::fileBytes) {
@@ -97,7 +98,7 @@ Result<> writeGameJson(const Project& project, const std::filesystem::path& path
         return text;
     };
     return catchReadErrors(path, print).and_then([&](const std::string& text) {
-        return writeFileAtomically(path, text);
+        return progress.commit().and_then([&] { return writeFileAtomically(path, text); });
     });
 }
 

@@ -47,8 +47,14 @@ fs::path fileOfPart(const fs::path& folder, const Entry& entry) {
     return folder / partFileName(entry.value->name, entry.id.toString());
 }
 
+void advanceOrThrow(const Progress& progress) {
+    if (!progress.advance()) {
+        throw ReadError({}, Progress::cancellation().cause);
+    }
+}
+
 template <class T>
-Collection<T> readParts(const fs::path& folder, OpenedProject& opened) {
+Collection<T> readParts(const fs::path& folder, OpenedProject& opened, const Progress& progress) {
     using Entry = typename Collection<T>::Entry;
     const auto leaveOut = [&](Error error) {
         opened.project.foreign[unreadKey(error.file)] = {};
@@ -57,8 +63,11 @@ Collection<T> readParts(const fs::path& folder, OpenedProject& opened) {
     };
     std::map<typename Collection<T>::IdType, fs::path> sources;
     std::map<typename Collection<T>::IdType, Entry> parts;
-    for (fs::path file : partFilesIn(folder)) {
+    const auto files = partFilesIn(folder);
+    progress.beginStage(files.size());
+    for (fs::path file : files) {
         const auto entry = readProjectFile<Entry>(file, opened.warnings);
+        advanceOrThrow(progress);
         if (!entry) {
             leaveOut(entry.error());
             continue;
@@ -107,13 +116,15 @@ bool planWrite(const Content& content, const fs::path& file, FileChanges& change
 
 template <class T>
 void planParts(const Collection<T>& parts, const Collection<T>* previous, const fs::path& folder,
-               const Foreign& notes, FileChanges& changes) {
+               const Foreign& notes, FileChanges& changes, const Progress& progress) {
     using Entry = typename Collection<T>::Entry;
     std::set<fs::path> unchanged;
+    progress.beginStage(parts.size());
     for (const Entry& entry : parts.entries()) {
         if (const fs::path file = fileOfPart(folder, entry); !planWrite(entry, file, changes)) {
             unchanged.insert(file);
         }
+        advanceOrThrow(progress);
     }
     for (const fs::path& file : partFilesIn(folder)) {
         if (unchanged.contains(file)) {
@@ -136,7 +147,10 @@ void planParts(const Collection<T>& parts, const Collection<T>* previous, const 
     }
 }
 
-Result<> writeProjectFiles(const Project& project, const fs::path& path, const Project* previous) {
+} // namespace
+
+Result<> saveProjectWithProgress(const Project& project, const fs::path& path,
+                                 const Project* previous, const Progress& progress) {
     const ProjectLayout layout(path);
     const auto plan = [&] {
         FileChanges changes;
@@ -145,26 +159,30 @@ Result<> writeProjectFiles(const Project& project, const fs::path& path, const P
                       [](const auto& note) { return note.first.starts_with(unreadPrefix); });
         planWrite(stored, layout.file, changes);
         planParts(project.prefabs, previous ? &previous->prefabs : nullptr, layout.prefabs,
-                  project.foreign, changes);
+                  project.foreign, changes, progress);
         planParts(project.levels, previous ? &previous->levels : nullptr, layout.levels,
-                  project.foreign, changes);
+                  project.foreign, changes, progress);
         return changes;
     };
     return finishSave(layout)
         .and_then([&] { return catchReadErrors(path, plan); })
-        .and_then([&](const FileChanges& changes) { return applyChanges(layout, changes); });
+        .and_then([&](const FileChanges& changes) {
+            return progress.commit().and_then([&] { return applyChanges(layout, changes); });
+        });
 }
 
-} // namespace
-
 Result<OpenedProject> loadProject(const fs::path& path) {
+    return loadProjectWithProgress(path, {});
+}
+
+Result<OpenedProject> loadProjectWithProgress(const fs::path& path, const Progress& progress) {
     const ProjectLayout layout(path);
     return finishSave(layout).and_then([&] {
         return catchReadErrors(path, [&] {
             OpenedProject opened;
             opened.project = valueOrThrow(readProjectFile<Project>(layout.file, opened.warnings));
-            opened.project.prefabs = readParts<Prefab>(layout.prefabs, opened);
-            opened.project.levels = readParts<Level>(layout.levels, opened);
+            opened.project.prefabs = readParts<Prefab>(layout.prefabs, opened, progress);
+            opened.project.levels = readParts<Level>(layout.levels, opened, progress);
             if (opened.project.levels.empty() && opened.warnings.empty()) {
                 opened.warnings.push_back(
                     {layout.levels, {}, "the project's levels belong here, but there are none"});
@@ -175,11 +193,11 @@ Result<OpenedProject> loadProject(const fs::path& path) {
 }
 
 Result<> saveProject(const Project& project, const fs::path& path) {
-    return writeProjectFiles(project, path, nullptr);
+    return saveProjectWithProgress(project, path, nullptr, {});
 }
 
 Result<> saveProjectAgain(const Project& project, const fs::path& path, const Project& previous) {
-    return writeProjectFiles(project, path, &previous);
+    return saveProjectWithProgress(project, path, &previous, {});
 }
 
 } // namespace tilestride

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/file/opened_project.h"
+#include "core/io/file/progress.h"
 
 namespace tilestride {
 
@@ -16,5 +17,11 @@ Result<> saveProject(const Project& project, const std::filesystem::path& path);
 /// come since, by a pull say, was not deleted here, and so stays.
 Result<> saveProjectAgain(const Project& project, const std::filesystem::path& path,
                           const Project& previous);
+
+/// For work that is watched. A step is a level or a prefab, and `previous` may be null.
+Result<OpenedProject> loadProjectWithProgress(const std::filesystem::path& path,
+                                              const Progress& progress);
+Result<> saveProjectWithProgress(const Project& project, const std::filesystem::path& path,
+                                 const Project* previous, const Progress& progress);
 
 } // namespace tilestride

@@ -62,7 +62,11 @@ Result<Warnings> writeFirstLevel(const Project& project, const std::filesystem::
             warning.file = path;
         }
     }
-    return text.and_then([&](const std::string& bytes) { return writeFileAtomically(path, bytes); })
+    return text
+        .and_then([&](const std::string& bytes) {
+            return options.progress.commit().and_then(
+                [&] { return writeFileAtomically(path, bytes); });
+        })
         .map([&] { return std::move(warnings); });
 }
 
