@@ -25,7 +25,8 @@ auto blaming(const std::filesystem::path& file) {
     };
 }
 
-Result<> writeSparingImages(const Project& project, const std::vector<FileContent>& files) {
+Result<> writeSparingImages(const Project& project, const std::vector<FileContent>& files,
+                            const Progress& progress) {
     for (const std::filesystem::path& image : imagePathsOf(project)) {
         for (const FileContent& file : files) {
             if (isSameFile(image, file.path)) {
@@ -35,7 +36,7 @@ Result<> writeSparingImages(const Project& project, const std::vector<FileConten
             }
         }
     }
-    return writeFilesTogether(files);
+    return writeFilesTogether(files, [&] { return progress.commit(); });
 }
 
 std::string_view viewOf(const QByteArray& bytes) {
@@ -102,7 +103,7 @@ std::vector<PackedClip> packedClips(const ClipPixels& pixels, const SharedPictur
 }
 
 Result<> writeSheet(const Project& project, const ClipPixels& pixels, const ClipExport& options,
-                    const SheetFiles& files) {
+                    const SheetFiles& files, const Progress& progress) {
     const SharedPictures pictures(pixels);
     const auto packing = packFrames(pictures.sizes, options.padding);
     if (!packing) {
@@ -116,20 +117,21 @@ Result<> writeSheet(const Project& project, const ClipPixels& pixels, const Clip
     const std::string json =
         sheetJson({toUtf8(files.png.filename()), packing->size, pixels.canvas.size, options.scale,
                    packedClips(pixels, pictures, *packing)});
-    return writeSparingImages(project, {{files.png, viewOf(png.data())}, {files.json, json}});
+    return writeSparingImages(project, {{files.png, viewOf(png.data())}, {files.json, json}},
+                              progress);
 }
 
 } // namespace
 
 Result<> exportGif(const Project& project, ImageCache& images, const ClipExport& options,
-                   const std::filesystem::path& file) {
+                   const std::filesystem::path& file, const Progress& progress) {
     if (options.clips.size() > 1) {
         return failure(exportError(file, translatable("a GIF holds only one clip")));
     }
     return cutClips(project, images, options.clips, options.scale)
-        .and_then(encodeGif)
+        .and_then([&](const ClipPixels& pixels) { return encodeGif(pixels, progress); })
         .and_then([&](const QByteArray& gif) {
-            return writeSparingImages(project, {{file, viewOf(gif)}});
+            return writeSparingImages(project, {{file, viewOf(gif)}}, progress);
         })
         .map_error(blaming(file));
 }
@@ -143,10 +145,11 @@ SheetFiles SheetFiles::named(const std::filesystem::path& file) {
 }
 
 Result<> exportSheet(const Project& project, ImageCache& images, const ClipExport& options,
-                     const SheetFiles& files) {
+                     const SheetFiles& files, const Progress& progress) {
     return cutClips(project, images, options.clips, options.scale)
-        .and_then(
-            [&](const ClipPixels& pixels) { return writeSheet(project, pixels, options, files); })
+        .and_then([&](const ClipPixels& pixels) {
+            return writeSheet(project, pixels, options, files, progress);
+        })
         .map_error(blaming(files.json));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/io/file/progress.h"
 #include "core/model/project.h"
 
 /// Clips as pictures for other programs. Neither needs a display. If one fails, all files are as
@@ -21,7 +22,7 @@ struct ClipExport {
 };
 
 Result<> exportGif(const Project& project, ImageCache& images, const ClipExport& options,
-                   const std::filesystem::path& file);
+                   const std::filesystem::path& file, const Progress& progress = {});
 
 struct SheetFiles {
     std::filesystem::path json;
@@ -32,6 +33,6 @@ struct SheetFiles {
 };
 
 Result<> exportSheet(const Project& project, ImageCache& images, const ClipExport& options,
-                     const SheetFiles& files);
+                     const SheetFiles& files, const Progress& progress = {});
 
 } // namespace tilestride::ui

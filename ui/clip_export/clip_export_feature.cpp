@@ -7,6 +7,8 @@
 #include "ui/context/file_dialogs.h"
 #include "ui/context/shell.h"
 #include "ui/images/image_files.h"
+#include "ui/render/image_cache.h"
+#include "ui/tasks/run_task.h"
 
 #include <QMessageBox>
 #include <QRegularExpression>
@@ -30,7 +32,7 @@ public:
         }
         if (const auto file = askForFileToWrite(
                 m_context, tr("Export GIF"), tr("Animated GIF (*.gif)"), name(*options, ".gif"))) {
-            report(exportGif(project(), m_context.images, *options, *file), *file);
+            write(exportGif, *options, *file, *file);
         }
     }
 
@@ -49,8 +51,7 @@ public:
                                             tr("Sprite sheet, JSON and PNG (*.json)"),
                                             name(*options, "-sheet.json"));
         if (file && mayReplaceFileBeside(*file)) {
-            report(exportSheet(project(), m_context.images, *options, SheetFiles::named(*file)),
-                   *file);
+            write(exportSheet, *options, SheetFiles::named(*file), *file);
         }
     }
 
@@ -96,6 +97,20 @@ private:
         box.setTextFormat(Qt::PlainText);
         box.setDefaultButton(QMessageBox::No);
         return box.exec() == QMessageBox::Yes;
+    }
+
+    void write(auto exportClips, const ClipExport& options, const auto& target,
+               const std::filesystem::path& file) const {
+        const auto result =
+            runTask(m_context.shell.mainWidget(), tr("Exporting “%1”…").arg(toQt(file.filename())),
+                    [exportClips, snapshot = project(), options, target](const Progress& progress) {
+                        // The window's cache is for its own thread.
+                        ImageCache images;
+                        return exportClips(snapshot, images, options, target, progress);
+                    });
+        if (result) {
+            report(*result, file);
+        }
     }
 
     void report(const Result<>& result, const std::filesystem::path& file) const {

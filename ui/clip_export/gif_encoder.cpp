@@ -36,7 +36,8 @@ std::vector<std::uint8_t> indexedCanvas(const ClipPixels& pixels, std::size_t fr
     return indices;
 }
 
-bool writeGif(const ClipPixels& pixels, const GifTiming& timing, QByteArray& bytes) {
+bool writeGif(const ClipPixels& pixels, const GifTiming& timing, const Progress& progress,
+              QByteArray& bytes) {
     const GifPalette palette(pixels.images);
     std::vector<std::uint8_t> table = palette.table();
     CGIF_Config config{};
@@ -58,17 +59,18 @@ bool writeGif(const ClipPixels& pixels, const GifTiming& timing, QByteArray& byt
         CGIF_FrameConfig frame{};
         frame.pImageData = indices.data();
         frame.delay = static_cast<std::uint16_t>(step.centiseconds);
-        return cgif_addframe(gif.get(), &frame) == CGIF_OK;
+        return cgif_addframe(gif.get(), &frame) == CGIF_OK && progress.advance();
     };
+    progress.beginStage(timing.steps.size());
     return gif && std::ranges::all_of(timing.steps, add) && cgif_close(gif.release()) == CGIF_OK;
 }
 
 } // namespace
 
-Result<QByteArray> encodeGif(const ClipPixels& pixels) {
+Result<QByteArray> encodeGif(const ClipPixels& pixels, const Progress& progress) {
     return gifTiming(pixels.clips.front())
         .and_then([&](const GifTiming& timing) -> Result<QByteArray> {
-            if (QByteArray bytes; writeGif(pixels, timing, bytes)) {
+            if (QByteArray bytes; writeGif(pixels, timing, progress, bytes)) {
                 return bytes;
             }
             const QString cause =

@@ -35,13 +35,15 @@ Field* makeExportField(const char* name, const QString& tip) {
 }
 
 /// Only the writer knows what it leaves out, so it is run on a file that is thrown away.
-Warnings rehearseExport(const Project& project, const ExportOptions& options) {
+Warnings rehearseExport(const Project& project, const ExportOptions& options,
+                        const Progress& progress) {
     const QTemporaryDir scratch;
     if (!scratch.isValid()) {
         return {{.cause = scratch.errorString().toStdString()}};
     }
     const std::filesystem::path file = toPath(scratch.filePath("export"));
-    const auto result = exportFile(project, file, {options.format, options.level});
+    const auto result = exportFile(
+        project, file, {.format = options.format, .level = options.level, .progress = progress});
     Warnings warnings = result ? *result : Warnings{result.error()};
     for (Error& warning : warnings) {
         warning.file = warning.file == file ? "" : warning.file.filename();
@@ -176,6 +178,11 @@ void ExportDialog::accept() {
     }
 }
 
+void ExportDialog::done(int result) {
+    m_rehearsal.reset();
+    QDialog::done(result);
+}
+
 const Format& ExportDialog::format() const {
     return *m_formats.at(static_cast<std::size_t>(m_format->currentIndex()));
 }
@@ -231,7 +238,19 @@ void ExportDialog::enableOptions() {
 }
 
 void ExportDialog::listLosses() {
-    m_losses = rehearseExport(m_context.workspace.project(), options());
+    m_losses.clear();
+    m_lossList->clear();
+    m_lossList->addItem(tr("Checking…"));
+    m_rehearsal =
+        std::make_unique<Task<Warnings>>(parent(), [project = m_context.workspace.project(),
+                                                    chosen = options()](const Progress& progress) {
+            return rehearseExport(project, chosen, progress);
+        });
+    connect(m_rehearsal.get(), &Worker::finished, this, &ExportDialog::showLosses);
+}
+
+void ExportDialog::showLosses() {
+    m_losses = m_rehearsal->takeResult();
     m_lossList->clear();
     for (const Error& loss : m_losses) {
         m_lossList->addItem(toQt(loss.message()));

@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 #include "core/io/file/export_options.h"
 #include "ui/context/editor_context.h"
+#include "ui/tasks/worker.h"
 
 #include <QDialog>
 
@@ -33,9 +34,11 @@ public:
 
     std::filesystem::path file() const;
     ExportOptions options() const;
+    /// Those that the user has been shown.
     const Warnings& losses() const { return m_losses; }
 
     void accept() override;
+    void done(int result) override;
 
 private:
     void layOut();
@@ -47,7 +50,9 @@ private:
     /// Without `chosen`: all of them, or the current one if the format holds only one.
     void listLevels(std::optional<LevelId> chosen);
     void enableOptions();
+    /// Starts to find them; the dialog does not wait.
     void listLosses();
+    void showLosses();
     void browse();
     bool confirmReplacing();
 
@@ -59,6 +64,7 @@ private:
     std::filesystem::path m_agreed;
     std::vector<const Format*> m_formats;
     Warnings m_losses;
+    std::unique_ptr<Task<Warnings>> m_rehearsal;
 
     QComboBox* m_format;
     QLineEdit* m_file;

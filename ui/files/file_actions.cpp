@@ -9,6 +9,7 @@
 #include "ui/context/conversions.h"
 #include "ui/context/file_dialogs.h"
 #include "ui/context/shell.h"
+#include "ui/files/exporter.h"
 #include "ui/files/file_controller.h"
 #include "ui/files/format_filters.h"
 #include "ui/files/new_project_dialog.h"
@@ -38,10 +39,10 @@ void askToOpen(EditorContext& context) {
     }
 }
 
-void toggleExportOnSave(EditorContext& context) {
+void toggleExportOnSave(EditorContext& context, Exporter& exporter) {
     Document& document = context.workspace.document;
     const bool wanted = !document.project().exportTarget.onEverySave;
-    if (!wanted || !document.project().exportTarget.path.empty() || context.files.exportAs()) {
+    if (!wanted || !document.project().exportTarget.path.empty() || exporter.exportAs()) {
         document.edit(translatable("Export on Every Save"),
                       [wanted](Project& project) { project.exportTarget.onEverySave = wanted; });
     }
@@ -51,6 +52,12 @@ void toggleExportOnSave(EditorContext& context) {
 
 void installFileActions(EditorContext& context) {
     FileController& files = context.files;
+    const auto exporter = std::make_shared<Exporter>(context);
+    QObject::connect(&files, &FileController::opened, &files,
+                     [exporter] { exporter->forgetLosses(); });
+    QObject::connect(&files, &FileController::saved, &files,
+                     [exporter] { exporter->followSave(); });
+
     const auto add = [&](int group, ActionSpec spec) {
         spec.menu = Menu::File;
         spec.group = group;
@@ -83,15 +90,15 @@ void installFileActions(EditorContext& context) {
              .icon = "export",
              .keys = {"Ctrl+E"},
              .bar = Bar::Main,
-             .run = [&files] { files.exportAgain(); }});
+             .run = [exporter] { exporter->exportAgain(); }});
     add(20, {.id = "file.exportAs",
              .text = FileController::tr("Export As…"),
              .keys = {"Ctrl+Shift+E"},
-             .run = [&files] { files.exportAs(); }});
+             .run = [exporter] { exporter->exportAs(); }});
     add(20,
         {.id = "file.exportOnSave",
          .text = FileController::tr("Export on Every Save"),
-         .run = [&context] { toggleExportOnSave(context); },
+         .run = [&context, exporter] { toggleExportOnSave(context, *exporter); },
          .checked = [&context] { return context.workspace.project().exportTarget.onEverySave; }});
     add(90, {.id = "file.newWindow", .text = FileController::tr("New Window"), .run = [] {
                  // A program of its own, so that one window's fault cannot cost another's work.

@@ -6,30 +6,48 @@
 #include "core/io/file/file_names.h"
 #include "core/io/file/game_folder.h"
 #include "core/io/formats/formats.h"
-#include "core/io/formats/missing_images.h"
-#include "core/io/formats/remembered_export.h"
 #include "core/io/native/project_files.h"
 #include "ui/context/conversions.h"
 #include "ui/context/file_dialogs.h"
 #include "ui/context/listen.h"
 #include "ui/context/shell.h"
-#include "ui/files/export_dialog.h"
+#include "ui/files/file_warnings.h"
 #include "ui/files/format_filters.h"
 #include "ui/render/image_cache.h"
+#include "ui/tasks/run_task.h"
 
 #include <QEvent>
 #include <QMessageBox>
 
+#include <map>
+
 namespace tilestride::ui {
 namespace {
 
-/// For a message that already names `file`: it is left out, and other files are named from there.
-Warnings seenFrom(const std::filesystem::path& file, Warnings warnings) {
-    for (Error& warning : warnings) {
-        warning.file =
-            pathFromUtf8(warning.file == file ? "" : storedPath(folderOf(file), warning.file));
+struct ReadyProject : OpenedProject {
+    /// Decoded with the project, since the first frame would otherwise wait for them.
+    std::map<std::filesystem::path, QImage> atlases;
+};
+
+Result<ReadyProject> readWithAtlases(const std::filesystem::path& file, const Progress& progress) {
+    // Missing images have a banner of their own, which offers to relink them.
+    Result<OpenedProject> opened =
+        isProjectFile(file) ? loadProjectWithProgress(file, progress) : readProject(file);
+    if (!opened) {
+        return failure(opened.error());
     }
-    return warnings;
+    ReadyProject ready{std::move(*opened), {}};
+    progress.beginStage(ready.project.sheets.size());
+    for (const Tilesheet& sheet : ready.project.sheets) {
+        const std::filesystem::path& path = sheet.image.path;
+        if (sheet.kind == SheetKind::Atlas && !ready.atlases.contains(path)) {
+            loadImage(path).map([&](const QImage& image) { ready.atlases[path] = image; });
+        }
+        if (!progress.advance()) {
+            return failure(Progress::cancellation());
+        }
+    }
+    return ready;
 }
 
 } // namespace
@@ -59,7 +77,6 @@ void FileController::startNew(Size levelSize, Size cellSize) {
     Document& document = m_context.workspace.document;
     m_path.clear();
     m_imported.clear();
-    m_knownLosses.clear();
     m_context.images.clear();
     document.reset(makeProject(document.ids(), {}, levelSize, cellSize));
     emit opened({});
@@ -67,9 +84,14 @@ void FileController::startNew(Size levelSize, Size cellSize) {
 
 bool FileController::open(const std::filesystem::path& file) {
     const std::filesystem::path absolute = folderOf(file) / file.filename();
-    // Missing images have a banner of their own, which offers to relink them.
-    Result<OpenedProject> result = readProject(absolute);
     const QString name = toQt(file.filename());
+    auto outcome = runTask(
+        m_context.shell.mainWidget(), tr("Opening “%1”…").arg(name),
+        [absolute](const Progress& progress) { return readWithAtlases(absolute, progress); });
+    if (!outcome) {
+        return false;
+    }
+    Result<ReadyProject>& result = *outcome;
     if (!result) {
         m_context.shell.showError(tr("“%1” could not be opened.").arg(name), result.error());
         return false;
@@ -77,8 +99,10 @@ bool FileController::open(const std::filesystem::path& file) {
     emit leaving();
     m_path = isProjectFile(absolute) ? absolute : std::filesystem::path();
     m_imported = m_path.empty() ? absolute : std::filesystem::path();
-    m_knownLosses.clear();
     m_context.images.clear();
+    for (const auto& [path, image] : result->atlases) {
+        m_context.images.replace(path, image);
+    }
     m_stored = std::make_shared<Project>(result->project);
     m_context.workspace.document.reset(std::move(result->project));
     emit opened(absolute);
@@ -92,7 +116,7 @@ bool FileController::switchTo(const std::filesystem::path& file) {
 }
 
 bool FileController::save() {
-    return m_path.empty() ? saveAs() : saveTo(m_path);
+    return m_path.empty() ? saveAs() : saveTo(m_path, m_context.workspace.project().name);
 }
 
 bool FileController::saveAs() {
@@ -104,34 +128,8 @@ bool FileController::saveAs() {
     if (!isProjectFile(*file)) {
         *file += ".stride";
     }
-    Document& document = m_context.workspace.document;
-    if (document.project().name.empty()) {
-        document.amend([&](Project& project) { project.name = toUtf8(file->stem()); });
-    }
-    return saveTo(*file);
-}
-
-bool FileController::exportAs() {
-    ExportDialog dialog(m_context, suggestedFile(".json"), m_imported);
-    if (dialog.exec() != QDialog::Accepted) {
-        return false;
-    }
-    m_knownLosses = dialog.losses();
-    if (!exportTo(dialog.file(), dialog.options())) {
-        return false;
-    }
-    // Not an edit: exporting a saved project should not leave it modified.
-    m_context.workspace.document.amend([&](Project& project) {
-        project.exportTarget.path = dialog.file();
-        rememberExportOptions(project, dialog.options());
-    });
-    return true;
-}
-
-bool FileController::exportAgain() {
-    const Project project = m_context.workspace.project();
-    const std::filesystem::path& last = project.exportTarget.path;
-    return last.empty() ? exportAs() : exportTo(last, rememberedExportOptions(project));
+    const std::string name = m_context.workspace.project().name;
+    return saveTo(*file, name.empty() ? toUtf8(file->stem()) : name);
 }
 
 bool FileController::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -145,46 +143,44 @@ bool FileController::eventFilter(QObject* /*watched*/, QEvent* event) {
     return !event->isAccepted();
 }
 
-bool FileController::saveTo(const std::filesystem::path& file) {
-    Document& document = m_context.workspace.document;
-    const Result<> result = file == m_path ? saveProjectAgain(document.project(), file, *m_stored)
-                                           : saveProject(document.project(), file);
+bool FileController::write(const Project& project, const std::filesystem::path& file) {
+    const auto result = runTask(
+        m_context.shell.mainWidget(), tr("Saving “%1”…").arg(toQt(file.filename())),
+        [project, file, stored = file == m_path ? m_stored : nullptr](const Progress& progress) {
+            return saveProjectWithProgress(project, file, stored.get(), progress);
+        });
     if (!result) {
-        m_context.shell.showError(tr("The project could not be saved."), result.error());
+        m_context.shell.showMessage(tr("Saving was cancelled"));
+    } else if (!*result) {
+        m_context.shell.showError(tr("The project could not be saved."), result->error());
+    }
+    return result && *result;
+}
+
+bool FileController::saveTo(const std::filesystem::path& file, const std::string& name) {
+    Document& document = m_context.workspace.document;
+    const auto snapshot = std::make_shared<Project>(document.project());
+    snapshot->name = name;
+    if (!write(*snapshot, file)) {
         return false;
+    }
+    if (document.project().name != name) {
+        document.amend([&](Project& project) { project.name = name; });
     }
     if (const Result<> copied = copyGameFolder(std::exchange(m_path, file), file); !copied) {
         m_context.shell.showError(
             tr("The project was saved, but its controls and screens could not be copied."),
             copied.error());
     }
-    m_stored = std::make_shared<Project>(document.project());
-    document.markSaved();
+    m_stored = snapshot;
+    // The user could not edit meanwhile, but a timer could.
+    if (document.project() == *snapshot) {
+        document.markSaved();
+    } else {
+        document.markModified();
+    }
     m_context.shell.showMessage(tr("Saved %1").arg(toQt(file)));
     emit saved();
-
-    const ExportTarget& target = document.project().exportTarget;
-    if (target.onEverySave && !target.path.empty()) {
-        exportAgain();
-    }
-    return true;
-}
-
-bool FileController::exportTo(const std::filesystem::path& file, const ExportOptions& options) {
-    const Project& project = m_context.workspace.project();
-    const Result<Warnings> result = exportFile(project, file, options);
-    if (!result) {
-        m_context.shell.showError(tr("The project could not be exported."), result.error());
-        return false;
-    }
-    m_context.shell.showMessage(tr("Exported %1").arg(toQt(file)));
-    Warnings news = seenFrom(file, *result);
-    if (options.gatherImages || options.extrude > 0) {
-        std::ranges::move(seenFrom(file, missingImages(project)), std::back_inserter(news));
-    }
-    const Warnings known = std::exchange(m_knownLosses, news);
-    std::erase_if(news, [&](const Error& each) { return std::ranges::count(known, each) > 0; });
-    m_context.shell.showWarnings(tr("The project was exported, with warnings."), news);
     return true;
 }
 

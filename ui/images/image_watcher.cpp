@@ -5,6 +5,7 @@
 #include "ui/context/listen.h"
 #include "ui/images/image_files.h"
 #include "ui/render/image_cache.h"
+#include "ui/tasks/run_task.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -48,6 +49,10 @@ ImageWatcher::ImageWatcher(Document& document, ImageCache& images, QObject* pare
 }
 
 void ImageWatcher::check() {
+    if (isRunningTask(parent())) {
+        checkSoon();
+        return;
+    }
     m_delay.stop();
     const ImagePaths paths = imagePathsOf(m_document.project());
     ImagePaths watched = paths;
@@ -64,7 +69,7 @@ void ImageWatcher::check() {
     }
     // The cache may have looked in a moment when the file was away, so it counts as changed.
     for (const Error& problem : m_images.problems()) {
-        if (isExistingFile(problem.file)) {
+        if (isExistingFile(problem.file) && !m_reloads.contains(problem.file)) {
             m_stamps[problem.file] = {};
         }
     }
@@ -89,6 +94,7 @@ void ImageWatcher::check() {
 void ImageWatcher::followDocument(const ChangeSet& changes) {
     if (changes.replaced) {
         m_stamps.clear();
+        m_reloads.clear();
         m_sizes.clear();
         m_packedImages.clear();
         m_unreported.clear();
@@ -138,6 +144,7 @@ void ImageWatcher::refresh(const std::filesystem::path& path) {
     if (std::exchange(known->second, stamp) == stamp) {
         return;
     }
+    m_reloads.erase(path);
     if (!isExistingFile(path)) {
         m_images.forget(path);
         return;
@@ -145,7 +152,27 @@ void ImageWatcher::refresh(const std::filesystem::path& path) {
     // If its whole folder was swapped for another, the watch is still on the old file.
     m_watcher.removePath(toQt(path));
     m_watcher.addPath(toQt(path));
-    if (const QImage image = loadFinishedImage(path); !image.isNull()) {
+    reload(path);
+}
+
+void ImageWatcher::reload(const std::filesystem::path& path) {
+    constexpr std::int64_t quickPixels = 1 << 20;
+    if (const Size size = sizeOnDisk(path); std::int64_t{size.width} * size.height <= quickPixels) {
+        adopt(path, loadFinishedImage(path));
+        return;
+    }
+    // Nobody asked for it, so nobody waits: the old picture shows until the new one is ready.
+    auto task = std::make_unique<Task<QImage>>(
+        this, [path](const Progress&) { return loadFinishedImage(path); });
+    connect(task.get(), &Worker::finished, this, [this, path, finished = task.get()] {
+        adopt(path, finished->takeResult());
+        checkSoon();
+    });
+    m_reloads[path] = std::move(task);
+}
+
+void ImageWatcher::adopt(const std::filesystem::path& path, const QImage& image) {
+    if (!image.isNull()) {
         m_sizes[path] = fromQt(image.size());
         m_images.replace(path, image);
         m_unreported.insert(path);

@@ -2,9 +2,11 @@
 
 #include "core/edit/document.h"
 #include "core/edit/ops/image_ops.h"
+#include "ui/tasks/worker.h"
 
 #include <QDateTime>
 #include <QFileSystemWatcher>
+#include <QImage>
 #include <QTimer>
 
 namespace tilestride {
@@ -51,12 +53,17 @@ private:
     void checkSoon();
     void watch(const ImagePaths& paths);
     void refresh(const std::filesystem::path& path);
+    void reload(const std::filesystem::path& path);
+    /// A null image is of a file that is still being written.
+    void adopt(const std::filesystem::path& path, const QImage& image);
     void reportSprites();
 
     Document& m_document;
     ImageCache& m_images;
     QFileSystemWatcher m_watcher;
     QTimer m_delay;
+    /// The latest reading of each large image that has changed.
+    std::map<std::filesystem::path, std::unique_ptr<Task<QImage>>> m_reloads;
     /// These two keep the files that are no longer used, which an undo may bring back.
     std::map<std::filesystem::path, FileStamp> m_stamps;
     ImageSizes m_sizes;

@@ -12,6 +12,7 @@
 #include "ui/files/file_controller.h"
 #include "ui/images/image_watcher.h"
 #include "ui/render/image_cache.h"
+#include "ui/tasks/run_task.h"
 
 namespace tilestride::ui {
 namespace {
@@ -33,7 +34,13 @@ void showSprite(EditorContext& context, SheetId sheet) {
 void importSprite(EditorContext& context, const std::filesystem::path& file) {
     Document& document = context.workspace.document;
     const QString name = toQt(file.filename());
-    const Result<Sprite> sprite = readSprite(file);
+    const auto outcome =
+        runTask(context.shell.mainWidget(), ImageWatcher::tr("Importing “%1”…").arg(name),
+                [file](const Progress&) { return std::pair(readSprite(file), loadImage(file)); });
+    if (!outcome) {
+        return;
+    }
+    const Result<Sprite>& sprite = outcome->first;
     if (!sprite) {
         context.shell.showError(ImageWatcher::tr("“%1” could not be imported.").arg(name),
                                 sprite.error());
@@ -45,7 +52,11 @@ void importSprite(EditorContext& context, const std::filesystem::path& file) {
         reloadSprite(context, *sprite);
         return;
     }
-    context.images.forget(file);
+    if (const Result<QImage>& image = outcome->second) {
+        context.images.replace(file, *image);
+    } else {
+        context.images.forget(file);
+    }
     SheetId sheet;
     document.edit(translatable("Import Sprite"),
                   [&](Project& draft) { sheet = addSpriteSheet(draft, *sprite, document.ids()); });

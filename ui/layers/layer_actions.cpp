@@ -5,6 +5,7 @@
 #include "ui/context/file_dialogs.h"
 #include "ui/context/shell.h"
 #include "ui/render/image_cache.h"
+#include "ui/tasks/long_edit.h"
 
 #include <QWidget>
 
@@ -56,8 +57,10 @@ void LayerActions::addEditors() {
     };
     const auto merge = [this, mergeTarget] {
         const LayerId target = mergeTarget();
-        editCurrent(translatable("Merge Layer Down"), mergeLayerDown);
-        m_workspace.layer.set(target);
+        const auto edit = [id = *m_workspace.layer](Level& level) { mergeLayerDown(level, id); };
+        if (runLongLevelEdit(m_context, translatable("Merge Layer Down"), edit)) {
+            m_workspace.layer.set(target);
+        }
     };
     add(10, {.id = "layer.duplicate",
              .text = tr("Duplicate Layer"),

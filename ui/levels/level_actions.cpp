@@ -12,6 +12,7 @@
 #include "ui/levels/level_tabs.h"
 #include "ui/levels/orientation_box.h"
 #include "ui/levels/resize_dialog.h"
+#include "ui/tasks/long_edit.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -94,6 +95,7 @@ private:
     }
 
     /// Makes an edit that reframes the level to `frame`, or says why it cannot be made.
+    /// `edit` runs in a task, and so captures by value.
     void reframe(const char* label, const Rect& frame,
                  const std::function<void(Level&)>& edit) const {
         if (!isValidFrame(frame)) {
@@ -105,9 +107,10 @@ private:
                                     .arg(limits::levelSide));
             return;
         }
-        m_workspace.editLevel(label, edit);
-        m_workspace.selectedCells.set({});
-        m_context.canvas.fitLevel();
+        if (runLongLevelEdit(m_context, label, edit)) {
+            m_workspace.selectedCells.set({});
+            m_context.canvas.fitLevel();
+        }
     }
 
     void resize() const {
@@ -117,17 +120,19 @@ private:
             return;
         }
         const Rect frame = dialog.frame();
-        reframe(translatable("Resize Level"), frame, [&](Level& level) {
-            if (dialog.removesEntities()) {
-                removeEntities(level, lossOutside(m_workspace.project(), level, frame).entities);
-            }
-            reframeLevel(level, frame);
-        });
+        reframe(translatable("Resize Level"), frame,
+                [frame, removes = dialog.removesEntities(),
+                 project = m_workspace.project()](Level& level) {
+                    if (removes) {
+                        removeEntities(level, lossOutside(project, level, frame).entities);
+                    }
+                    reframeLevel(level, frame);
+                });
     }
 
     void crop(const Rect& frame) const {
         reframe(translatable("Crop Level"), frame,
-                [&](Level& level) { reframeLevel(level, frame); });
+                [frame](Level& level) { reframeLevel(level, frame); });
     }
 
     void toggleBounds() const {

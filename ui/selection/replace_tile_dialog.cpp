@@ -9,6 +9,7 @@
 #include "ui/context/panel_parts.h"
 #include "ui/context/shell.h"
 #include "ui/painting/stamp_thumbnail.h"
+#include "ui/tasks/long_edit.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -177,10 +178,12 @@ void ReplaceTileDialog::goToUses() {
 }
 
 void ReplaceTileDialog::replaceAll() {
-    m_context.workspace.document.edit(translatable("Replace Tile"), [this](Project& draft) {
-        replaceTileEverywhere(draft, m_wanted.tile, m_replacement.tile);
-    });
-    m_total->setText(tr("Every use was replaced. Undo brings them back."));
+    const auto replace = [from = m_wanted.tile, to = m_replacement.tile](Project& draft) {
+        replaceTileEverywhere(draft, from, to);
+    };
+    if (runLongEdit(m_context, translatable("Replace Tile"), replace)) {
+        m_total->setText(tr("Every use was replaced. Undo brings them back."));
+    }
 }
 
 } // namespace tilestride::ui

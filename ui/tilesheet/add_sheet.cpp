@@ -8,6 +8,7 @@
 #include "ui/context/file_dialogs.h"
 #include "ui/context/shell.h"
 #include "ui/render/image_cache.h"
+#include "ui/tasks/run_task.h"
 #include "ui/tilesheet/slicing_dialog.h"
 
 #include <QFileInfo>
@@ -25,7 +26,16 @@ Slicing guessSlicingOf(const QImage& image) {
 }
 
 void addSheetFrom(EditorContext& context, const std::filesystem::path& path) {
-    const Result<QImage> image = loadImage(path);
+    const auto outcome = runTask(
+        context.shell.mainWidget(), SlicingDialog::tr("Reading “%1”…").arg(toQt(path.filename())),
+        [path](const Progress&) {
+            const Result<QImage> loaded = loadImage(path);
+            return std::pair(loaded, loaded ? guessSlicingOf(*loaded) : Slicing{});
+        });
+    if (!outcome) {
+        return;
+    }
+    const auto& [image, guess] = *outcome;
     if (!image) {
         context.shell.showError(SlicingDialog::tr("The tilesheet could not be added."),
                                 image.error());
@@ -33,7 +43,7 @@ void addSheetFrom(EditorContext& context, const std::filesystem::path& path) {
     }
     context.images.replace(path, *image);
     ImageRef atlas{path, fromQt(image->size())};
-    SlicingDialog dialog(context.images, atlas, guessSlicingOf(*image), context.shell.mainWidget());
+    SlicingDialog dialog(context.images, atlas, guess, context.shell.mainWidget());
     dialog.setWindowTitle(SlicingDialog::tr("Add Tilesheet: %1").arg(toQt(path.filename())));
     if (dialog.exec() != QDialog::Accepted) {
         return;
@@ -55,12 +65,31 @@ void addSheetsFrom(EditorContext& context, const ImageFiles& files) {
     }
 }
 
-/// Tells the user of those that cannot be read, and leaves them out.
+std::vector<Result<QImage>> loadEachImage(const ImageFiles& files, const Progress& progress) {
+    std::vector<Result<QImage>> images;
+    progress.beginStage(files.size());
+    for (const std::filesystem::path& path : files) {
+        images.push_back(loadImage(path));
+        if (!progress.advance()) {
+            break;
+        }
+    }
+    return images;
+}
+
+/// Tells the user of those that cannot be read, and leaves them out. None if the user cancels.
 std::vector<ImageRef> readLooseImages(EditorContext& context, const ImageFiles& files) {
+    const auto loaded =
+        runTask(context.shell.mainWidget(), SlicingDialog::tr("Reading images…"),
+                [files](const Progress& progress) { return loadEachImage(files, progress); });
+    if (!loaded) {
+        return {};
+    }
     std::vector<ImageRef> images;
     Warnings unread;
-    for (const std::filesystem::path& path : files) {
-        if (const Result<QImage> image = loadImage(path)) {
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        const std::filesystem::path& path = files[i];
+        if (const Result<QImage>& image = (*loaded)[i]) {
             context.images.replace(path, *image);
             images.push_back({path, fromQt(image->size())});
         } else {

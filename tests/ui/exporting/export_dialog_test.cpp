@@ -46,7 +46,9 @@ private slots:
         whenDialogOpens([&](QWidget* dialog) {
             typeFile(dialog, editor.folder().path("out.xsb"));
             format = dialog->findChild<QComboBox*>("format")->currentText();
-            loss = dialog->findChild<QListWidget*>("losses")->item(0)->text();
+            const auto* losses = dialog->findChild<QListWidget*>("losses");
+            std::ignore = QTest::qWaitFor([&] { return losses->item(0)->text() != "Checking…"; });
+            loss = losses->item(0)->text();
             QTest::keyClick(dialog, Qt::Key_Escape);
         });
         editor.press("Ctrl+Shift+E");

@@ -3,6 +3,7 @@
 #include "tests/support/small_project.h"
 #include "ui/canvas/level_canvas.h"
 #include "ui/context/conversions.h"
+#include "ui/tasks/task_dialog.h"
 #include "ui/tilesheet/atlas_view.h"
 
 #include <QApplication>
@@ -53,7 +54,8 @@ void whenDialogOpens(std::function<void(QWidget*)> use) {
     const QWidget* openAlready = QApplication::activeModalWidget();
     QObject::connect(poll, &QTimer::timeout, [poll, openAlready, use = std::move(use)] {
         QWidget* dialog = QApplication::activeModalWidget();
-        if (dialog && dialog != openAlready) {
+        // On a busy machine any task may show its progress.
+        if (dialog && dialog != openAlready && !qobject_cast<ui::TaskDialog*>(dialog)) {
             poll->stop();
             // Until it is active, its keys would go to the window's shortcuts.
             dialog->activateWindow();

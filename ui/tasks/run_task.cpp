@@ -1,0 +1,22 @@
+#include "ui/tasks/run_task.h"
+
+#include "ui/tasks/task_dialog.h"
+
+namespace tilestride::ui {
+
+bool waitForWorker(QWidget* parent, const QString& title, Worker& worker) {
+    constexpr std::chrono::milliseconds patience(250);
+    if (worker.wait(QDeadlineTimer(patience))) {
+        return true;
+    }
+    TaskDialog dialog(title, worker.progress(), parent);
+    QObject::connect(&worker, &Worker::finished, &dialog, &QDialog::accept);
+    // The end of the program also ends the dialog, even when it is too late to cancel.
+    return dialog.exec() == QDialog::Accepted || !worker.progress().cancel();
+}
+
+bool isRunningTask(const QObject* window) {
+    return window && window->findChild<TaskDialog*>();
+}
+
+} // namespace tilestride::ui
