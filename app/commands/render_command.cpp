@@ -35,8 +35,11 @@ void reportUnreadableImages(const ui::ImageCache& images) {
 }
 
 Result<> writePng(const QImage& image, const std::filesystem::path& file) {
+    // For PNG, quality is haste. Packing a large picture tightly takes far longer than drawing it.
+    constexpr qsizetype largeBytes = qsizetype{8} << 20;
+    constexpr int hasty = 85;
     QBuffer png;
-    if (!image.save(&png, "PNG")) {
+    if (!image.save(&png, "PNG", image.sizeInBytes() > largeBytes ? hasty : -1)) {
         return failure({file, {}, "the picture cannot be encoded as PNG"});
     }
     const QByteArray& bytes = png.data();

@@ -11,6 +11,7 @@
 #include "ui/canvas/tool_input.h"
 #include "ui/context/conversions.h"
 #include "ui/context/listen.h"
+#include "ui/render/cells/cell_cache.h"
 #include "ui/render/image_cache.h"
 #include "ui/render/scene_painter.h"
 
@@ -21,6 +22,7 @@ namespace tilestride::ui {
 namespace {
 
 constexpr std::chrono::milliseconds frameInterval{16};
+constexpr qsizetype cellCacheBytes = qsizetype{192} << 20;
 
 } // namespace
 
@@ -28,6 +30,7 @@ LevelCanvas::LevelCanvas(Workspace& workspace, ToolBox& tools, ImageCache& image
     : m_workspace(workspace),
       m_tools(tools),
       m_images(images),
+      m_cells(std::make_unique<CellCache>(cellCacheBytes)),
       m_toolInput(new ToolInput(
           this, tools,
           [this](QPointF at) { return m_viewport.toPlane(at) - currentLayerShift(); })),
@@ -40,11 +43,14 @@ LevelCanvas::LevelCanvas(Workspace& workspace, ToolBox& tools, ImageCache& image
     setAttribute(Qt::WA_OpaquePaintEvent);
     m_clock.start();
     m_nextFrame.setSingleShot(true);
-    m_nextFrame.setInterval(frameInterval);
+    m_nextFrame.setTimerType(Qt::PreciseTimer);
 
     const auto repaintLater = [this] { update(); };
     connect(&m_nextFrame, &QTimer::timeout, this, repaintLater);
-    connect(&images, &ImageCache::changed, this, repaintLater);
+    connect(&images, &ImageCache::changed, this, [this] {
+        m_cells->clear();
+        update();
+    });
     connect(m_panZoom, &PanZoom::activeChanged, this, &LevelCanvas::followTools);
     connect(&m_viewport, &Viewport::changed, this, [this] {
         m_toolInput->repeatMove();
@@ -56,6 +62,7 @@ LevelCanvas::LevelCanvas(Workspace& workspace, ToolBox& tools, ImageCache& image
     listen(workspace.level.changed, this, [this] { followLevel(); });
     listen(workspace.document.changed, this, [this](const ChangeSet& changes) {
         if (changes.replaced) {
+            m_cells->clear();
             m_views.clear();
             m_shownLevel = {};
             followLevel();
@@ -63,6 +70,8 @@ LevelCanvas::LevelCanvas(Workspace& workspace, ToolBox& tools, ImageCache& image
     });
     followLevel();
 }
+
+LevelCanvas::~LevelCanvas() = default;
 
 void LevelCanvas::fitLevel() {
     if (const Level* level = m_workspace.currentLevel()) {
@@ -141,15 +150,15 @@ void LevelCanvas::paintEvent(QPaintEvent* /*event*/) {
 void LevelCanvas::paintLevel(QPainter& painter, const Level& level) {
     const EditorColors colors = editorColors(palette());
     const RectF area = m_viewport.visibleArea();
-    const Time time =
-        runsByTheClock() ? std::chrono::milliseconds(m_clock.elapsed()) : *m_workspace.playhead;
+    const std::chrono::milliseconds began(m_clock.elapsed());
+    const Time time = runsByTheClock() ? began : *m_workspace.playhead;
     const DrawList list =
         drawLevel(m_workspace.project(), level,
                   {.time = time, .motionTime = *m_workspace.motionTime, .area = area});
 
     paintLevelGround(painter, level, m_viewport, colors);
 
-    ScenePainting painting{.area = area, .camera = camera()};
+    ScenePainting painting{.area = area, .camera = camera(), .cells = m_cells.get()};
     if (!level.unbounded) {
         painting.backdropBounds = pixelBounds(level);
     }
@@ -163,7 +172,9 @@ void LevelCanvas::paintLevel(QPainter& painter, const Level& level) {
     const bool animated = paintScene(painter, list, m_images, painting);
     painter.restore();
     if (animated && runsByTheClock() && !m_nextFrame.isActive()) {
-        m_nextFrame.start();
+        // The time spent drawing counts towards the interval, but leaves room for input.
+        const auto spent = std::chrono::milliseconds(m_clock.elapsed()) - began;
+        m_nextFrame.start(std::max(frameInterval - spent, frameInterval / 4));
     }
     paintLevelBorder(painter, level, m_viewport, colors);
 }

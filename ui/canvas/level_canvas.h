@@ -10,6 +10,7 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <set>
 
 namespace tilestride {
@@ -20,6 +21,7 @@ struct Level;
 
 namespace tilestride::ui {
 
+class CellCache;
 class ImageCache;
 class OverlayPainter;
 class PanZoom;
@@ -47,6 +49,7 @@ public:
     using Decoration = std::function<void(QPainter&, OverlayPainter&, const Level&)>;
 
     LevelCanvas(Workspace& workspace, ToolBox& tools, ImageCache& images);
+    ~LevelCanvas() override;
 
     Viewport& viewport() { return m_viewport; }
     void fitLevel();
@@ -78,6 +81,7 @@ private:
     Workspace& m_workspace;
     ToolBox& m_tools;
     ImageCache& m_images;
+    std::unique_ptr<CellCache> m_cells;
     Viewport m_viewport;
     ToolInput* m_toolInput;
     PanZoom* m_panZoom;

@@ -58,9 +58,7 @@ void LevelThumbnails::follow(const ChangeSet& changes) {
 
 void LevelThumbnails::outdateSoon(LevelId level) {
     m_edited.insert(level);
-    if (!m_delay.isActive()) {
-        m_delay.start();
-    }
+    m_delay.start();
 }
 
 void LevelThumbnails::outdateAllSoon() {

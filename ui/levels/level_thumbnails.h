@@ -24,7 +24,7 @@ struct Thumbnail {
 };
 
 /// Small pictures of levels, without their background. Each is drawn when first asked for, and
-/// falls out of date a moment after an edit, so that a stroke does not redraw it at every move.
+/// falls out of date once edits pause, so that it is not redrawn while the brush moves.
 class LevelThumbnails : public QObject {
     Q_OBJECT
 

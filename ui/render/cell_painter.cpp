@@ -30,6 +30,21 @@ Grid affordableGrid(const Grid& grid, const Region& cells) {
     return {{floorToInt(step.x), floorToInt(step.y)}, first.center() - step / 2};
 }
 
+/// Whether the cells make one shape with four straight sides.
+bool isOneBlock(const Grid& grid, const Region& cells) {
+    const Rect bounds = cells.bounds();
+    return !isStaggered(grid.lattice) && !bounds.empty() &&
+           cells.area() == std::int64_t{bounds.width} * bounds.height;
+}
+
+void fillBlock(QPainter& painter, const Grid& grid, const Rect& cells, const QColor& color) {
+    if (grid.lattice.isOrthogonal()) {
+        painter.fillRect(toQt(grid.boundsOf(cells)), color);
+    } else {
+        fillCorners(painter, cornersOfBlock(grid, cells), color);
+    }
+}
+
 } // namespace
 
 void fillCell(QPainter& painter, const Grid& grid, Point cell, const QColor& color) {
@@ -44,21 +59,26 @@ void fillCells(QPainter& painter, const Grid& grid, const Region& cells, const Q
     const Grid drawn = affordableGrid(grid, cells);
     if (isStaggered(drawn.lattice)) {
         cells.forEachCell([&](Point cell) { fillCell(painter, drawn, cell, color); });
-        return;
-    }
-    for (const Span& span : cells.spans()) {
-        const Rect run{span.left, span.y, span.right - span.left, 1};
-        if (drawn.lattice.isOrthogonal()) {
-            painter.fillRect(toQt(drawn.boundsOf(run)), color);
-        } else {
-            fillCorners(painter, cornersOfBlock(drawn, run), color);
+    } else if (isOneBlock(drawn, cells)) {
+        fillBlock(painter, drawn, cells.bounds(), color);
+    } else {
+        for (const Span& span : cells.spans()) {
+            fillBlock(painter, drawn, {span.left, span.y, span.right - span.left, 1}, color);
         }
     }
 }
 
 QList<QLineF> linesAround(const Grid& grid, const Region& cells) {
+    const Grid drawn = affordableGrid(grid, cells);
     QList<QLineF> lines;
-    for (const auto& [from, to] : edgesAround(affordableGrid(grid, cells), cells)) {
+    if (isOneBlock(drawn, cells)) {
+        const std::vector<Vec2> corners = cornersOfBlock(drawn, cells.bounds());
+        for (std::size_t side = 0; side < corners.size(); ++side) {
+            lines.append({toQt(corners[side]), toQt(corners[(side + 1) % corners.size()])});
+        }
+        return lines;
+    }
+    for (const auto& [from, to] : edgesAround(drawn, cells)) {
         lines.append({toQt(from), toQt(to)});
     }
     return lines;

@@ -4,6 +4,7 @@
 #include "core/model/cell_blocks.h"
 #include "core/scene/level_scene.h"
 #include "ui/context/conversions.h"
+#include "ui/render/cells/cell_cache.h"
 #include "ui/render/scene_painter.h"
 
 #include <QPainter>
@@ -89,7 +90,9 @@ Result<QImage> levelImage(const Project& project, const Level& level, ImageCache
         painter.scale(scale, scale);
         painter.translate(toQt(-frame.origin()));
         const SceneOptions scene{.time = options.time, .withObjects = options.withObjects};
-        paintScene(painter, drawLevel(project, level, scene), images, {.area = frame});
+        CellCache cells(0);
+        paintScene(painter, drawLevel(project, level, scene), images,
+                   {.area = frame, .cells = scale < 1 ? &cells : nullptr});
     }
     return image;
 }

@@ -6,6 +6,7 @@ class QPainter;
 
 namespace tilestride::ui {
 
+class CellCache;
 class ImageCache;
 
 struct ScenePainting {
@@ -19,6 +20,9 @@ struct ScenePainting {
     std::optional<RectF> backdropBounds;
     /// Layers to draw faintly.
     std::function<bool(LayerId)> isDimmed;
+    /// Draws the layers of cells, which are otherwise painted cell by cell. The painter must
+    /// then neither turn nor mirror.
+    CellCache* cells = nullptr;
 };
 
 /// Draws a list's items, not its background, with a painter that is set to the level's pixels.

@@ -3,7 +3,6 @@
 #include "core/model/cell_blocks.h"
 #include "ui/context/conversions.h"
 #include "ui/render/cell_painter.h"
-#include "ui/render/image_cache.h"
 #include "ui/render/picture_painter.h"
 
 #include <QPainter>
@@ -31,7 +30,12 @@ void forEachWordIn(const CellGrid& grid, const Rect& cells, const Visitor& visit
         }
         band.clear();
     };
-    for (const CellGrid::Chunk& chunk : grid.chunks()) {
+    const auto rowOf = [](const CellGrid::Chunk& chunk) { return chunk.index.y; };
+    const auto& chunks = grid.chunks();
+    for (const CellGrid::Chunk& chunk :
+         std::span(std::ranges::lower_bound(chunks, floorDiv(cells.y, side), {}, rowOf),
+                   std::ranges::upper_bound(
+                       chunks, floorDiv(cells.y + std::max(0, cells.height), side), {}, rowOf))) {
         if (chunk.cells().intersects(cells)) {
             if (!band.empty() && band.front()->index.y != chunk.index.y) {
                 visitBand();
@@ -60,70 +64,53 @@ void forEachWordInOrder(const CellGrid& grid, const Lattice& lattice, const Rect
     }
 }
 
-/// How far beyond its cell a tile may reach, however it is turned.
-double overhangOf(const TileLook& look, const Grid& grid) {
-    const Size picture = look.picture.source.size();
-    const RectF cell = grid.boundsOf(Point{});
-    const RectF drawn = tilePlacement(cell, picture, look.drawOffset, {}, look.fit)
-                            .mapBounds(RectF::at({}, toVec2(picture)));
-    const RectF both = drawn.united(cell);
-    const double longest = grid.lattice.orientation == Orientation::Hexagonal
-                               ? both.size().length()
-                               : std::max(both.width, both.height);
-    return longest - std::min(cell.width, cell.height) + toVec2(look.drawOffset).length();
-}
-
 } // namespace
 
-bool paintTiles(QPainter& painter, const TilesItem& item, const RectF& area,
-                const TilePainting& painting) {
-    const Size cellSize = item.grid.cellSize;
-    const Lattice& lattice = item.grid.lattice;
-    std::vector<TileLook> looks;
-    double overhang = 0;
-    for (const TileRef& tile : item.tiles->palette()) {
-        const TileLook& look = looks.emplace_back(tileLook(painting.project, tile, painting.time));
-        overhang = std::max(overhang, overhangOf(look, item.grid));
+void paintTile(QPainter& painter, const Grid& grid, Point cell, std::uint32_t word,
+               TileLooks& looks) {
+    const std::size_t slot = TileGrid::slotOf(word);
+    const TileLook& look = looks[slot];
+    const Rect& source = look.picture.source;
+    const Size size = source.empty() ? grid.cellSize : source.size();
+    const Flips flips = Flips::fromBits(word);
+    const Transform place = tilePlacement(grid.boundsOf(cell), size, look.drawOffset, flips,
+                                          look.fit, grid.lattice.orientation);
+    if (flips == Flips{}) {
+        paintImagePart(painter, looks.image(slot), source,
+                       QRectF(toQt(place.origin), toQt(place.map(toVec2(size)))));
+    } else {
+        const QTransform view = painter.transform();
+        painter.setTransform(toQt(place) * view);
+        paintImagePart(painter, looks.image(slot), source, QRectF({}, toQt(size)));
+        painter.setTransform(view);
     }
+}
 
-    std::vector<std::optional<QImage>> images(looks.size());
-    const QTransform view = painter.transform();
+bool paintTiles(QPainter& painter, const TilesItem& item, const RectF& area, TileLooks& looks) {
     bool animated = false;
-    const auto paintCell = [&](Point cell, std::uint32_t word) {
-        const std::size_t slot = TileGrid::slotOf(word);
-        const TileLook& look = looks[slot];
-        auto& image = images[slot];
-        if (!image) {
-            image =
-                look.picture ? painting.images.image(*look.picture.image, painting.tint) : QImage();
-        }
-        animated = animated || look.animated;
-
-        const Rect& source = look.picture.source;
-        const Size size = source.empty() ? cellSize : source.size();
-        const Flips flips = Flips::fromBits(word);
-        const Transform place = tilePlacement(item.grid.boundsOf(cell), size, look.drawOffset,
-                                              flips, look.fit, lattice.orientation);
-        if (flips == Flips{}) {
-            paintImagePart(painter, *image, source,
-                           QRectF(toQt(place.origin), toQt(place.map(toVec2(size)))));
-        } else {
-            painter.setTransform(toQt(place) * view);
-            paintImagePart(painter, *image, source, QRectF({}, toQt(size)));
-            painter.setTransform(view);
-        }
-    };
-    forEachWordInOrder(item.tiles->words(), lattice, item.grid.cellsIn(area.grown(overhang)),
-                       paintCell);
+    forEachWordInOrder(item.tiles->words(), item.grid.lattice,
+                       item.grid.cellsIn(area.grown(looks.overhang())),
+                       [&](Point cell, std::uint32_t word) {
+                           animated = animated || looks[TileGrid::slotOf(word)].animated;
+                           paintTile(painter, item.grid, cell, word, looks);
+                       });
     return animated;
 }
 
+bool paintTiles(QPainter& painter, const TilesItem& item, const RectF& area,
+                const TilePainting& painting) {
+    TileLooks looks(item, painting);
+    return paintTiles(painter, item, area, looks);
+}
+
+QColor colorOfValue(const ValueLayer& layer, std::uint32_t value) {
+    const auto meaning = layer.meanings.find(value);
+    return meaning != layer.meanings.end() ? toQt(meaning->second.color) : Qt::gray;
+}
+
 void paintValues(QPainter& painter, const ValuesItem& item, const RectF& area) {
-    const auto& meanings = item.layer->meanings;
     forEachWordIn(item.layer->values, item.grid.cellsIn(area), [&](Point cell, std::uint32_t word) {
-        const auto meaning = meanings.find(word);
-        fillCell(painter, item.grid, cell,
-                 meaning != meanings.end() ? toQt(meaning->second.color) : Qt::gray);
+        fillCell(painter, item.grid, cell, colorOfValue(*item.layer, word));
     });
 }
 

@@ -84,7 +84,7 @@ void AtlasView::paintTiles(QPainter& painter, const Tilesheet& sheet, const Edit
         paintAtlasImage(painter, m_images.image(sheet.image), sheet.image.size, m_viewport, colors);
     }
     paintGridLines(painter, m_layout.grid(), seen, m_viewport.transform(), colors.grid);
-    Region(seen).forEachCell([&](Point slot) {
+    const auto paintSlot = [&](Point slot) {
         const auto key = m_layout.tileIn(slot);
         if (!key || !sheet.tiles.contains(*key)) {
             return;
@@ -103,7 +103,17 @@ void AtlasView::paintTiles(QPainter& painter, const Tilesheet& sheet, const Edit
                      colors);
             painter.restore();
         }
-    });
+    };
+    if (sheet.kind == SheetKind::Collection) {
+        Region(seen).forEachCell(paintSlot);
+        return;
+    }
+    // A large atlas has far more tiles in sight than it lists.
+    for (const auto& [key, data] : sheet.tiles) {
+        if (seen.contains(key)) {
+            paintSlot(key);
+        }
+    }
 }
 
 void AtlasView::resizeEvent(QResizeEvent* /*event*/) {
