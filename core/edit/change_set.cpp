@@ -1,7 +1,5 @@
 #include "core/edit/change_set.h"
 
-#include <unordered_map>
-
 namespace tilestride {
 namespace {
 
@@ -28,19 +26,15 @@ void forEachDifference(const Collection<T>& before, const Collection<T>& after,
          ++old, ++now) {
         visitPair(*old, *now);
     }
-    std::unordered_map<typename Collection<T>::IdType, const Entry*> unmatched;
-    for (auto rest = old; rest != before.entries().end(); ++rest) {
-        unmatched.emplace(rest->id, &*rest);
-    }
     for (; now != after.entries().end(); ++now) {
-        if (const auto match = unmatched.extract(now->id)) {
-            visitPair(*match.mapped(), *now);
+        if (const auto match = before.indexOf(now->id)) {
+            visitPair(before.entries()[*match], *now);
         } else {
             visit(now->id, nullptr, &*now->value);
         }
     }
     for (; old != before.entries().end(); ++old) {
-        if (unmatched.contains(old->id)) {
+        if (!after.contains(old->id)) {
             visit(old->id, &*old->value, nullptr);
         }
     }

@@ -1,7 +1,5 @@
 #include "core/edit/workspace.h"
 
-#include <unordered_set>
-
 namespace tilestride {
 namespace {
 
@@ -91,11 +89,10 @@ void Workspace::dropMissingEntities() {
     if (selectedEntities->empty() || !currentLevel()) {
         return;
     }
-    std::unordered_set<EntityId> missing(selectedEntities->begin(), selectedEntities->end());
-    forEachEntity(*currentLevel(),
-                  [&](const Entity& entity, const PlacedLayer&) { missing.erase(entity.id); });
     std::vector<EntityId> remaining = *selectedEntities;
-    std::erase_if(remaining, [&](EntityId id) { return missing.contains(id); });
+    std::erase_if(remaining, [&current = *currentLevel()](EntityId id) {
+        return !layerOfEntity(current, id);
+    });
     selectedEntities.set(std::move(remaining));
 }
 

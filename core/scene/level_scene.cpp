@@ -1,23 +1,40 @@
 #include "core/scene/level_scene.h"
 
+#include "core/base/collection_indices.h"
 #include "core/base/overloaded.h"
 #include "core/model/image_origin.h"
 #include "core/play/sokoban/board.h"
+#include "core/scene/entity_index.h"
 #include "core/scene/puzzle/board_scene.h"
+
+#include <numeric>
 
 namespace tilestride {
 namespace {
 
-/// A picture may reach this far outside its entity's box and still be drawn.
-constexpr double pictureOverhang = 256;
+/// Back to front: at least those that touch `area`, in the layer's pixels.
+std::vector<EntityView> entitiesAround(const Project& project, const Level& level,
+                                       const PlacedLayer& placed, const RectF& area,
+                                       const SceneOptions& options) {
+    const ObjectLayer& objects = *placed.layer->as<ObjectLayer>();
+    std::vector<std::size_t> indices;
+    std::ranges::set_union(options.index->candidates(project, level, placed, area),
+                           indicesOf(objects.entities, options.strays),
+                           std::back_inserter(indices));
+    return entitiesInDrawOrder(project, objects, indices);
+}
 
-void drawObjects(DrawList& list, const ObjectLayer& objects, const PlacedLayer& placed,
+void drawObjects(DrawList& list, const Level& level, const PlacedLayer& placed,
                  const SceneOptions& options) {
     const bool canSkip = options.area && placed.style.parallax == Vec2{1, 1};
     const RectF area =
         options.area.value_or(RectF{}).translated(-placed.style.offset).grown(pictureOverhang);
     const Transform projection = placed.grid.projection();
-    for (const EntityView& entity : entitiesInDrawOrder(*list.project, objects)) {
+    const auto entities =
+        canSkip && options.index
+            ? entitiesAround(*list.project, level, placed, area, options)
+            : entitiesInDrawOrder(*list.project, *placed.layer->as<ObjectLayer>());
+    for (const EntityView& entity : entities) {
         Pose pose = poseAt(entity, options.time, options.motionTime);
         if (options.adjustPose) {
             options.adjustPose(entity, pose);
@@ -55,14 +72,24 @@ bool drawAsBoard(DrawList& list, const Level& level, const PlacedLayer& placed,
 } // namespace
 
 std::vector<EntityView> entitiesInDrawOrder(const Project& project, const ObjectLayer& layer) {
+    std::vector<std::size_t> all(layer.entities.size());
+    std::iota(all.begin(), all.end(), std::size_t{0});
+    return entitiesInDrawOrder(project, layer, all);
+}
+
+std::vector<EntityView> entitiesInDrawOrder(const Project& project, const ObjectLayer& layer,
+                                            std::span<const std::size_t> indices) {
     using Keyed = std::pair<std::pair<std::int64_t, double>, EntityView>;
     std::vector<Keyed> keyed;
-    keyed.reserve(layer.entities.size());
-    for (const Entity& entity : layer.entities) {
+    keyed.reserve(indices.size());
+    for (const std::size_t index : indices) {
+        const Entity& entity = layer.entities[index];
         const EntityView view(project, entity);
         keyed.push_back({{view.get(field::depth), layer.sortByY ? entity.position.y : 0}, view});
     }
-    std::ranges::stable_sort(keyed, {}, &Keyed::first);
+    if (!std::ranges::is_sorted(keyed, {}, &Keyed::first)) {
+        std::ranges::stable_sort(keyed, {}, &Keyed::first);
+    }
 
     std::vector<EntityView> ordered;
     ordered.reserve(keyed.size());
@@ -87,9 +114,9 @@ DrawList drawLevel(const Project& project, const Level& level, const SceneOption
                        [&](const ImageLayer& layer) {
                            add(BackdropItem{&layer, imageOrigin(level) + style.offset});
                        },
-                       [&](const ObjectLayer& layer) {
+                       [&](const ObjectLayer&) {
                            if (options.withObjects) {
-                               drawObjects(list, layer, placed, options);
+                               drawObjects(list, level, placed, options);
                            }
                        },
                        [](const GroupLayer&) {},

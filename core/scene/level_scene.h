@@ -2,7 +2,14 @@
 
 #include "core/scene/entity_scene.h"
 
+#include <span>
+
 namespace tilestride {
+
+class EntityIndex;
+
+/// A picture may reach this far outside its entity's box and still be drawn.
+inline constexpr double pictureOverhang = 256;
 
 struct SceneOptions {
     Time time{};
@@ -13,6 +20,10 @@ struct SceneOptions {
     std::optional<RectF> area;
     /// Lets a running game move, hide or dress an entity.
     std::function<void(const EntityView&, Pose&)> adjustPose;
+    /// Kept from frame to frame, it spares the work on entities outside `area`.
+    EntityIndex* index = nullptr;
+    /// With an index: those that `adjustPose` may bring into `area` from elsewhere.
+    std::span<const EntityId> strays;
 };
 
 /// A level's visible layers, back to front.
@@ -20,5 +31,8 @@ DrawList drawLevel(const Project& project, const Level& level, const SceneOption
 
 /// A layer's entities from back to front.
 std::vector<EntityView> entitiesInDrawOrder(const Project& project, const ObjectLayer& layer);
+/// The same for those at `indices`, which ascend.
+std::vector<EntityView> entitiesInDrawOrder(const Project& project, const ObjectLayer& layer,
+                                            std::span<const std::size_t> indices);
 
 } // namespace tilestride

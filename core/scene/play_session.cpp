@@ -92,7 +92,7 @@ void PlaySession::holdCamera(bool held) {
 
 DrawList PlaySession::draw(const Shot& shot) const {
     return drawWorld(m_project, m_level, m_stage, m_now.world, shot,
-                     timeOfTicks(m_now.ticksLingered));
+                     timeOfTicks(m_now.ticksLingered), &m_index);
 }
 
 PlaySession::Snapshot PlaySession::firstSnapshot() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/play/runs/run.h"
+#include "core/scene/entity_index.h"
 #include "core/scene/world_scene.h"
 
 #include <deque>
@@ -77,6 +78,7 @@ private:
     Project m_project;
     Level m_level;
     Stage m_stage;
+    mutable EntityIndex m_index;
     std::size_t m_stageVersion = 0;
     std::optional<Vec2> m_from;
 

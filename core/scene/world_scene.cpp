@@ -112,23 +112,30 @@ struct Poser {
 
 /// A spawn on a hidden layer still gives a player to see.
 void drawPlayerOnTop(DrawList& list, const Level& level, EntityId id, const SceneOptions& options) {
-    forEachEntity(level, [&](const Entity& entity, const PlacedLayer& placed) {
-        if (entity.id == id) {
-            const EntityView player(*list.project, entity);
+    for (const PlacedLayer& placed : placedLayers(level)) {
+        const auto* objects = placed.layer->as<ObjectLayer>();
+        if (const Entity* entity = objects ? objects->entities.find(id) : nullptr) {
+            const EntityView player(*list.project, *entity);
             Pose pose = poseAt(player, options.time);
             options.adjustPose(player, pose);
             drawEntity(list, player, pose, placed.layer->id, {.offset = placed.style.offset});
         }
-    });
+    }
 }
 
 } // namespace
 
 DrawList drawWorld(const Project& project, const Level& level, const Stage& stage,
-                   const World& world, const Shot& shot, Time sinceWon) {
+                   const World& world, const Shot& shot, Time sinceWon, EntityIndex* index) {
     const Poser adjustPose{project, stage, world, shot.scale, sinceWon};
-    const SceneOptions options{
-        .time = timeOfTicks(world.tick), .area = shot.area, .adjustPose = adjustPose};
+    std::vector<EntityId> strays{stage.playerEntity};
+    stage.forEachMoverNear(toFixed(shot.area.grown(2 * pictureOverhang)),
+                           [&](const Mover& mover) { strays.push_back(mover.entity()); });
+    const SceneOptions options{.time = timeOfTicks(world.tick),
+                               .area = shot.area,
+                               .adjustPose = adjustPose,
+                               .index = index,
+                               .strays = strays};
     DrawList list = drawLevel(project, level, options);
 
     if (std::ranges::count(list.items, stage.playerEntity, &DrawItem::entity) == 0) {

@@ -33,14 +33,20 @@ void installReferenceArrows(EditorContext& context) {
     // Found again only after a change, as the level may be painted sixty times a second.
     const auto links = std::make_shared<std::optional<std::vector<EntityLink>>>();
     const auto forget = [links] { links->reset(); };
-    listen(context.workspace.document.changed, &context.canvas, forget);
+    const auto finder = std::make_shared<LinkFinder>();
+    listen(context.workspace.document.changed, &context.canvas,
+           [finder, forget](const ChangeSet& changes) {
+               finder->follow(changes);
+               forget();
+           });
     listen(context.workspace.motionTime.changed, &context.canvas, forget);
     listen(context.workspace.level.changed, &context.canvas, forget);
 
-    context.canvas.addDecoration([&context, links](QPainter& painter, OverlayPainter&,
-                                                   const Level& level) {
+    context.canvas.addDecoration([&context, links, finder](QPainter& painter, OverlayPainter&,
+                                                           const Level& level) {
         if (!*links) {
-            *links = entityLinks(context.workspace.project(), level, *context.workspace.motionTime);
+            *links =
+                finder->links(context.workspace.project(), level, *context.workspace.motionTime);
         }
         const EditorColors colors = editorColors(context.canvas.palette());
         const Viewport& viewport = context.canvas.viewport();

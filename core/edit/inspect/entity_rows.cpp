@@ -1,8 +1,7 @@
 #include "core/edit/inspect/entity_rows.h"
 
+#include "core/base/collection_indices.h"
 #include "core/edit/inspect/things.h"
-
-#include <unordered_set>
 
 namespace tilestride {
 namespace {
@@ -130,20 +129,20 @@ void addComponentRows(std::vector<Row>& rows, const Things<T>& things) {
 
 Things<Entity> entitiesIn(const Project& project, const Level& level,
                           const std::vector<EntityId>& entities) {
-    const auto ids =
-        std::make_shared<const std::unordered_set<EntityId>>(entities.begin(), entities.end());
+    const auto ids = std::make_shared<const std::vector<EntityId>>(entities);
     Things<Entity> things{project, {}, {}};
-    forEachEntity(level, [&](const Entity& entity, const PlacedLayer&) {
-        if (ids->contains(entity.id)) {
-            things.all.push_back(&entity);
+    for (const PlacedLayer& placed : placedLayers(level)) {
+        if (const auto* objects = placed.layer->as<ObjectLayer>()) {
+            for (const std::size_t index : indicesOf(objects->entities, entities)) {
+                things.all.push_back(&objects->entities[index]);
+            }
         }
-    });
+    }
     things.editEach = [ids, id = level.id](Project& draft, const Things<Entity>::Change& change) {
         if (Level* edited = draft.levels.edit(id)) {
             editEachLayer(edited->layers, [&](Layer& layer) {
-                auto* objects = layer.as<ObjectLayer>();
-                for (std::size_t index = 0; objects && index < objects->entities.size(); ++index) {
-                    if (ids->contains(objects->entities[index].id)) {
+                if (auto* objects = layer.as<ObjectLayer>()) {
+                    for (const std::size_t index : indicesOf(objects->entities, *ids)) {
                         change(draft, objects->entities.editAt(index));
                     }
                 }

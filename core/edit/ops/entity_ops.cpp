@@ -1,5 +1,6 @@
 #include "core/edit/ops/entity_ops.h"
 
+#include "core/base/collection_indices.h"
 #include "core/base/text.h"
 #include "core/edit/ops/renew_ids.h"
 
@@ -120,12 +121,10 @@ void changeEntities(Project& project, LevelId level, const std::vector<EntityId>
     if (!edited) {
         return;
     }
-    const std::unordered_set<EntityId> chosen(entities.begin(), entities.end());
     editEachLayer(edited->layers, [&](Layer& layer) {
         auto* objects = layer.as<ObjectLayer>();
-        const auto placed = objects ? placedLayer(*edited, layer.id) : std::nullopt;
-        for (std::size_t index = 0; placed && index < objects->entities.size(); ++index) {
-            if (chosen.contains(objects->entities[index].id)) {
+        if (const auto placed = objects ? placedLayer(*edited, layer.id) : std::nullopt) {
+            for (const std::size_t index : indicesOf(objects->entities, entities)) {
                 Entity& entity = objects->entities.editAt(index);
                 change(entity, project.prefabs.find(entity.prefab), placed->style.offset);
             }

@@ -1,9 +1,8 @@
 #include "core/tools/objects/entity_links.h"
 
+#include "core/base/collection_indices.h"
 #include "core/edit/ops/entity_ops.h"
 #include "core/tools/objects/entity_picking.h"
-
-#include <unordered_map>
 
 namespace tilestride {
 
@@ -32,26 +31,64 @@ std::set<EntityId> targetsOf(const EntityView& view) {
                : targetsIn(view.entity().components, view.entity().properties);
 }
 
+std::optional<Vec2> middleIfShown(const Project& project, const std::vector<PlacedLayer>& layers,
+                                  EntityId id, Time motionTime) {
+    for (const PlacedLayer& placed : layers) {
+        const auto* objects = placed.style.visible ? placed.layer->as<ObjectLayer>() : nullptr;
+        if (const Entity* entity = objects ? objects->entities.find(id) : nullptr) {
+            const PlacedEntity shown{
+                {project, *entity}, placed.style.offset, motionTime, placed.grid.projection()};
+            return shown.bounds().center();
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::vector<EntityLink> entityLinks(const Project& project, const Level& level, Time motionTime) {
-    std::unordered_map<EntityId, PlacedEntity> shown;
-    std::vector<std::pair<EntityId, EntityId>> references;
-    forEachEntity(level, [&](const Entity& entity, const PlacedLayer& placed) {
-        if (placed.style.visible) {
-            const EntityView view(project, entity);
-            shown.emplace(entity.id, PlacedEntity{view, placed.style.offset, motionTime,
-                                                  placed.grid.projection()});
-            for (const EntityId target : targetsOf(view)) {
-                references.emplace_back(entity.id, target);
+    return LinkFinder().links(project, level, motionTime);
+}
+
+void LinkFinder::follow(const ChangeSet& changes) {
+    // Past this, as when nothing asks for links, starting afresh is no dearer.
+    constexpr std::size_t mostSuspects = 100'000;
+    if (changes.replaced || !changes.prefabs.empty() || m_suspects.size() > mostSuspects) {
+        *this = {};
+    } else if (const LevelChange* change = changes.find(m_level)) {
+        m_suspects.insert(m_suspects.end(), change->entities.begin(), change->entities.end());
+    }
+}
+
+std::vector<EntityLink> LinkFinder::links(const Project& project, const Level& level,
+                                          Time motionTime) {
+    std::vector<EntityId> suspects = std::exchange(m_suspects, {});
+    if (std::exchange(m_level, level.id) != level.id) {
+        forEachEntity(level, [&](const Entity& entity, const PlacedLayer&) {
+            suspects.push_back(entity.id);
+        });
+    }
+    const auto layers = placedLayers(level);
+    std::vector<EntityLink> links;
+    const auto addLinksOf = [&](const Entity& source) {
+        const auto targets = targetsOf({project, source});
+        if (targets.empty()) {
+            return;
+        }
+        m_suspects.push_back(source.id);
+        const auto from = middleIfShown(project, layers, source.id, motionTime);
+        for (const EntityId target : targets) {
+            const auto to = middleIfShown(project, layers, target, motionTime);
+            if (from && to && target != source.id) {
+                links.push_back({source.id, *from, *to});
             }
         }
-    });
-    std::vector<EntityLink> links;
-    for (const auto& [source, target] : references) {
-        if (source != target && shown.contains(target)) {
-            links.push_back(
-                {source, shown.at(source).bounds().center(), shown.at(target).bounds().center()});
+    };
+    for (const PlacedLayer& placed : layers) {
+        if (const auto* objects = placed.layer->as<ObjectLayer>()) {
+            for (const std::size_t index : indicesOf(objects->entities, suspects)) {
+                addLinksOf(objects->entities[index]);
+            }
         }
     }
     return links;

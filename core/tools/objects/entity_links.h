@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/anim/time.h"
-#include "core/model/project.h"
+#include "core/edit/change_set.h"
 
 namespace tilestride {
 
@@ -15,5 +15,18 @@ struct EntityLink {
 /// Of properties and fields, nested ones too, between entities on layers that are shown.
 std::vector<EntityLink> entityLinks(const Project& project, const Level& level,
                                     Time motionTime = {});
+
+/// The same from edit to edit, reading only the entities that had a reference or have changed.
+class LinkFinder {
+public:
+    /// It must hear of every change.
+    void follow(const ChangeSet& changes);
+    std::vector<EntityLink> links(const Project& project, const Level& level, Time motionTime);
+
+private:
+    /// None while any entity may have a reference.
+    LevelId m_level;
+    std::vector<EntityId> m_suspects;
+};
 
 } // namespace tilestride

@@ -1,5 +1,7 @@
 #include "core/tools/objects/entity_picking.h"
 
+#include "core/base/collection_indices.h"
+#include "core/scene/entity_index.h"
 #include "core/scene/level_scene.h"
 
 #include <numbers>
@@ -63,6 +65,34 @@ bool pathTouches(const PathOverlay& path, const RectF& area) {
     return path.closed && inside;
 }
 
+/// Back to front, those that `choose(placed, objects)` gives for each layer that can be edited.
+template <class Chooser>
+std::vector<PlacedEntity> editableChoice(const Level& level, Time time, const Chooser& choose) {
+    std::vector<PlacedEntity> entities;
+    for (const PlacedLayer& placed : placedLayers(level)) {
+        const auto* objects = placed.layer->as<ObjectLayer>();
+        if (objects && placed.style.visible && !placed.style.locked) {
+            const Transform projection = placed.grid.projection();
+            for (const EntityView& view : choose(placed, *objects)) {
+                entities.push_back({view, placed.style.offset, time, projection});
+            }
+        }
+    }
+    return entities;
+}
+
+/// At least those whose bounds touch `area`.
+std::vector<PlacedEntity> editableAround(const Project& project, const Level& level,
+                                         const RectF& area, Time time, EntityIndex* kept) {
+    EntityIndex fresh;
+    EntityIndex& index = kept ? *kept : fresh;
+    return editableChoice(level, time, [&](const PlacedLayer& placed, const ObjectLayer& objects) {
+        return entitiesInDrawOrder(
+            project, objects,
+            index.candidates(project, level, placed, area.translated(-placed.style.offset)));
+    });
+}
+
 } // namespace
 
 Placement PlacedEntity::placement() const {
@@ -74,7 +104,9 @@ Transform PlacedEntity::transform() const {
 }
 
 RectF PlacedEntity::bounds() const {
-    return transform().mapBounds(placement().box);
+    const Placement placed = placement();
+    return (Transform::translation(offset) * shapeTransform(view, placed, projection))
+        .mapBounds(placed.box);
 }
 
 bool PlacedEntity::isProjected() const {
@@ -93,7 +125,8 @@ Placement PlacedEntity::repivoted(Placement placement) const {
 
 PathOverlay PlacedEntity::outline(double screenPixel) const {
     const ShapeKind kind = view.shapeKind();
-    const RectF box = placement().box;
+    const Placement placed = placement();
+    const RectF& box = placed.box;
     if (kind == ShapeKind::Point || box.size() == Vec2{}) {
         return {cornersOf(bounds().grown(pickReach * screenPixel))};
     }
@@ -105,7 +138,8 @@ PathOverlay PlacedEntity::outline(double screenPixel) const {
     } else {
         path.points = kind == ShapeKind::Ellipse ? ellipseIn(box) : view.get(field::points);
     }
-    const Transform toLevel = transform();
+    const Transform toLevel =
+        Transform::translation(offset) * shapeTransform(view, placed, projection);
     for (Vec2& point : path.points) {
         point = toLevel.map(point);
     }
@@ -113,25 +147,25 @@ PathOverlay PlacedEntity::outline(double screenPixel) const {
 }
 
 std::vector<PlacedEntity> editableEntities(const Project& project, const Level& level, Time time) {
-    std::vector<PlacedEntity> entities;
-    for (const PlacedLayer& placed : placedLayers(level)) {
-        const auto* objects = placed.layer->as<ObjectLayer>();
-        if (objects && placed.style.visible && !placed.style.locked) {
-            for (const EntityView& view : entitiesInDrawOrder(project, *objects)) {
-                entities.push_back({view, placed.style.offset, time, placed.grid.projection()});
-            }
-        }
-    }
-    return entities;
+    return editableChoice(level, time, [&](const PlacedLayer&, const ObjectLayer& objects) {
+        return entitiesInDrawOrder(project, objects);
+    });
+}
+
+std::vector<PlacedEntity> editableAmong(const Project& project, const Level& level,
+                                        const std::vector<EntityId>& ids, Time time) {
+    return editableChoice(level, time, [&](const PlacedLayer&, const ObjectLayer& objects) {
+        return entitiesInDrawOrder(project, objects, indicesOf(objects.entities, ids));
+    });
 }
 
 std::vector<PlacedEntity> entitiesAt(const Project& project, const Level& level, Vec2 point,
-                                     double screenPixel, Time time) {
-    std::vector<PlacedEntity> entities = editableEntities(project, level, time);
-    std::ranges::reverse(entities);
-    std::vector<PlacedEntity> found;
+                                     double screenPixel, Time time, EntityIndex* index) {
     const RectF spot = RectF::at(point, {});
     const double reach = pickReach * screenPixel;
+    auto entities = editableAround(project, level, spot.grown(2 * reach), time, index);
+    std::ranges::reverse(entities);
+    std::vector<PlacedEntity> found;
     for (const PlacedEntity& entity : entities) {
         const RectF bounds = entity.bounds();
         if (!bounds.grown(2 * reach).contains(point) || !entity.view.get(field::visible)) {
@@ -147,15 +181,17 @@ std::vector<PlacedEntity> entitiesAt(const Project& project, const Level& level,
 }
 
 std::optional<PlacedEntity> entityAt(const Project& project, const Level& level, Vec2 point,
-                                     double screenPixel, Time time) {
-    const auto found = entitiesAt(project, level, point, screenPixel, time);
+                                     double screenPixel, Time time, EntityIndex* index) {
+    const auto found = entitiesAt(project, level, point, screenPixel, time, index);
     return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
 std::vector<EntityId> entitiesTouching(const Project& project, const Level& level,
-                                       const RectF& area, double screenPixel, Time time) {
+                                       const RectF& area, double screenPixel, Time time,
+                                       EntityIndex* index) {
     std::vector<EntityId> touched;
-    for (const PlacedEntity& entity : editableEntities(project, level, time)) {
+    const RectF around = area.grown(pickReach * screenPixel);
+    for (const PlacedEntity& entity : editableAround(project, level, around, time, index)) {
         if (entity.view.get(field::visible) && pathTouches(entity.outline(screenPixel), area)) {
             touched.push_back(entity.id());
         }

@@ -7,6 +7,8 @@
 
 namespace tilestride {
 
+class EntityIndex;
+
 /// An entity and where it is in the level. It points into the project.
 struct PlacedEntity {
     EntityView view;
@@ -34,16 +36,23 @@ struct PlacedEntity {
 std::vector<PlacedEntity> editableEntities(const Project& project, const Level& level,
                                            Time time = {});
 
+/// Those of them that are among `ids`.
+std::vector<PlacedEntity> editableAmong(const Project& project, const Level& level,
+                                        const std::vector<EntityId>& ids, Time time);
+
+// Whoever searches at every move of the pointer keeps an index, which changes only the cost.
+
 /// The editable entities whose shapes are at `point`, front to back.
 std::vector<PlacedEntity> entitiesAt(const Project& project, const Level& level, Vec2 point,
-                                     double screenPixel, Time time);
+                                     double screenPixel, Time time, EntityIndex* index = nullptr);
 /// The frontmost editable entity whose shape is at `point`.
 std::optional<PlacedEntity> entityAt(const Project& project, const Level& level, Vec2 point,
-                                     double screenPixel, Time time);
+                                     double screenPixel, Time time, EntityIndex* index = nullptr);
 
 /// The editable entities whose shapes touch `area`.
 std::vector<EntityId> entitiesTouching(const Project& project, const Level& level,
-                                       const RectF& area, double screenPixel, Time time);
+                                       const RectF& area, double screenPixel, Time time,
+                                       EntityIndex* index = nullptr);
 
 /// Around them all, in the level's pixels.
 RectF boundsOfAll(const std::vector<PlacedEntity>& entities);

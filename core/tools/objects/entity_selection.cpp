@@ -4,8 +4,6 @@
 #include "core/edit/ops/entity_ops.h"
 #include "core/tools/objects/placement_edit.h"
 
-#include <unordered_set>
-
 namespace tilestride {
 
 std::vector<PlacedEntity> editableSelection(const Workspace& workspace) {
@@ -13,13 +11,8 @@ std::vector<PlacedEntity> editableSelection(const Workspace& workspace) {
     if (!level || workspace.selectedEntities->empty()) {
         return {};
     }
-    const std::unordered_set<EntityId> selected(workspace.selectedEntities->begin(),
-                                                workspace.selectedEntities->end());
-    std::vector<PlacedEntity> entities =
-        editableEntities(workspace.project(), *level, *workspace.motionTime);
-    std::erase_if(entities,
-                  [&](const PlacedEntity& entity) { return !selected.contains(entity.id()); });
-    return entities;
+    return editableAmong(workspace.project(), *level, *workspace.selectedEntities,
+                         *workspace.motionTime);
 }
 
 std::vector<EntityId> idsOf(const std::vector<PlacedEntity>& entities) {

@@ -6,10 +6,11 @@
 namespace tilestride {
 namespace {
 
-std::optional<PlacedEntity> entityUnder(const Workspace& workspace, const PointerEvent& event) {
+std::optional<PlacedEntity> entityUnder(const Workspace& workspace, const PointerEvent& event,
+                                        EntityIndex& index) {
     const Level* level = workspace.currentLevel();
     return level ? entityAt(workspace.project(), *level, event.position, event.screenPixel,
-                            *workspace.motionTime)
+                            *workspace.motionTime, &index)
                  : std::nullopt;
 }
 
@@ -18,7 +19,7 @@ std::optional<PlacedEntity> entityUnder(const Workspace& workspace, const Pointe
 std::unique_ptr<Drag> PickEntityTool::press(const PointerEvent& event) {
     if (event.button != PointerButton::Left) {
         m_answer(std::nullopt);
-    } else if (const auto entity = entityUnder(m_workspace, event)) {
+    } else if (const auto entity = entityUnder(m_workspace, event, m_index)) {
         m_answer(entity->id());
     }
     return nullptr;
@@ -26,7 +27,7 @@ std::unique_ptr<Drag> PickEntityTool::press(const PointerEvent& event) {
 
 Overlay PickEntityTool::overlay(const std::optional<PointerEvent>& pointer) const {
     Overlay overlay{.cursor = CursorShape::Cross};
-    if (const auto entity = pointer ? entityUnder(m_workspace, *pointer) : std::nullopt) {
+    if (const auto entity = pointer ? entityUnder(m_workspace, *pointer, m_index) : std::nullopt) {
         overlay.items.emplace_back(entity->outline(pointer->screenPixel));
     }
     return overlay;

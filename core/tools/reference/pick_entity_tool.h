@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/workspace.h"
+#include "core/scene/entity_index.h"
 #include "core/tools/tool.h"
 
 namespace tilestride {
@@ -22,6 +23,7 @@ public:
 private:
     const Workspace& m_workspace;
     Answer m_answer;
+    mutable EntityIndex m_index;
 };
 
 } // namespace tilestride

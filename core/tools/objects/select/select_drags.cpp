@@ -66,16 +66,20 @@ private:
 
 class BoxSelectDrag final : public Drag {
 public:
-    BoxSelectDrag(Workspace& workspace, const PointerEvent& event)
-        : m_workspace(workspace), m_press(event), m_box(RectF::at(event.position, {})) {}
+    BoxSelectDrag(Workspace& workspace, EntityIndex& index, const PointerEvent& event)
+        : m_workspace(workspace),
+          m_index(index),
+          m_press(event),
+          m_box(RectF::at(event.position, {})) {}
 
     void update(const PointerEvent& event) override {
         m_box = RectF::spanning(m_press.position, event.position);
     }
 
     void end() override {
-        const auto touched = entitiesTouching(m_workspace.project(), *m_workspace.currentLevel(),
-                                              m_box, m_press.screenPixel, *m_workspace.motionTime);
+        const auto touched =
+            entitiesTouching(m_workspace.project(), *m_workspace.currentLevel(), m_box,
+                             m_press.screenPixel, *m_workspace.motionTime, &m_index);
         const std::unordered_set<EntityId> isTouched(touched.begin(), touched.end());
         std::vector<EntityId> selection;
         if (m_press.modifiers.shift || m_press.modifiers.control) {
@@ -96,6 +100,7 @@ public:
 
 private:
     Workspace& m_workspace;
+    EntityIndex& m_index;
     PointerEvent m_press;
     RectF m_box;
 };
@@ -109,8 +114,9 @@ std::unique_ptr<Drag> beginMove(const ObjectTool::Setup& setup, const PlacedEnti
     return drag;
 }
 
-std::unique_ptr<Drag> beginBoxSelect(Workspace& workspace, const PointerEvent& event) {
-    return std::make_unique<BoxSelectDrag>(workspace, event);
+std::unique_ptr<Drag> beginBoxSelect(Workspace& workspace, EntityIndex& index,
+                                     const PointerEvent& event) {
+    return std::make_unique<BoxSelectDrag>(workspace, index, event);
 }
 
 } // namespace tilestride

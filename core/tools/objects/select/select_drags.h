@@ -10,6 +10,7 @@ std::unique_ptr<Drag> beginMove(const ObjectTool::Setup& setup, const PlacedEnti
                                 EntityId clicked, const PointerEvent& event);
 
 /// A press on nothing: selects what the box touches. Shift adds and Ctrl subtracts.
-std::unique_ptr<Drag> beginBoxSelect(Workspace& workspace, const PointerEvent& event);
+std::unique_ptr<Drag> beginBoxSelect(Workspace& workspace, EntityIndex& index,
+                                     const PointerEvent& event);
 
 } // namespace tilestride

@@ -40,7 +40,7 @@ std::unique_ptr<Drag> SelectObjectsTool::begin(const PointerEvent& event) {
     }
     const auto clicked = entityUnder(event);
     if (!clicked) {
-        return beginBoxSelect(workspace, event);
+        return beginBoxSelect(workspace, m_index, event);
     }
     if (event.modifiers.alt) {
         m_reached = clicked->id();
@@ -101,7 +101,7 @@ std::optional<PlacedEntity> SelectObjectsTool::entityUnder(const PointerEvent& p
 std::vector<PlacedEntity> SelectObjectsTool::allUnder(const PointerEvent& pointer) const {
     const Workspace& workspace = setup().workspace;
     return entitiesAt(workspace.project(), *workspace.currentLevel(), pointer.position,
-                      pointer.screenPixel, *workspace.motionTime);
+                      pointer.screenPixel, *workspace.motionTime, &m_index);
 }
 
 } // namespace tilestride

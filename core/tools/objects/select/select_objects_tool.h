@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/entity_index.h"
 #include "core/tools/objects/entity_picking.h"
 #include "core/tools/objects/object_tool.h"
 
@@ -24,6 +25,7 @@ private:
     /// What Alt+click last reached. While it is selected, it can be dragged through what covers it.
     EntityId m_reached;
     /// As last seen, so that the handles stay put while the pointer is away.
+    mutable EntityIndex m_index;
     mutable double m_screenPixel = 1;
 };
 

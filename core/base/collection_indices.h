@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/collection.h"
+
+#include <span>
+
+namespace tilestride {
+
+/// Where those of `ids` that the collection has are in it, each once and in ascending order.
+template <class T>
+std::vector<std::size_t> indicesOf(const Collection<T>& collection,
+                                   std::span<const typename Collection<T>::IdType> ids) {
+    std::vector<std::size_t> indices;
+    for (const auto id : ids) {
+        if (const auto index = collection.indexOf(id)) {
+            indices.push_back(*index);
+        }
+    }
+    std::ranges::sort(indices);
+    indices.erase(std::unique(indices.begin(), indices.end()), indices.end());
+    return indices;
+}
+
+} // namespace tilestride

@@ -1,0 +1,92 @@
+#include "core/scene/entity_index.h"
+
+#include "core/scene/entity_scene.h"
+
+#include <limits>
+#include <unordered_map>
+
+namespace tilestride {
+namespace {
+
+constexpr RectF everywhere = RectF{}.grown(std::numeric_limits<double>::max() / 4);
+
+/// Measures entities, and all the plain instances of a prefab only once.
+class Ruler {
+public:
+    Ruler(const Project& project, const Transform& projection)
+        : m_project(project), m_projection(projection) {}
+
+    RectF boundsOf(const Entity& entity) {
+        if (!entity.motion.tracks.empty()) {
+            return everywhere;
+        }
+        if (!entity.components.empty() || !entity.removedComponents.empty()) {
+            return aroundPivot(entity).translated(entity.position);
+        }
+        const auto [known, isNew] = m_instances.try_emplace(entity.prefab);
+        if (isNew) {
+            known->second = aroundPivot(entity);
+        }
+        return known->second.translated(entity.position);
+    }
+
+private:
+    RectF aroundPivot(const Entity& entity) const {
+        const EntityView view(m_project, entity);
+        Placement placement = view.placement();
+        placement.position = {};
+        // A pixel more, as the sums are rounded otherwise than when it is drawn.
+        return shapeTransform(view, placement, m_projection).mapBounds(placement.box).grown(1);
+    }
+
+    const Project& m_project;
+    Transform m_projection;
+    std::unordered_map<PrefabId, RectF> m_instances;
+};
+
+} // namespace
+
+std::vector<std::size_t> EntityIndex::candidates(const Project& project, const Level& level,
+                                                 const PlacedLayer& placed, const RectF& area) {
+    if (!m_layers.contains(placed.layer->id)) {
+        std::erase_if(m_layers, [&](const auto& known) { return !findLayer(level, known.first); });
+    }
+    Measured& layer = m_layers[placed.layer->id];
+    layer.follow(project, placed);
+
+    std::vector<std::size_t> found;
+    for (std::size_t index = 0; index < layer.bounds.size(); ++index) {
+        if (area.touches(layer.bounds[index])) {
+            found.push_back(index);
+        }
+    }
+    return found;
+}
+
+void EntityIndex::Measured::follow(const Project& project, const PlacedLayer& placed) {
+    if (!prefabs.sharesWith(project.prefabs) || projection != placed.grid.projection()) {
+        *this = {{}, project.prefabs, placed.grid.projection(), {}};
+    }
+    const Collection<Entity>& current = placed.layer->as<ObjectLayer>()->entities;
+    if (entities.sharesWith(current)) {
+        return;
+    }
+    Ruler ruler(project, projection);
+    const auto& before = entities.entries();
+    std::vector<RectF> measured;
+    measured.reserve(current.size());
+    // Most entities still follow the one that they followed before, and need no look-up.
+    std::size_t old = 0;
+    for (const auto& entry : current.entries()) {
+        if (old >= before.size() || before[old].id != entry.id) {
+            old = entities.indexOf(entry.id).value_or(before.size());
+        }
+        const bool isSame = old < before.size() && before[old].value.sharesWith(entry.value);
+        measured.push_back(isSame ? bounds[old] : ruler.boundsOf(*entry.value));
+        ++old;
+    }
+    bounds = std::move(measured);
+    entities = current;
+}
+
+} // namespace tilestride
