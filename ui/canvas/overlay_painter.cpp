@@ -71,6 +71,11 @@ void OverlayPainter::paintItem(const PathOverlay& item) {
     for (const Vec2 point : item.points) {
         points.append(m_view.map(toQt(point)) + QPointF(0.5, 0.5));
     }
+    // Most of a large selection is out of sight, and stroking it would cost as if it were not.
+    const QRectF stroked = points.boundingRect().adjusted(-4, -4, 4, 4);
+    if (!m_painter.transform().mapRect(stroked).intersects(m_painter.window())) {
+        return;
+    }
     const QColor color = colorOf(item.role);
     m_painter.setRenderHint(QPainter::Antialiasing);
     if (item.closed && item.filled) {

@@ -261,19 +261,14 @@ CellGrid terrainAreas(const Project& project, const TileGrid& tiles) {
             firstFree += 256;
         }
     }
-    CellGrid areas;
-    for (const CellGrid::Chunk& chunk : tiles.words().chunks()) {
-        const Rect cells = chunk.cells();
-        for (int y = cells.y; y < cells.bottom(); ++y) {
-            WordRow words = wordsOf(tiles.words(), {y, cells.x, cells.right()});
-            for (std::uint32_t& word : words) {
-                const std::uint32_t area = word == 0 ? 0 : areaOfSlot[TileGrid::slotOf(word)];
-                word = area == 0 ? word : area;
-            }
-            areas.writeRow({cells.x, y}, words);
+    std::vector<CellGrid::Chunk> chunks = tiles.words().chunks();
+    for (CellGrid::Chunk& chunk : chunks) {
+        for (std::uint32_t& word : chunk.words.edit()) {
+            const std::uint32_t area = word == 0 ? 0 : areaOfSlot[TileGrid::slotOf(word)];
+            word = area == 0 ? word : area;
         }
     }
-    return areas;
+    return CellGrid::fromChunks(std::move(chunks));
 }
 
 } // namespace tilestride

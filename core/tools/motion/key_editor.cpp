@@ -1,10 +1,9 @@
 #include "core/tools/motion/key_editor.h"
 
+#include "core/base/collection_indices.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/edit/ops/entity_ops.h"
-
-#include <unordered_set>
 
 namespace tilestride {
 namespace {
@@ -39,6 +38,7 @@ KeyEditor::KeyEditor(Workspace& workspace) : m_workspace(workspace) {
         workspace.document.changed.connect([this](const ChangeSet& changes) {
             if (changes.replaced) {
                 m_copied.clear();
+                m_keyed.clear();
                 m_workspace.autoKey.set(false);
             }
         }),
@@ -51,22 +51,40 @@ std::vector<KeyRow> KeyEditor::rows() const {
     if (!level) {
         return rows;
     }
-    const std::unordered_set<EntityId> selected(m_workspace.selectedEntities->begin(),
-                                                m_workspace.selectedEntities->end());
-    forEachEntity(*level, [&](const Entity& entity, const PlacedLayer& placed) {
-        const bool isShown =
-            selected.empty() ? !entity.motion.tracks.empty() : selected.contains(entity.id);
-        if (isShown && !placed.style.locked) {
-            const EntityView view(m_workspace.project(), entity);
-            rows.push_back({view, std::nullopt});
-            for (const TrackKind kind : everyTrackKind) {
-                if (!selected.empty() || entity.motion.tracks.contains(kind)) {
-                    rows.push_back({view, kind});
-                }
+    const std::vector<EntityId>& selected = *m_workspace.selectedEntities;
+    const auto addRowsOf = [&](const Entity& entity) {
+        const EntityView view(m_workspace.project(), entity);
+        rows.push_back({view, std::nullopt});
+        for (const TrackKind kind : everyTrackKind) {
+            if (!selected.empty() || entity.motion.tracks.contains(kind)) {
+                rows.push_back({view, kind});
             }
         }
-    });
+    };
+    for (const PlacedLayer& placed : placedLayers(*level)) {
+        const auto* objects = placed.style.locked ? nullptr : placed.layer->as<ObjectLayer>();
+        if (!objects) {
+            continue;
+        }
+        for (const std::size_t index : selected.empty() ? keyedAmong(placed.layer->id, *objects)
+                                                        : indicesOf(objects->entities, selected)) {
+            addRowsOf(objects->entities[index]);
+        }
+    }
     return rows;
+}
+
+std::vector<std::size_t> KeyEditor::keyedAmong(LayerId layer, const ObjectLayer& objects) const {
+    KeyedEntities& keyed = m_keyed[layer];
+    if (!keyed.among.sharesWith(objects.entities)) {
+        keyed = {objects.entities, {}};
+        for (std::size_t index = 0; index < objects.entities.size(); ++index) {
+            if (!objects.entities[index].motion.tracks.empty()) {
+                keyed.indices.push_back(index);
+            }
+        }
+    }
+    return keyed.indices;
 }
 
 KeySet KeyEditor::allKeys() const {

@@ -61,11 +61,19 @@ public:
     Observable<KeySet> selectedKeys;
 
 private:
+    struct KeyedEntities {
+        Collection<Entity> among;
+        std::vector<std::size_t> indices;
+    };
+
+    std::vector<std::size_t> keyedAmong(LayerId layer, const ObjectLayer& objects) const;
     void place(const char* label, const std::vector<LooseKey>& keys, int shift);
     std::vector<EntityId> shownEntities() const;
 
     Workspace& m_workspace;
     std::vector<LooseKey> m_copied;
+    /// Rows are asked for at every edit, and most edits leave the entities alone.
+    mutable std::map<LayerId, KeyedEntities> m_keyed;
     Connections m_connections;
 };
 

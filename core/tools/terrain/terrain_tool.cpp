@@ -48,14 +48,34 @@ private:
     const Observable<TerrainRef>* m_terrain;
 };
 
+/// The fill's shape. It keeps the layer's areas, as the pointer may enter another at every move.
+class TerrainFillShape {
+public:
+    explicit TerrainFillShape(const Workspace& workspace) : m_workspace(&workspace) {}
+
+    Region operator()(const PaintTarget& target, Point cell) {
+        const Project& project = m_workspace->project();
+        if (!m_tiles.words().sharesWith(target.tiles.words()) ||
+            m_tiles.palette() != target.tiles.palette() || !m_sheets.sharesWith(project.sheets)) {
+            m_tiles = target.tiles;
+            m_sheets = project.sheets;
+            m_areas = terrainAreas(project, target.tiles);
+        }
+        PaintTarget alike = target;
+        alike.tiles.words() = m_areas;
+        return fillShape(alike, cell);
+    }
+
+private:
+    const Workspace* m_workspace;
+    TileGrid m_tiles;
+    Collection<Tilesheet> m_sheets;
+    CellGrid m_areas;
+};
+
 } // namespace
 
 TerrainTool::TerrainTool(Workspace& workspace) : m_workspace(workspace) {
-    const auto area = [&workspace](const PaintTarget& target, Point cell) {
-        PaintTarget alike = target;
-        alike.tiles.words() = terrainAreas(workspace.project(), target.tiles);
-        return fillShape(alike, cell);
-    };
     for (const bool erases : {false, true}) {
         const PaintTool::Setup setup{
             workspace, std::make_shared<TerrainInk>(workspace, erases ? nullptr : &terrain),
@@ -65,7 +85,8 @@ TerrainTool::TerrainTool(Workspace& workspace) : m_workspace(workspace) {
         m_gestures[{TerrainMode::Brush, erases}] = std::make_unique<FreehandTool>(setup);
         m_gestures[{TerrainMode::Rectangle, erases}] =
             std::make_unique<TwoPointTool>(setup, rectangleOfCells);
-        m_gestures[{TerrainMode::Fill, erases}] = std::make_unique<ClickTool>(setup, area);
+        m_gestures[{TerrainMode::Fill, erases}] =
+            std::make_unique<ClickTool>(setup, TerrainFillShape(workspace));
     }
     m_connections.push_back(terrain.changed.connect([this] { reset(); }));
     m_connections.push_back(workspace.document.changed.connect([this](const ChangeSet& changes) {

@@ -1,7 +1,7 @@
 #include "core/tools/objects/entity_selection.h"
 #include "core/tools/objects/object_tools.h"
-#include "tests/bench/editing/crowded_level.h"
 #include "tests/bench/support/full_hd_editor.h"
+#include "tests/support/crowded_level.h"
 #include "ui/canvas/level_canvas.h"
 #include "ui/context/editor_context.h"
 

@@ -1,9 +1,9 @@
 #include "core/edit/terrain/terrain_layouts.h"
 #include "core/tools/paint/paint_tools.h"
 #include "core/tools/terrain/terrain_tool.h"
-#include "tests/bench/editing/crowded_level.h"
 #include "tests/bench/support/big_level.h"
 #include "tests/bench/support/full_hd_editor.h"
+#include "tests/support/crowded_level.h"
 #include "tests/support/tool_driver.h"
 #include "ui/canvas/level_canvas.h"
 #include "ui/context/editor_context.h"
@@ -97,11 +97,12 @@ void fillWithTerrain(benchmark::State& state) {
         const bool fits = layout.size().width <= 8 && layout.size().height <= 8;
         return fits ? layout.masks.size() : 0;
     });
-    TerrainSet& set = project.sheets.editAt(0).terrainSets.emplace_back();
+    TerrainSet set;
     set.id = editor.workspace().document.ids().next<decltype(set.id)>();
     set.kind = blob->kind;
     set.terrains.emplace_back();
     set.marks = blob->marksAt({}, 1);
+    project.sheets.editAt(0).terrainSets.add(std::move(set));
     editor.open(std::move(project));
     editor.context().tools.current.set(tool::terrain);
     editor.context().tools.current.set(tool::fill);
