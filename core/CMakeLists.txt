@@ -1,5 +1,6 @@
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
@@ -12,11 +13,12 @@ add_custom_target(tilestride_check_layers
 add_library(tilestride_runtime STATIC)
 add_library(Tilestride::runtime ALIAS tilestride_runtime)
 tilestride_sources(tilestride_runtime
-  base model anim play scene io/file io/json io/game io/controls io/screens io/records)
+  base model anim play scene io/file io/numbers io/json io/game io/controls io/screens
+  io/records)
 tilestride_embed(tilestride_runtime controls)
 tilestride_embed(tilestride_runtime screens)
 target_link_libraries(tilestride_runtime
-  PUBLIC tl::expected
+  PUBLIC tl::expected Threads::Threads
   PRIVATE fmt::fmt nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 add_dependencies(tilestride_runtime tilestride_check_layers)
 
@@ -30,7 +32,6 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(libdeflate REQUIRED IMPORTED_TARGET libdeflate)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
-find_package(Threads REQUIRED)
 
 # Files that only the editor and the command line read and write.
 add_library(tilestride_io STATIC)
@@ -40,7 +41,7 @@ tilestride_sources(tilestride_io
 target_link_libraries(tilestride_io
   PUBLIC tilestride_runtime
   PRIVATE fmt::fmt Iconv::Iconv nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::stb
-          PkgConfig::libdeflate PkgConfig::zstd Threads::Threads)
+          PkgConfig::libdeflate PkgConfig::zstd)
 
 add_library(tilestride_edit STATIC)
 tilestride_sources(tilestride_edit edit tools)

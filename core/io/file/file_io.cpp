@@ -4,16 +4,19 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/file/file_names.h"
+#include "core/io/file/read_error.h"
 
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <fstream>
+#include <memory>
 
 #ifdef _WIN32
 #include <io.h>
 #else
 #include <fcntl.h>
+#include <sys/mman.h>
 #include <unistd.h>
 #endif
 
@@ -75,26 +78,71 @@ void syncFolder(const fs::path& folder) {
 }
 #endif
 
-std::error_code writeNewFile(const fs::path& path, std::string_view bytes, fs::file_status like) {
-    std::FILE* file = openForWriting(path);
+/// Most of the time that reading a large file takes goes on being given memory, a page at a time.
+std::string zeroBytes(std::size_t size) {
+    std::string bytes;
+    bytes.reserve(size);
+#ifdef MADV_HUGEPAGE
+    constexpr std::size_t hugePage = 2 << 20;
+    void* start = bytes.data();
+    if (std::size_t room = size; std::align(hugePage, hugePage, start, room)) {
+        madvise(start, room, MADV_HUGEPAGE);
+    }
+#endif
+    bytes.resize(size);
+    return bytes;
+}
+
+/// Failures name `target`, which the new file is to replace.
+Result<> writeNewFile(const fs::path& path, const TextSource& source, const fs::path& target) {
+    const auto closeFile = [](std::FILE* file) { std::fclose(file); };
+    std::unique_ptr<std::FILE, decltype(closeFile)> file(openForWriting(path));
     if (!file) {
-        return lastSystemError();
+        return cannotWrite(target, lastSystemError());
+    }
+    // Not every file system has permissions.
+    std::error_code ignored;
+    if (const fs::file_status old = fs::status(target, ignored); fs::exists(old)) {
+        fs::permissions(path, old.permissions(), ignored);
     }
     std::error_code code;
-    if (fs::exists(like)) {
-        // Not every file system has permissions.
-        std::error_code ignored;
-        fs::permissions(path, like.permissions(), ignored);
+    const Result<bool> written = catchReadErrors(target, [&] {
+        source([&](std::string_view bytes) {
+            if (!code && !bytes.empty() &&
+                std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size()) {
+                code = lastSystemError();
+            }
+        });
+        return !code && std::fflush(file.get()) == 0 && syncFile(file.get()) &&
+               std::fclose(file.release()) == 0;
+    });
+    if (!written) {
+        return failure(written.error());
     }
-    const bool written =
-        bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
-    if (!written || std::fflush(file) != 0 || !syncFile(file)) {
-        code = lastSystemError();
+    return *written ? Result<>() : cannotWrite(target, code ? code : lastSystemError());
+}
+
+Result<> stageText(const fs::path& path, std::string_view tag, const TextSource& source) {
+    std::error_code ignored;
+    const fs::file_status old = fs::status(path, ignored);
+    if (fs::exists(old) && !fs::is_regular_file(old)) {
+        return failure({path, {}, "it cannot be written: it is a folder or a device, not a file"});
     }
-    if (std::fclose(file) != 0 && !code) {
-        code = lastSystemError();
+    if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
+        return failure({path, {}, "it cannot be written: it is read-only"});
     }
-    return code;
+    const fs::path staged = stagedPath(path, tag);
+    fs::remove(staged, ignored);
+    if (Result<> written = writeNewFile(staged, source, path); !written) {
+        fs::remove(staged, ignored);
+        return written;
+    }
+    syncFolder(folderOf(staged));
+    return {};
+}
+
+std::string newWriterTag() {
+    return IdSource().next<Id<struct Writer>>().toString();
 }
 
 fs::path absolutePath(const fs::path& path) {
@@ -125,7 +173,7 @@ Result<std::string> readFile(const fs::path& path) {
     }
     errno = 0;
     std::ifstream stream(path, std::ios::binary);
-    std::string bytes(size, '\0');
+    std::string bytes = zeroBytes(size);
     if (!stream.read(bytes.data(), static_cast<std::streamsize>(size))) {
         return cannotRead(path, lastSystemError());
     }
@@ -139,22 +187,7 @@ fs::path stagedPath(const fs::path& path, std::string_view tag) {
 }
 
 Result<> stageFile(const fs::path& path, std::string_view tag, std::string_view bytes) {
-    std::error_code ignored;
-    const fs::file_status old = fs::status(path, ignored);
-    if (fs::exists(old) && !fs::is_regular_file(old)) {
-        return failure({path, {}, "it cannot be written: it is a folder or a device, not a file"});
-    }
-    if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
-        return failure({path, {}, "it cannot be written: it is read-only"});
-    }
-    const fs::path staged = stagedPath(path, tag);
-    fs::remove(staged, ignored);
-    if (const std::error_code code = writeNewFile(staged, bytes, old)) {
-        fs::remove(staged, ignored);
-        return cannotWrite(path, code);
-    }
-    syncFolder(folderOf(staged));
-    return {};
+    return stageText(path, tag, [&](const TextSink& sink) { sink(bytes); });
 }
 
 Result<> commitStagedFile(const fs::path& path, std::string_view tag) {
@@ -172,9 +205,31 @@ Result<> writeFileAtomically(const fs::path& path, std::string_view bytes) {
     return writeFilesTogether({{path, bytes}});
 }
 
+Result<> streamFileAtomically(const fs::path& path, const Progress& progress,
+                              const TextSource& source) {
+    const auto untilCancelled = [&](const TextSink& sink) {
+        progress.beginStage(0);
+        source([&](std::string_view piece) {
+            if (!progress.advance()) {
+                throw ReadError({}, Progress::cancellation().cause);
+            }
+            sink(piece);
+        });
+    };
+    const std::string tag = newWriterTag();
+    Result<> result = stageText(path, tag, untilCancelled)
+                          .and_then([&] { return progress.commit(); })
+                          .and_then([&] { return commitStagedFile(path, tag); });
+    if (!result) {
+        std::error_code ignored;
+        fs::remove(stagedPath(path, tag), ignored);
+    }
+    return result;
+}
+
 Result<> writeFilesTogether(const std::vector<FileContent>& files,
                             const std::function<Result<>()>& lastStep) {
-    const std::string tag = IdSource().next<Id<struct Writer>>().toString();
+    const std::string tag = newWriterTag();
     Result<> result;
     for (const FileContent& file : files) {
         result = result.and_then([&] { return stageFile(file.path, tag, file.bytes); });

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/io/file/progress.h"
+#include "core/io/file/text_stream.h"
 
 #include <functional>
 #include <string_view>
@@ -13,6 +15,10 @@ Result<std::string> readFile(const std::filesystem::path& path);
 /// Whatever happens meanwhile, the file holds either its old bytes or the new ones. A symbolic
 /// link stays one, and permissions are kept. The folder must exist.
 Result<> writeFileAtomically(const std::filesystem::path& path, std::string_view bytes);
+
+/// The same, for a text that is made while it is written. `source` may throw a `ReadError`.
+Result<> streamFileAtomically(const std::filesystem::path& path, const Progress& progress,
+                              const TextSource& source);
 
 struct FileContent {
     std::filesystem::path path;

@@ -1,6 +1,7 @@
 #include "core/io/formats/content_marks.h"
 
 #include "core/io/file/unicode_text.h"
+#include "core/io/json/json_input.h"
 
 #include <nlohmann/json.hpp>
 
@@ -12,7 +13,7 @@ using MarkTest = std::function<bool(std::string_view)>;
 /// Returning false stops the parser.
 class OutermostMembers final : public nlohmann::json::json_sax_t {
 public:
-    explicit OutermostMembers(const MarkTest& accept) : m_accept(accept) {}
+    OutermostMembers(JsonInput& input, const MarkTest& accept) : m_input(input), m_accept(accept) {}
 
     bool key(std::string& name) override {
         m_key = name;
@@ -22,7 +23,10 @@ public:
         return m_depth != 1 || !m_accept(m_key + '=' + value);
     }
     bool start_object(std::size_t) override { return ++m_depth > 0; }
-    bool start_array(std::size_t) override { return ++m_depth > 1; }
+    bool start_array(std::size_t) override {
+        m_input.takeWords();
+        return ++m_depth > 1;
+    }
     bool end_object() override { return --m_depth > 0; }
     bool end_array() override { return --m_depth > 0; }
 
@@ -37,6 +41,7 @@ public:
     }
 
 private:
+    JsonInput& m_input;
     const MarkTest& m_accept;
     std::string m_key;
     int m_depth = 0;
@@ -67,8 +72,9 @@ void findContentMark(std::string_view bytes, const MarkTest& accept) {
         accept(rootElementOf(bytes));
         return;
     }
-    OutermostMembers members(accept);
-    nlohmann::json::sax_parse(bytes, &members);
+    JsonInput input(bytes);
+    OutermostMembers members(input, accept);
+    nlohmann::json::sax_parse(input.begin(), input.end(), &members);
 }
 
 } // namespace tilestride

@@ -2,17 +2,17 @@
 
 #include "core/base/limits.h"
 #include "core/io/file/read_error.h"
+#include "core/io/numbers/grid_words.h"
+#include "core/io/numbers/translate_words.h"
 
 #include <fmt/core.h>
-
-#include <unordered_map>
 
 namespace tilestride {
 namespace {
 
-/// `translate` is given each word that is not zero, here and in `readArray`.
+/// `translate` is given each word that is not zero.
 template <class Translate>
-Json writeArray(const CellGrid& grid, Size levelSize, const Translate& translate) {
+Json writeArray(const CellGrid& grid, Size levelSize, Translate translate) {
     const Rect area = Rect::at({}, levelSize).united(grid.bounds());
     const auto width = static_cast<std::size_t>(area.width);
     // Each cell takes at least a digit and a comma.
@@ -20,24 +20,24 @@ Json writeArray(const CellGrid& grid, Size levelSize, const Translate& translate
         throw ReadError({}, fmt::format("a layer of {} x {} cells is too large for game JSON",
                                         area.width, area.height));
     }
-    std::vector<std::uint32_t> words(width * area.height);
-    for (int y = 0; y < area.height; ++y) {
-        grid.readRow({area.x, area.y + y}, std::span(words).subspan(y * width, width));
-    }
-    for (std::uint32_t& word : words) {
-        word = word == 0 ? 0 : translate(word);
-    }
+    WordSource words = wordsOfArea(grid, area);
+    words.read = [stored = std::move(words.read), translate = std::move(translate)](
+                     std::size_t first, std::span<std::uint32_t> some) {
+        stored(first, some);
+        for (std::uint32_t& word : some) {
+            word = word == 0 ? 0 : translate(word);
+        }
+    };
     Json object = Json::object();
     object.add("x", Json::integer(area.x));
     object.add("y", Json::integer(area.y));
     object.add("width", Json::integer(area.width));
     object.add("height", Json::integer(area.height));
-    object.add("data", {Json::Words{std::move(words), width}});
+    object.add("data", {Json::LazyWords{std::move(words), width}});
     return object;
 }
 
-template <class Translate>
-void readArray(const JsonCursor& json, CellGrid& grid, const Translate& translate) {
+void readArray(const JsonCursor& json, CellGrid& grid) {
     constexpr int reach = limits::cellCoordinate;
     const auto number = [&](std::string_view key, int least, int most) {
         return static_cast<int>(json.member(key).integer(least, most));
@@ -46,17 +46,12 @@ void readArray(const JsonCursor& json, CellGrid& grid, const Translate& translat
     const auto width = static_cast<std::size_t>(number("width", 0, reach + 1 - origin.x));
     const int height = number("height", 0, reach + 1 - origin.y);
     const JsonCursor data = json.member("data");
-    const auto words = data.words();
-    if (words.size() != width * height) {
-        data.fail(fmt::format("it has {} cells, but {} x {} makes {}", words.size(), width, height,
+    const WordSource words = data.words();
+    if (words.count != width * height) {
+        data.fail(fmt::format("it has {} cells, but {} x {} makes {}", words.count, width, height,
                               width * height));
     }
-    std::vector<std::uint32_t> row(std::min(width, words.size()));
-    for (int y = 0; y < height && width > 0; ++y) {
-        std::ranges::transform(words.subspan(y * width, width), row.begin(),
-                               [&](std::uint32_t word) { return word == 0 ? 0 : translate(word); });
-        grid.writeRow(origin + Point{0, y}, row);
-    }
+    fillArea(grid, {origin.x, origin.y, static_cast<int>(width), height}, words);
 }
 
 } // namespace
@@ -66,9 +61,10 @@ Json ArraySpelling::write(const TileGrid& tiles) const {
     for (const TileRef& tile : tiles.palette()) {
         numbers.push_back(m_numbers->numberOf(tile));
     }
-    return writeArray(tiles.words(), m_levelSize, [&](std::uint32_t word) {
-        return numbers[TileGrid::slotOf(word)] | (word & Flips::mask);
-    });
+    return writeArray(tiles.words(), m_levelSize,
+                      [numbers = std::move(numbers)](std::uint32_t word) {
+                          return numbers[TileGrid::slotOf(word)] | (word & Flips::mask);
+                      });
 }
 
 Json ArraySpelling::write(const CellGrid& values) const {
@@ -76,18 +72,15 @@ Json ArraySpelling::write(const CellGrid& values) const {
 }
 
 void ArraySpelling::read(const JsonCursor& json, TileGrid& tiles) const {
-    std::unordered_map<std::uint32_t, std::uint32_t> known;
-    readArray(json, tiles.words(), [&](std::uint32_t word) {
-        const auto [entry, isNew] = known.try_emplace(word, 0);
-        if (const std::uint32_t number = word & ~Flips::mask; isNew && number != 0) {
-            entry->second = tiles.encode({m_numbers->tileOf(number), Flips::fromBits(word)});
-        }
-        return entry->second;
+    CellGrid numbers;
+    readArray(json, numbers);
+    tiles.words() = translateWords(std::move(numbers), [&](std::uint32_t number) {
+        return tiles.encode({m_numbers->tileOf(number), {}});
     });
 }
 
 void ArraySpelling::read(const JsonCursor& json, CellGrid& values) const {
-    readArray(json, values, std::identity());
+    readArray(json, values);
 }
 
 } // namespace tilestride

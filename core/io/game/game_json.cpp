@@ -90,21 +90,21 @@ Json gameJsonOf(const Project& project, const std::filesystem::path& folder) {
 
 Result<> writeGameJson(const Project& project, const std::filesystem::path& path,
                        const Progress& progress) {
-    const auto print = [&] {
-        std::string text = printJson(gameJsonOf(project, folderOf(path)));
-        if (text.size() > limits::fileBytes) {
-            throw ReadError({}, "it would be too large to open again");
-        }
-        return text;
-    };
-    return catchReadErrors(path, print).and_then([&](const std::string& text) {
-        return progress.commit().and_then([&] { return writeFileAtomically(path, text); });
+    return streamFileAtomically(path, progress, [&](const TextSink& sink) {
+        std::size_t length = 0;
+        streamJson(gameJsonOf(project, folderOf(path)), [&](std::string_view piece) {
+            length += piece.size();
+            if (length > limits::fileBytes) {
+                throw ReadError({}, "it would be too large to open again");
+            }
+            sink(piece);
+        });
     });
 }
 
 Result<OpenedProject> readGameJson(const std::filesystem::path& path) {
     return catchReadErrors(path, [&] {
-        const Json json = parseJson(valueOrThrow(readFile(path)));
+        const Json json = parseJsonLazily(valueOrThrow(readFile(path)));
         const JsonCursor root(json);
         if (const JsonCursor format = root.member("format"); format.text() != gameFormat) {
             format.fail("expected " + quotedJson(gameFormat));

@@ -1,6 +1,7 @@
 #include "core/io/json/json.h"
 
 #include "core/base/overloaded.h"
+#include "core/io/numbers/word_text.h"
 
 #include <algorithm>
 #include <array>
@@ -12,6 +13,8 @@ namespace {
 
 class JsonPrinter {
 public:
+    explicit JsonPrinter(const TextSink& sink) : m_sink(sink) {}
+
     void print(const Json& json, int depth, bool oneLine) {
         oneLine = oneLine || json.oneLine;
         std::visit(Overloaded{
@@ -31,16 +34,39 @@ public:
                            });
                        },
                        [&](const Json::Words& array) {
-                           printList("[]", array.words, depth, oneLine ? 0 : array.perLine,
-                                     [&](std::uint32_t word) { printNumber(word); });
+                           printWordList(array.words, depth, oneLine ? 0 : array.perLine);
+                       },
+                       [&](const Json::LazyWords& array) {
+                           printLazyWords(array.source, depth, oneLine ? 0 : array.perLine);
                        },
                    },
                    json.data);
     }
 
-    std::string take() { return std::move(m_text); }
+    void flush() {
+        m_sink(m_text);
+        m_text.clear();
+    }
 
 private:
+    void printWordList(const std::vector<std::uint32_t>& words, int depth, std::size_t perLine) {
+        printList("[]", words, depth, perLine, [&](std::uint32_t word) { printNumber(word); });
+    }
+
+    void printLazyWords(const WordSource& words, int depth, std::size_t perLine) {
+        if (perLine == 0 || words.count == 0) {
+            printWordList(words.all(), depth, perLine);
+            return;
+        }
+        m_text += '[';
+        startLine(depth + 1);
+        const std::string lineBreak = m_text.substr(m_text.rfind('\n'));
+        flush();
+        printWords(words, perLine, lineBreak, m_sink);
+        startLine(depth);
+        m_text += ']';
+    }
+
     template <class Number>
     void printNumber(Number value) {
         std::array<char, 32> digits{};
@@ -74,6 +100,9 @@ private:
                 startLine(depth + 1);
             }
             printItem(items[index]);
+            if (m_text.size() >= flushLength) {
+                flush();
+            }
         }
         if (perLine > 0 && !items.empty()) {
             startLine(depth);
@@ -81,6 +110,9 @@ private:
         m_text += brackets.back();
     }
 
+    static constexpr std::size_t flushLength = 1 << 16;
+
+    const TextSink& m_sink;
     std::string m_text;
 };
 
@@ -115,16 +147,23 @@ Json& Json::at(std::string_view key) {
     return members.at(std::ranges::find(members, key, &Member::key) - members.begin()).value;
 }
 
-std::string printJson(const Json& json) {
-    JsonPrinter printer;
+void streamJson(const Json& json, const TextSink& sink) {
+    JsonPrinter printer(sink);
     printer.print(json, 0, false);
-    return printer.take() + '\n';
+    printer.flush();
+    sink("\n");
+}
+
+std::string printJson(const Json& json) {
+    return wholeText([&](const TextSink& sink) { streamJson(json, sink); });
 }
 
 std::string printJsonLine(const Json& json) {
-    JsonPrinter printer;
-    printer.print(json, 0, true);
-    return printer.take();
+    return wholeText([&](const TextSink& sink) {
+        JsonPrinter printer(sink);
+        printer.print(json, 0, true);
+        printer.flush();
+    });
 }
 
 } // namespace tilestride

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/io/file/text_stream.h"
+#include "core/io/numbers/word_source.h"
+
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -20,8 +23,14 @@ struct Json {
         /// 0 for all on one line.
         std::size_t perLine = 0;
     };
+    /// The same, for so many that they are better not held.
+    struct LazyWords {
+        WordSource source;
+        std::size_t perLine = 0;
+    };
 
-    std::variant<std::monostate, bool, std::int64_t, double, std::string, Array, Object, Words>
+    std::variant<std::monostate, bool, std::int64_t, double, std::string, Array, Object, Words,
+                 LazyWords>
         data;
     /// Otherwise each member or item has a line of its own.
     bool oneLine = false;
@@ -57,8 +66,11 @@ const T* Json::as() const {
 
 /// Throws a `ReadError` that names the line.
 Json parseJson(std::string_view text);
+/// The same, but the result keeps the text, and reads long arrays of words from it when asked.
+Json parseJsonLazily(std::string text);
 /// As a file holds it, with a final newline.
 std::string printJson(const Json& json);
+void streamJson(const Json& json, const TextSink& sink);
 std::string printJsonLine(const Json& json);
 /// With quotes. Bytes that are not UTF-8 are replaced.
 std::string quotedJson(std::string_view text);

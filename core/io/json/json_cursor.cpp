@@ -64,9 +64,15 @@ const std::string& JsonCursor::text() const {
     return *m_json->as<std::string>();
 }
 
-std::span<const std::uint32_t> JsonCursor::words() const {
+WordSource JsonCursor::words() const {
+    if (const auto* lazy = m_json->as<Json::LazyWords>()) {
+        return lazy->source;
+    }
     if (const auto* packed = m_json->as<Json::Words>()) {
-        return packed->words;
+        return {packed->words.size(), [packed](std::size_t first, std::span<std::uint32_t> some) {
+                    std::ranges::copy(std::span(packed->words).subspan(first, some.size()),
+                                      some.begin());
+                }};
     }
     forEachItem(
         [](const JsonCursor& item) { item.integer(0, std::numeric_limits<std::uint32_t>::max()); });
@@ -117,8 +123,8 @@ void JsonCursor::forEachInTable(const Visitor& visit) const {
 
 void JsonCursor::forEachItem(const Visitor& visit) const {
     std::size_t index = 0;
-    if (const auto* packed = m_json->as<Json::Words>()) {
-        for (const std::uint32_t word : packed->words) {
+    if (m_json->as<Json::Words>() || m_json->as<Json::LazyWords>()) {
+        for (const std::uint32_t word : words().all()) {
             visit({Json::integer(word), this, {}, index++});
         }
     } else if (const auto* items = m_json->as<Json::Array>()) {

@@ -24,12 +24,16 @@ public:
     [[noreturn]] void fail(std::string cause) const;
 
     bool isNull() const { return m_json->as<std::monostate>() != nullptr; }
-    bool isArray() const { return m_json->as<Json::Array>() || m_json->as<Json::Words>(); }
+    bool isArray() const {
+        return m_json->as<Json::Array>() || m_json->as<Json::Words>() ||
+               m_json->as<Json::LazyWords>();
+    }
     bool boolean() const;
     double number(double least, double most) const;
     std::int64_t integer(std::int64_t least, std::int64_t most) const;
     const std::string& text() const;
-    std::span<const std::uint32_t> words() const;
+    /// Good for as long as the value is.
+    WordSource words() const;
 
     std::optional<JsonCursor> find(std::string_view key) const;
     JsonCursor member(std::string_view key) const;

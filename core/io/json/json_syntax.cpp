@@ -3,8 +3,11 @@
 #include "core/io/file/read_error.h"
 #include "core/io/file/unicode_text.h"
 #include "core/io/json/json.h"
+#include "core/io/json/json_input.h"
 
 #include <nlohmann/json.hpp>
+
+#include <memory>
 
 namespace tilestride {
 namespace {
@@ -35,9 +38,14 @@ std::string syntaxFault(std::string_view text, std::size_t offset, std::string_v
 
 class JsonBuilder final : public nlohmann::json::json_sax_t {
 public:
-    explicit JsonBuilder(std::string_view text) : m_text(text) {}
+    /// With an `owner` of the text, long arrays of words are left in it.
+    JsonBuilder(std::string_view text, std::shared_ptr<const std::string> owner)
+        : m_text(text), m_input(text), m_owner(std::move(owner)) {}
 
-    Json take() { return std::move(m_root); }
+    Json parse() {
+        nlohmann::json::sax_parse(m_input.begin(), m_input.end(), this);
+        return std::move(m_root);
+    }
 
     bool null() override { return put({}); }
     bool boolean(bool value) override { return put({value}); }
@@ -56,7 +64,7 @@ public:
     }
 
     bool start_object(std::size_t) override { return begin(Json::object()); }
-    bool start_array(std::size_t) override { return begin({Json::Words{}}); }
+    bool start_array(std::size_t) override { return begin(newArray()); }
     bool end_object() override { return end(); }
     bool end_array() override { return end(); }
     bool key(std::string& name) override {
@@ -66,6 +74,7 @@ public:
 
     bool parse_error(std::size_t bytesRead, const std::string&,
                      const nlohmann::json::exception&) override {
+        bytesRead += m_input.taken();
         const std::size_t offset = std::min(std::max<std::size_t>(bytesRead, 1) - 1, m_text.size());
         const std::string_view before = m_text.substr(0, offset);
         const std::size_t lineStart = before.rfind('\n') + 1;
@@ -74,6 +83,18 @@ public:
     }
 
 private:
+    Json newArray() {
+        std::optional<WordSource> words = m_input.takeWords();
+        if (!words || !m_owner) {
+            return {Json::Words{words ? words->all() : std::vector<std::uint32_t>()}};
+        }
+        const auto read = [owner = m_owner, inText = std::move(words->read)](
+                              std::size_t first, std::span<std::uint32_t> some) {
+            inText(first, some);
+        };
+        return {Json::LazyWords{{words->count, read}}};
+    }
+
     bool begin(Json container) {
         if (m_open.size() >= deepestJson) {
             throw ReadError({}, "its brackets are nested too deeply");
@@ -109,6 +130,8 @@ private:
     }
 
     std::string_view m_text;
+    JsonInput m_input;
+    std::shared_ptr<const std::string> m_owner;
     std::vector<Json> m_open;
     Json m_root;
 };
@@ -118,15 +141,22 @@ private:
 Json parseJson(std::string_view text) {
     const std::string converted = isUtf16(text) ? utf16AsUtf8(text) : std::string();
     text = isUtf16(text) ? converted : text;
-    JsonBuilder builder(text);
-    nlohmann::json::sax_parse(text, &builder);
-    return builder.take();
+    return JsonBuilder(text, nullptr).parse();
+}
+
+Json parseJsonLazily(std::string text) {
+    const auto owner =
+        std::make_shared<const std::string>(isUtf16(text) ? utf16AsUtf8(text) : std::move(text));
+    return JsonBuilder(*owner, owner).parse();
 }
 
 std::string quotedJson(std::string_view text) {
     const auto plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
     if (std::ranges::all_of(text, plain)) {
-        return '"' + std::string(text) + '"';
+        std::string quoted;
+        quoted.reserve(text.size() + 2);
+        quoted.append(1, '"').append(text).append(1, '"');
+        return quoted;
     }
     return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }

@@ -1,11 +1,14 @@
 #include "core/io/native/project_files.h"
 
 #include "core/base/limits.h"
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/io/file/file_io.h"
 #include "core/io/file/read_error.h"
 #include "core/io/native/row_spelling.h"
 #include "core/io/native/save_journal.h"
+
+#include <fstream>
 
 namespace tilestride {
 
@@ -53,6 +56,27 @@ void advanceOrThrow(const Progress& progress) {
     }
 }
 
+template <class Entry>
+struct PartFile {
+    fs::path file;
+    Result<Entry> entry;
+    Warnings warnings;
+};
+
+template <class Entry>
+std::vector<PartFile<Entry>> readPartFiles(const fs::path& folder, const Progress& progress) {
+    const std::vector<fs::path> files = partFilesIn(folder);
+    std::vector<PartFile<Entry>> parts(files.size());
+    progress.beginStage(files.size());
+    parallelFor(files.size(), [&](std::size_t index) {
+        PartFile<Entry>& part = parts[index];
+        part.file = files[index];
+        part.entry = readProjectFile<Entry>(part.file, part.warnings);
+        advanceOrThrow(progress);
+    });
+    return parts;
+}
+
 template <class T>
 Collection<T> readParts(const fs::path& folder, OpenedProject& opened, const Progress& progress) {
     using Entry = typename Collection<T>::Entry;
@@ -63,11 +87,8 @@ Collection<T> readParts(const fs::path& folder, OpenedProject& opened, const Pro
     };
     std::map<typename Collection<T>::IdType, fs::path> sources;
     std::map<typename Collection<T>::IdType, Entry> parts;
-    const auto files = partFilesIn(folder);
-    progress.beginStage(files.size());
-    for (fs::path file : files) {
-        const auto entry = readProjectFile<Entry>(file, opened.warnings);
-        advanceOrThrow(progress);
+    for (auto& [file, entry, warnings] : readPartFiles<Entry>(folder, progress)) {
+        std::ranges::move(warnings, std::back_inserter(opened.warnings));
         if (!entry) {
             leaveOut(entry.error());
             continue;
@@ -105,7 +126,9 @@ bool planWrite(const Content& content, const fs::path& file, FileChanges& change
     auto old = readFile(file);
     if (old) {
         // Git may have checked it out with other line ends.
-        std::erase(*old, '\r');
+        if (old->find('\r') != std::string::npos) {
+            std::erase(*old, '\r');
+        }
         if (*old == text) {
             return false;
         }
@@ -114,28 +137,63 @@ bool planWrite(const Content& content, const fs::path& file, FileChanges& change
     return true;
 }
 
+/// Whether the file begins as that of `id` does. Somebody may have swapped the names of two.
+bool beginsWithId(const fs::path& file, const std::string& id) {
+    std::string start(64, '\0');
+    std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+    return start.find("\"id\": " + quotedJson(id)) != std::string::npos;
+}
+
+/// What is known of the files that a save goes over.
 template <class T>
-void planParts(const Collection<T>& parts, const Collection<T>* previous, const fs::path& folder,
-               const Foreign& notes, FileChanges& changes, const Progress& progress) {
+struct PartsOnDisk {
     using Entry = typename Collection<T>::Entry;
-    std::set<fs::path> unchanged;
+
+    fs::path folder;
+    const Collection<T>* previous;
+    const FileStamps* stamps;
+    const Foreign* notes;
+
+    /// The earlier version of `entry`, if the file that `entry` belongs in is sure to hold that.
+    const Entry* storedVersionOf(const Entry& entry) const {
+        const auto index = previous ? previous->indexOf(entry.id) : std::nullopt;
+        if (!index) {
+            return nullptr;
+        }
+        const Entry& earlier = previous->entries()[*index];
+        const fs::path file = fileOfPart(folder, entry);
+        const bool sure = file == fileOfPart(folder, earlier) && stamps->isUntouched(file) &&
+                          !notes->contains(unreadKey(file)) &&
+                          beginsWithId(file, entry.id.toString());
+        return sure ? &earlier : nullptr;
+    }
+};
+
+template <class T>
+void planParts(const Collection<T>& parts, const PartsOnDisk<T>& disk, FileChanges& changes,
+               const Progress& progress) {
+    using Entry = typename Collection<T>::Entry;
+    std::set<fs::path> settled;
     progress.beginStage(parts.size());
     for (const Entry& entry : parts.entries()) {
-        if (const fs::path file = fileOfPart(folder, entry); !planWrite(entry, file, changes)) {
-            unchanged.insert(file);
+        const fs::path file = fileOfPart(disk.folder, entry);
+        const Entry* stored = disk.storedVersionOf(entry);
+        const bool rewritten = !(stored && *stored == entry) && planWrite(entry, file, changes);
+        if (stored || !rewritten) {
+            settled.insert(file);
         }
         advanceOrThrow(progress);
     }
-    for (const fs::path& file : partFilesIn(folder)) {
-        if (unchanged.contains(file)) {
+    for (const fs::path& file : partFilesIn(disk.folder)) {
+        if (settled.contains(file)) {
             continue;
         }
         Warnings ignored;
         const auto old = readProjectFile<Entry>(file, ignored);
         if (!changes.writes.contains(file)) {
-            const bool isOurs =
-                old && (!previous || previous->contains(old->id) || parts.contains(old->id));
-            if (isOurs && !notes.contains(unreadKey(file))) {
+            const bool isOurs = old && (!disk.previous || disk.previous->contains(old->id) ||
+                                        parts.contains(old->id));
+            if (isOurs && !disk.notes->contains(unreadKey(file))) {
                 changes.removals.push_back(file);
             }
         } else if (!old) {
@@ -150,7 +208,8 @@ void planParts(const Collection<T>& parts, const Collection<T>* previous, const 
 } // namespace
 
 Result<> saveProjectWithProgress(const Project& project, const fs::path& path,
-                                 const Project* previous, const Progress& progress) {
+                                 const Project* previous, const Progress& progress,
+                                 const FileStamps& stamps) {
     const ProjectLayout layout(path);
     const auto plan = [&] {
         FileChanges changes;
@@ -158,10 +217,14 @@ Result<> saveProjectWithProgress(const Project& project, const fs::path& path,
         std::erase_if(stored.foreign,
                       [](const auto& note) { return note.first.starts_with(unreadPrefix); });
         planWrite(stored, layout.file, changes);
-        planParts(project.prefabs, previous ? &previous->prefabs : nullptr, layout.prefabs,
-                  project.foreign, changes, progress);
-        planParts(project.levels, previous ? &previous->levels : nullptr, layout.levels,
-                  project.foreign, changes, progress);
+        planParts(
+            project.prefabs,
+            {layout.prefabs, previous ? &previous->prefabs : nullptr, &stamps, &project.foreign},
+            changes, progress);
+        planParts(
+            project.levels,
+            {layout.levels, previous ? &previous->levels : nullptr, &stamps, &project.foreign},
+            changes, progress);
         return changes;
     };
     return finishSave(layout)
@@ -196,8 +259,9 @@ Result<> saveProject(const Project& project, const fs::path& path) {
     return saveProjectWithProgress(project, path, nullptr, {});
 }
 
-Result<> saveProjectAgain(const Project& project, const fs::path& path, const Project& previous) {
-    return saveProjectWithProgress(project, path, &previous, {});
+Result<> saveProjectAgain(const Project& project, const fs::path& path, const Project& previous,
+                          const FileStamps& stamps) {
+    return saveProjectWithProgress(project, path, &previous, {}, stamps);
 }
 
 } // namespace tilestride

@@ -2,6 +2,7 @@
 
 #include "core/io/file/opened_project.h"
 #include "core/io/file/progress.h"
+#include "core/io/native/file_stamps.h"
 
 namespace tilestride {
 
@@ -14,14 +15,16 @@ Result<OpenedProject> loadProject(const std::filesystem::path& path);
 Result<> saveProject(const Project& project, const std::filesystem::path& path);
 
 /// The same, over the files that `previous` was read from or saved to. A level or prefab that has
-/// come since, by a pull say, was not deleted here, and so stays.
+/// come since, by a pull say, was not deleted here, and so stays. With the `stamps` of that
+/// moment, files that have changed neither on disk nor in the project cost no time.
 Result<> saveProjectAgain(const Project& project, const std::filesystem::path& path,
-                          const Project& previous);
+                          const Project& previous, const FileStamps& stamps = {});
 
 /// For work that is watched. A step is a level or a prefab, and `previous` may be null.
 Result<OpenedProject> loadProjectWithProgress(const std::filesystem::path& path,
                                               const Progress& progress);
 Result<> saveProjectWithProgress(const Project& project, const std::filesystem::path& path,
-                                 const Project* previous, const Progress& progress);
+                                 const Project* previous, const Progress& progress,
+                                 const FileStamps& stamps = {});
 
 } // namespace tilestride

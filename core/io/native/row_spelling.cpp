@@ -1,6 +1,7 @@
 #include "core/io/native/row_spelling.h"
 
 #include "core/base/limits.h"
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/io/file/read_error.h"
 
@@ -11,6 +12,7 @@ namespace {
 constexpr int longestRun = 64;
 /// From the highest flip bit down.
 constexpr std::string_view flipLetters = "hvdx";
+constexpr std::size_t chunksInShare = 64;
 
 struct CellRun {
     int x = 0;
@@ -26,58 +28,101 @@ std::string tooFarOut() {
     return "cells lie further out than the limit of " + std::to_string(limits::cellCoordinate);
 }
 
-/// `band` is a row of chunks, and `line` counts from its top.
-std::vector<CellRun> runsIn(std::span<const CellGrid::Chunk> band, std::size_t line) {
-    std::vector<CellRun> runs;
+using Band = std::span<const CellGrid::Chunk>;
+
+/// The rows of chunks.
+std::vector<Band> bandsOf(const CellGrid& grid) {
+    std::vector<Band> bands;
+    for (Band rest = grid.chunks(); !rest.empty(); rest = rest.subspan(bands.back().size())) {
+        const auto isBelow = [&](const auto& chunk) { return chunk.index.y != rest[0].index.y; };
+        bands.emplace_back(rest.begin(), std::ranges::find_if(rest, isBelow));
+    }
+    return bands;
+}
+
+/// Calls `visit(run)` from left to right. `line` counts from the top of the band.
+template <class Visitor>
+void forEachRun(Band band, std::size_t line, const Visitor& visit) {
+    CellRun run;
     for (const CellGrid::Chunk& chunk : band) {
         int x = chunk.cells().x;
         for (const std::uint32_t word :
              std::span(*chunk.words).subspan(line * CellGrid::chunkSide, CellGrid::chunkSide)) {
-            if (!runs.empty() && runs.back().word == word &&
-                runs.back().x + runs.back().length == x && runs.back().length < longestRun) {
-                ++runs.back().length;
+            if (run.word == word && run.x + run.length == x && run.length < longestRun) {
+                ++run.length;
             } else if (word != 0) {
-                runs.push_back({x, 1, word});
+                if (run.word != 0) {
+                    visit(run);
+                }
+                run = {x, 1, word};
             }
             ++x;
         }
     }
-    return runs;
+    if (run.word != 0) {
+        visit(run);
+    }
 }
 
-/// `makeSpeller()` gives, for each row, what appends the spelling of a word to its text.
-template <class MakeSpeller>
-Json writeRows(const CellGrid& grid, const MakeSpeller& makeSpeller) {
-    Json rows = Json::object();
-    for (auto first = grid.chunks().begin(); first != grid.chunks().end();) {
-        const auto last = std::find_if(first, grid.chunks().end(), [&](const auto& chunk) {
-            return chunk.index.y != first->index.y;
-        });
-        for (int line = 0; line < CellGrid::chunkSide; ++line) {
-            const int y = first->cells().y + line;
-            auto spell = makeSpeller();
-            std::string text;
-            int x = 0;
-            for (const CellRun& run : runsIn({first, last}, line)) {
-                if (run.x != x) {
-                    text += '@' + std::to_string(run.x) + ' ';
-                }
-                spell(run.word, text);
-                text += run.length > 1 ? '*' + std::to_string(run.length) + ' ' : " ";
-                x = run.x + run.length;
-                if (!isCellCoordinate(run.x) || !isCellCoordinate(x - 1) || !isCellCoordinate(y)) {
-                    throw ReadError({}, tooFarOut());
-                }
-            }
-            if (!text.empty()) {
-                text.pop_back();
-                rows.add(std::to_string(y), {std::move(text)});
+/// `spell(word, text)` appends a word. Each row has a fresh copy of it.
+template <class Speller>
+std::string rowText(Band band, int line, Speller spell) {
+    const int y = band[0].cells().y + line;
+    std::string text;
+    int x = 0;
+    forEachRun(band, line, [&](const CellRun& run) {
+        if (run.x != x) {
+            ((text += '@') += std::to_string(run.x)) += ' ';
+        }
+        spell(run.word, text);
+        if (run.length > 1) {
+            (text += '*') += std::to_string(run.length);
+        }
+        text += ' ';
+        x = run.x + run.length;
+        if (!isCellCoordinate(run.x) || !isCellCoordinate(x - 1) || !isCellCoordinate(y)) {
+            throw ReadError({}, tooFarOut());
+        }
+    });
+    return text.substr(0, text.size() - 1);
+}
+
+template <class Speller>
+Json writeRows(const CellGrid& grid, const Speller& spell) {
+    const std::vector<Band> bands = bandsOf(grid);
+    std::vector<std::array<std::string, CellGrid::chunkSide>> texts(bands.size());
+    // A small layer is one share, and so starts no thread.
+    const std::size_t shares = std::min(bands.size(), grid.chunks().size() / chunksInShare + 1);
+    parallelFor(shares, [&](std::size_t share) {
+        for (std::size_t band = share; band < bands.size(); band += shares) {
+            for (int line = 0; line < CellGrid::chunkSide; ++line) {
+                texts[band][line] = rowText(bands[band], line, spell);
             }
         }
-        first = last;
+    });
+    Json rows = Json::object();
+    for (std::size_t band = 0; band < bands.size(); ++band) {
+        int y = bands[band][0].cells().y;
+        for (std::string& text : texts[band]) {
+            if (!text.empty()) {
+                rows.add(std::to_string(y), {std::move(text)});
+            }
+            ++y;
+        }
     }
     rows.endTable();
     return rows;
+}
+
+/// Takes what comes before the first `separator` off `text`, and the separator too.
+std::string_view takeUntil(char separator, std::string_view& text) {
+    std::size_t length = 0;
+    while (length < text.size() && text[length] != separator) {
+        ++length;
+    }
+    const std::string_view taken = text.substr(0, length);
+    text.remove_prefix(std::min(length + 1, text.size()));
+    return taken;
 }
 
 /// `parseWord` gives nothing for a bad token, and 0 for one that fills no cell.
@@ -87,9 +132,14 @@ void readRow(const JsonCursor& row, CellGrid& grid, const ParseWord& parseWord) 
     if (!y) {
         row.fail("expected the number of a row");
     }
+    if (!isCellCoordinate(*y)) {
+        row.fail(tooFarOut());
+    }
     Point start{0, *y};
     std::vector<std::uint32_t> words;
-    for (const std::string_view token : split(row.text(), ' ')) {
+    std::string_view rest = row.text();
+    while (!rest.empty()) {
+        const std::string_view token = takeUntil(' ', rest);
         const auto need = [&](auto value) {
             if (!value) {
                 row.fail(quotedJson(token.substr(0, 40)) + " is not a cell or a run of cells");
@@ -101,18 +151,17 @@ void readRow(const JsonCursor& row, CellGrid& grid, const ParseWord& parseWord) 
             words.clear();
             start.x = need(parseInteger<int>(token.substr(1)));
         } else if (!token.empty()) {
-            const auto star = token.find('*');
-            const int length = star == std::string_view::npos
-                                   ? 1
-                                   : need(parseInteger<int>(token.substr(star + 1)));
+            std::string_view count = token;
+            const std::string_view cell = takeUntil('*', count);
+            const int length = cell.size() == token.size() ? 1 : need(parseInteger<int>(count));
             if (length < 1 || length > longestRun) {
                 row.fail("a run holds 1 to " + std::to_string(longestRun) + " cells");
             }
-            if (const std::uint32_t word = need(parseWord(token.substr(0, star)))) {
-                words.insert(words.end(), length, word);
+            if (const std::uint32_t word = need(parseWord(cell))) {
+                std::fill_n(std::back_inserter(words), length, word);
             }
         }
-        if (!isCellCoordinate(start.y) || !isCellCoordinate(start.x) ||
+        if (!isCellCoordinate(start.x) ||
             start.x + std::ssize(words) - 1 > limits::cellCoordinate) {
             row.fail(tooFarOut());
         }
@@ -138,6 +187,42 @@ std::optional<Cell> parseTileToken(std::string_view token, SheetId sheet) {
     return Cell{{sheet, {*column, *row}}, Flips::fromBits(flips)};
 }
 
+/// A layer spells the same few tiles over and over, so the word for each is worked out once.
+class TileTokens {
+public:
+    explicit TileTokens(TileGrid& tiles) : m_tiles(&tiles) {}
+
+    std::optional<std::uint32_t> wordOf(std::string_view token, SheetId sheet) {
+        // Up to seven letters and their number make one key.
+        std::uint64_t key = token.size();
+        for (const unsigned char letter : token) {
+            key = key << 8 | letter;
+        }
+        constexpr std::uint64_t scatter = 0x9e37'79b9'7f4a'7c15;
+        Known& known = m_known[key * scatter >> (64 - slotBits)];
+        if (token.size() >= sizeof key || token.empty() || known.key != key ||
+            known.sheet != sheet) {
+            const auto cell = parseTileToken(token, sheet);
+            if (!cell) {
+                return std::nullopt;
+            }
+            known = {token.size() < sizeof key ? key : 0, sheet, m_tiles->encode(*cell)};
+        }
+        return known.word;
+    }
+
+private:
+    struct Known {
+        std::uint64_t key = 0;
+        SheetId sheet;
+        std::uint32_t word = 0;
+    };
+    static constexpr int slotBits = 11;
+
+    TileGrid* m_tiles;
+    std::array<Known, 1 << slotBits> m_known{};
+};
+
 } // namespace
 
 Json RowSpelling::write(const TileGrid& tiles) const {
@@ -145,30 +230,29 @@ Json RowSpelling::write(const TileGrid& tiles) const {
     for (const TileRef& tile : tiles.palette()) {
         keys.push_back(std::to_string(tile.key.x) + ',' + std::to_string(tile.key.y));
     }
-    return writeRows(tiles.words(), [&] {
-        return [&, sheet = SheetId{}](std::uint32_t word, std::string& text) mutable {
-            const std::size_t slot = TileGrid::slotOf(word);
-            if (tiles.palette()[slot].sheet != sheet) {
-                sheet = tiles.palette()[slot].sheet;
-                text += '#' + sheet.toString() + ' ';
-            }
-            text += keys[slot];
-            for (std::size_t flip = 0; flip < flipLetters.size(); ++flip) {
-                if ((word & 0x8000'0000U >> flip) != 0) {
-                    text += flipLetters[flip];
-                }
-            }
-        };
-    });
+    return writeRows(tiles.words(),
+                     [&, sheet = SheetId{}](std::uint32_t word, std::string& text) mutable {
+                         const std::size_t slot = TileGrid::slotOf(word);
+                         if (tiles.palette()[slot].sheet != sheet) {
+                             sheet = tiles.palette()[slot].sheet;
+                             text += '#' + sheet.toString() + ' ';
+                         }
+                         text += keys[slot];
+                         for (std::size_t flip = 0; flip < flipLetters.size(); ++flip) {
+                             if ((word & 0x8000'0000U >> flip) != 0) {
+                                 text += flipLetters[flip];
+                             }
+                         }
+                     });
 }
 
 Json RowSpelling::write(const CellGrid& values) const {
-    return writeRows(values, [] {
-        return [](std::uint32_t word, std::string& text) { text += std::to_string(word); };
-    });
+    return writeRows(values,
+                     [](std::uint32_t word, std::string& text) { text += std::to_string(word); });
 }
 
 void RowSpelling::read(const JsonCursor& json, TileGrid& tiles) const {
+    TileTokens tokens(tiles);
     json.forEachInTable([&](const JsonCursor& row) {
         SheetId sheet;
         readRow(row, tiles.words(), [&](std::string_view token) -> std::optional<std::uint32_t> {
@@ -176,8 +260,7 @@ void RowSpelling::read(const JsonCursor& json, TileGrid& tiles) const {
                 sheet = SheetId::parse(token.substr(1)).value_or(SheetId{});
                 return sheet ? std::optional(0U) : std::nullopt;
             }
-            const auto cell = parseTileToken(token, sheet);
-            return cell ? std::optional(tiles.encode(*cell)) : std::nullopt;
+            return tokens.wordOf(token, sheet);
         });
     });
 }

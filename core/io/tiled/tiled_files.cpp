@@ -48,26 +48,21 @@ std::filesystem::path existingFile(const std::filesystem::path& path) {
 }
 
 Result<Warnings> writeFirstLevel(const Project& project, const std::filesystem::path& path,
-                                 const ExportOptions& options, const auto& print) {
+                                 const ExportOptions& options, const auto& stream) {
     if (project.levels.empty()) {
         return failure({path, {}, "the project has no level to write as a Tiled map"});
     }
     Warnings warnings;
-    const auto text = catchReadErrors(path, [&] {
-        return print(tiled::exportMap(project, *project.levels.begin(), options, warnings),
-                     folderOf(path));
+    Result<> written = streamFileAtomically(path, options.progress, [&](const TextSink& sink) {
+        stream(tiled::exportMap(project, *project.levels.begin(), options, warnings),
+               folderOf(path), sink);
     });
     for (Error& warning : warnings) {
         if (warning.file.empty()) {
             warning.file = path;
         }
     }
-    return text
-        .and_then([&](const std::string& bytes) {
-            return options.progress.commit().and_then(
-                [&] { return writeFileAtomically(path, bytes); });
-        })
-        .map([&] { return std::move(warnings); });
+    return written.map([&] { return std::move(warnings); });
 }
 
 } // namespace
@@ -118,12 +113,12 @@ Result<OpenedProject> readTiledProject(const std::filesystem::path& path) {
 
 Result<Warnings> writeTmx(const Project& project, const std::filesystem::path& path,
                           const ExportOptions& options) {
-    return writeFirstLevel(project, path, options, tiled::tmx::printTmx);
+    return writeFirstLevel(project, path, options, tiled::tmx::streamTmx);
 }
 
 Result<Warnings> writeTmj(const Project& project, const std::filesystem::path& path,
                           const ExportOptions& options) {
-    return writeFirstLevel(project, path, options, tiled::tmj::printTmj);
+    return writeFirstLevel(project, path, options, tiled::tmj::streamTmj);
 }
 
 } // namespace tilestride

@@ -10,6 +10,7 @@
 #include <array>
 #include <cerrno>
 #include <cstdint>
+#include <cstring>
 #include <memory>
 
 namespace tilestride {
@@ -65,16 +66,27 @@ std::string converted(std::string& bytes, const std::string& encoding) {
     return text;
 }
 
+bool isAscii(std::string_view text) {
+    // Eight bytes at a time, for the sake of large layers.
+    std::uint64_t all = 0;
+    for (std::uint64_t some = 0; text.size() >= sizeof some; text.remove_prefix(sizeof some)) {
+        std::memcpy(&some, text.data(), sizeof some);
+        all |= some;
+    }
+    for (const unsigned char byte : text) {
+        all |= byte;
+    }
+    return (all & 0x8080'8080'8080'8080) == 0;
+}
+
 /// All that could be invalid in UTF-8, on the lines where it stands.
-std::string withoutAscii(std::string_view text) {
+std::string withoutAsciiLines(std::string_view text) {
     std::string rest;
-    bool inRun = false;
-    for (const char byte : text) {
-        const bool ascii = static_cast<unsigned char>(byte) < 0x80;
-        if (!ascii || inRun || byte == '\n') {
-            rest += byte;
-        }
-        inRun = !ascii;
+    while (!text.empty()) {
+        const std::string_view line =
+            text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
+        rest += isAscii(line) ? "\n" : line;
+        text.remove_prefix(line.size());
     }
     return rest;
 }
@@ -104,7 +116,7 @@ std::string xmlAsUtf8(std::string bytes) {
     const std::string encoding = encodingOf(bytes);
     if (encoding == "UTF-8") {
         // Converted only to be checked, so that a large file is not copied.
-        std::string rest = withoutAscii(bytes);
+        std::string rest = withoutAsciiLines(bytes);
         converted(rest, encoding);
     } else {
         bytes = converted(bytes, encoding);

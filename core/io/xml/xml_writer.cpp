@@ -115,14 +115,19 @@ XmlWriter& XmlWriter::set(std::string_view name, std::string_view value) {
 }
 
 XmlWriter& XmlWriter::text(std::string_view content) {
-    appendEscaped(rawText(), content, false);
+    beginText();
+    appendEscaped(m_out, content, false);
     return *this;
 }
 
-std::string& XmlWriter::rawText() {
-    beginContent();
-    m_open.back().hasText = true;
-    return m_out;
+void XmlWriter::rawText(const TextSource& content) {
+    beginText();
+    if (m_sink) {
+        m_sink(std::exchange(m_out, {}));
+        content(m_sink);
+    } else {
+        m_out += wholeText(content);
+    }
 }
 
 void XmlWriter::setForeign(const Attributes& attributes) {
@@ -154,6 +159,11 @@ void XmlWriter::beginContent() {
     if (!m_open.empty() && !std::exchange(m_open.back().hasContent, true)) {
         m_out += '>';
     }
+}
+
+void XmlWriter::beginText() {
+    beginContent();
+    m_open.back().hasText = true;
 }
 
 void XmlWriter::breakLine(std::size_t depth) {

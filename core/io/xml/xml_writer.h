@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/io/file/text_stream.h"
+
 #include <fmt/core.h>
 
 #include <map>
@@ -8,11 +10,14 @@
 
 namespace tilestride {
 
-/// Writes XML 1.0 straight into a string, so that large content is never held twice. Control
+/// Writes XML 1.0 into a string, or on to a sink, so that large content is never held. Control
 /// characters that XML cannot hold are written as their pictures, such as U+2407 for a bell.
 class XmlWriter {
 public:
     using Attributes = std::map<std::string_view, std::string_view>;
+
+    /// Raw text then goes straight there, after all before it, and `finish` gives only the rest.
+    void streamTo(TextSink sink) { m_sink = std::move(sink); }
 
     XmlWriter& open(std::string_view name);
     void close();
@@ -30,8 +35,8 @@ public:
         return value == usual ? *this : set(name, value);
     }
     XmlWriter& text(std::string_view content);
-    /// For appending content that needs no escaping.
-    std::string& rawText();
+    /// For content that needs no escaping.
+    void rawText(const TextSource& content);
 
     /// For names and markup that came from a file. What would not be well-formed is left out.
     void setForeign(const Attributes& attributes);
@@ -51,10 +56,12 @@ private:
     class Copier;
 
     void beginContent();
+    void beginText();
     void breakLine(std::size_t depth);
     bool isUsableName(std::string_view name) const;
 
     std::string m_out = R"(<?xml version="1.0" encoding="UTF-8"?>)";
+    TextSink m_sink;
     std::vector<OpenElement> m_open;
 };
 

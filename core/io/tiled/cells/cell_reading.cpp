@@ -1,6 +1,8 @@
 #include "core/io/tiled/cells/cell_reading.h"
 
 #include "core/base/text.h"
+#include "core/io/numbers/grid_words.h"
+#include "core/io/numbers/word_text.h"
 #include "core/io/tiled/cells/packings.h"
 #include "core/io/xml/xml_file.h"
 
@@ -26,6 +28,12 @@ Result<> checkCellCount(std::int64_t count, const Rect& area) {
                                 area.height, cellCountOf(area))});
 }
 
+Result<> fillExactly(CellGrid& grid, const Rect& area, const WordSource& gids) {
+    return checkCellCount(static_cast<std::int64_t>(gids.count), area).map([&] {
+        fillArea(grid, area, gids);
+    });
+}
+
 const char* pastBlanks(const char* at, const char* end) {
     while (at != end && (*at == ' ' || *at == '\n' || *at == '\r' || *at == '\t')) {
         ++at;
@@ -49,6 +57,9 @@ Result<> CellCollector::finish() const {
 
 Result<> readCsvCells(std::string_view text, CellGrid& grid, const Rect& area,
                       std::size_t* faultOffset) {
+    if (const auto gids = plainWordsIn(text)) {
+        return fillExactly(grid, area, *gids);
+    }
     CellCollector cells(grid, area);
     const char* const begin = std::to_address(text.begin());
     const char* const end = std::to_address(text.end());
@@ -82,15 +93,11 @@ Result<> readBase64Cells(std::string_view text, CellEncoding encoding, CellGrid&
     if (bytes->size() % gidBytes != 0) {
         return failure({{}, {}, "the base64 data ends in the middle of a cell"});
     }
-    const auto count = static_cast<std::int64_t>(bytes->size() / gidBytes);
-    return checkCellCount(count, area).map([&] {
-        std::vector<std::uint32_t> row(area.width);
-        const std::size_t rowBytes = row.size() * gidBytes;
-        for (int y = 0; y < area.height && rowBytes > 0; ++y) {
-            std::memcpy(row.data(), bytes->data() + y * rowBytes, rowBytes);
-            grid.writeRow(area.origin() + Point{0, y}, row);
-        }
-    });
+    const WordSource gids{
+        bytes->size() / gidBytes, [&](std::size_t first, std::span<std::uint32_t> some) {
+            std::memcpy(some.data(), bytes->data() + first * gidBytes, some.size_bytes());
+        }};
+    return fillExactly(grid, area, gids);
 }
 
 Result<CellEncoding> base64Encoding(std::string_view compression) {

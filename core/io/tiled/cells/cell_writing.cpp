@@ -1,9 +1,8 @@
 #include "core/io/tiled/cells/cell_writing.h"
 
+#include "core/io/numbers/grid_words.h"
 #include "core/io/tiled/cells/packings.h"
 
-#include <charconv>
-#include <limits>
 #include <span>
 
 namespace tilestride::tiled {
@@ -21,32 +20,8 @@ bool holdsAnything(const CellGrid& grid, const Rect& area, std::span<std::uint32
 
 } // namespace
 
-void appendCsvCells(std::string& out, const CellGrid& grid, const Rect& area,
-                    std::string_view rowBreak) {
-    constexpr int mostDigits = std::numeric_limits<std::uint32_t>::digits10 + 1;
-    std::vector<std::uint32_t> row(area.width);
-    std::string line(row.size() * (mostDigits + 1), '\0');
-    for (int y = 0; y < area.height && !row.empty(); ++y) {
-        grid.readRow(area.origin() + Point{0, y}, row);
-        char* end = line.data();
-        for (const std::uint32_t gid : row) {
-            end = std::to_chars(end, end + mostDigits, gid).ptr;
-            *end++ = ',';
-        }
-        const bool last = y + 1 == area.height;
-        out.append(line.data(), end - line.data() - (last ? 1 : 0));
-        if (!last) {
-            out += rowBreak;
-        }
-    }
-}
-
 std::string base64Cells(const CellGrid& grid, const Rect& area, CellEncoding encoding) {
-    const auto width = static_cast<std::size_t>(area.width);
-    std::vector<std::uint32_t> gids(width * area.height);
-    for (int y = 0; y < area.height; ++y) {
-        grid.readRow(area.origin() + Point{0, y}, std::span(gids).subspan(y * width, width));
-    }
+    const std::vector<std::uint32_t> gids = wordsOfArea(grid, area).all();
     const std::string_view bytes(reinterpret_cast<const char*>(gids.data()),
                                  std::span(gids).size_bytes());
     const auto packing = packingOf(encoding);

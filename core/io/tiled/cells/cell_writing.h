@@ -5,11 +5,6 @@
 /// The spellings of cells that TMX and JSON share.
 namespace tilestride::tiled {
 
-/// Numbers between commas: CSV, or the inside of a JSON array. `rowBreak` follows the comma that
-/// ends a row; nothing follows the last number.
-void appendCsvCells(std::string& out, const CellGrid& grid, const Rect& area,
-                    std::string_view rowBreak = "\n");
-
 /// For every encoding but `Csv`.
 std::string base64Cells(const CellGrid& grid, const Rect& area, CellEncoding encoding);
 

@@ -1,9 +1,9 @@
 #include "core/io/tiled/export/export_context.h"
 
 #include "core/io/file/warn_once.h"
+#include "core/io/numbers/translate_words.h"
 #include "core/io/tiled/properties/export_properties.h"
 #include "core/io/tiled/sheets/object_alignment.h"
-#include "core/io/tiled/sheets/translate_words.h"
 #include "core/model/entity_view.h"
 
 #include <fmt/core.h>

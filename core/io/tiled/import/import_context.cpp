@@ -3,10 +3,10 @@
 #include "core/base/hash.h"
 #include "core/io/file/read_error.h"
 #include "core/io/file/warn_once.h"
+#include "core/io/numbers/translate_words.h"
 #include "core/io/tiled/properties/import_properties.h"
 #include "core/io/tiled/sheets/gid_ranges.h"
 #include "core/io/tiled/sheets/object_alignment.h"
-#include "core/io/tiled/sheets/translate_words.h"
 
 #include <fmt/core.h>
 
@@ -61,10 +61,10 @@ Cell ImportContext::cellOf(std::uint32_t gid, const Part& user) const {
     return {{sheet.id, sheet.keyOf(static_cast<int>(number - owner->first))}, Flips::fromBits(gid)};
 }
 
-TileGrid ImportContext::tilesOf(const CellGrid& gids, const Part& user) const {
+TileGrid ImportContext::tilesOf(CellGrid gids, const Part& user) const {
     TileGrid tiles;
-    tiles.words() =
-        translateWords(gids, [&](std::uint32_t gid) { return tiles.encode(cellOf(gid, user)); });
+    tiles.words() = translateWords(
+        std::move(gids), [&](std::uint32_t gid) { return tiles.encode(cellOf(gid, user)); });
     return tiles;
 }
 

@@ -30,7 +30,7 @@ public:
     /// Throws `ReadError`, at `user`, for a gid that no tileset owns.
     Cell cellOf(std::uint32_t gid, const Part& user) const;
     /// As `cellOf`, for a whole layer.
-    TileGrid tilesOf(const CellGrid& gids, const Part& user) const;
+    TileGrid tilesOf(CellGrid gids, const Part& user) const;
     /// The pivot of objects that show this gid, which `cellOf` has accepted.
     Vec2 alignmentOf(std::uint32_t gid) const;
 

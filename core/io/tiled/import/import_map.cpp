@@ -25,10 +25,11 @@ ObjectLayer importObjects(const ObjectGroup& group, ObjectImporter& objects) {
     return layer;
 }
 
-std::vector<Layer> importLayers(const std::vector<MapLayer>& sources, ImportContext& context,
+/// Takes the cells out of `sources`, so that they are never held twice.
+std::vector<Layer> importLayers(std::vector<MapLayer>& sources, ImportContext& context,
                                 ObjectImporter& objects) {
     std::vector<Layer> layers;
-    for (const MapLayer& source : sources) {
+    for (MapLayer& source : sources) {
         Layer& layer = layers.emplace_back();
         layer.id = context.ids().next<LayerId>();
         layer.name = source.name;
@@ -42,8 +43,8 @@ std::vector<Layer> importLayers(const std::vector<MapLayer>& sources, ImportCont
         }
         std::visit(
             Overloaded{
-                [&](const Cells& cells) {
-                    layer.content = TileLayer{context.tilesOf(cells.gids, source)};
+                [&](Cells& cells) {
+                    layer.content = TileLayer{context.tilesOf(std::move(cells.gids), source)};
                     layer.collision = takeCollision(layer.properties, layer.foreign);
                 },
                 [&](const ObjectGroup& group) { layer.content = importObjects(group, objects); },
@@ -51,7 +52,7 @@ std::vector<Layer> importLayers(const std::vector<MapLayer>& sources, ImportCont
                     layer.content =
                         ImageLayer{withActualSize(picture.image), picture.repeatX, picture.repeatY};
                 },
-                [&](const Group& group) {
+                [&](Group& group) {
                     layer.content = GroupLayer{importLayers(group.layers, context, objects)};
                 },
             },
@@ -67,7 +68,7 @@ std::uint64_t seedOfName(std::string_view name) {
     return std::accumulate(name.begin(), name.end(), std::uint64_t{}, addByte);
 }
 
-Level& importMap(const Map& map, ImportContext& context) {
+Level& importMap(Map map, ImportContext& context) {
     Project& project = context.project();
     for (const Prefab& prefab : builtInPrefabs(map.tileSize)) {
         ensureBuiltInPrefab(project, prefab.id, map.tileSize);
@@ -98,11 +99,11 @@ Level& importMap(const Map& map, ImportContext& context) {
     return project.levels.add(std::move(level));
 }
 
-Project importMap(const Map& map, Warnings& warnings) {
+Project importMap(Map map, Warnings& warnings) {
     const std::string name = toUtf8(map.file.stem());
     ImportContext context(seedOfName(name), warnings);
     context.project().name = name;
-    importMap(map, context);
+    importMap(std::move(map), context);
     return std::move(context.project());
 }
 

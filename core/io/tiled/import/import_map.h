@@ -10,9 +10,9 @@ std::uint64_t seedOfName(std::string_view name);
 
 /// Adds a level, named after the map's file, to the context's project, with the tilesheets and
 /// prefabs that it lacks. The level is good until the project next changes.
-Level& importMap(const Map& map, ImportContext& context);
+Level& importMap(Map map, ImportContext& context);
 
 /// A project of one level, both named after the map's file.
-Project importMap(const Map& map, Warnings& warnings);
+Project importMap(Map map, Warnings& warnings);
 
 } // namespace tilestride::tiled

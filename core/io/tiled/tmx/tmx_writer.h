@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/io/file/text_stream.h"
 #include "core/io/tiled/tiled_map.h"
 
 /// Writes Tiled's XML syntax. Paths are written relative to `folder`, where the file will be.
 namespace tilestride::tiled::tmx {
 
 std::string printTmx(const Map& map, const std::filesystem::path& folder);
+void streamTmx(const Map& map, const std::filesystem::path& folder, const TextSink& sink);
 std::string printTsx(const Tileset& tileset, const std::filesystem::path& folder);
 std::string printTx(const Template& pattern, const std::filesystem::path& folder);
 

@@ -228,6 +228,26 @@ private slots:
         QVERIFY(!opened->project.levels.contains(LevelId{0xb002}));
     }
 
+    void stampsSpareOnlyFilesThatNobodyTouched() {
+        SavedProject saved;
+        const auto saveAfter = [&](const auto& change) {
+            const Project previous = saved.project;
+            const FileStamps stamps(saved.file);
+            change();
+            return saveProjectAgain(saved.project, saved.file, previous, stamps);
+        };
+        saved.write(firstLevelFile, saved.read(firstLevelFile) + "\n");
+        QVERIFY(saveAfter([] {}) && saved.read(firstLevelFile).ends_with("\n\n"));
+
+        QVERIFY(saveAfter([&] { saved.layer<TileLayer>(1).tiles = {}; }) && saved.reopensTheSame());
+        QVERIFY(saveAfter([&] { saved.project.levels.move(0, 1); }) && saved.reopensTheSame());
+        QVERIFY(saveAfter([&] { saved.replace(firstLevelFile, "\"name\": \"", "\"name\": \"x"); }));
+        QVERIFY(saved.reopensTheSame());
+        QVERIFY(saveAfter([&] { fs::remove(saved.path(firstLevelFile)); }) &&
+                saved.reopensTheSame());
+        QVERIFY(!saveAfter([&] { saved.write(firstLevelFile, "<<<<<<<"); }));
+    }
+
     void aCopiedLevelFileIsLeftAlone() {
         SavedProject saved;
         const fs::path copy = saved.write("a.levels/copy.json", saved.read(firstLevelFile));

@@ -16,7 +16,7 @@ JsonSource::JsonSource(const std::filesystem::path& path, std::string bytes, War
     : file(path),
       folder(folderOf(path)),
       warnings(&sink),
-      json(parseJson(std::string(std::move(bytes)))) {}
+      json(parseJsonLazily(std::move(bytes))) {}
 
 JsonFields JsonSource::root(std::string_view type) const {
     JsonFields fields(*this, JsonCursor(json));

@@ -13,7 +13,7 @@ class JsonFields;
 /// One of Tiled's JSON files, parsed. Failures throw `ReadError`.
 struct JsonSource {
     JsonSource(const std::filesystem::path& path, Warnings& sink);
-    /// `bytes` are those of the file, and are let go once parsed.
+    /// `bytes` are those of the file.
     JsonSource(const std::filesystem::path& path, std::string bytes, Warnings& sink);
 
     /// Fails if the file states another `type`.

@@ -1,8 +1,11 @@
 #include "core/io/tiled/tmj/reading/read_cells.h"
 
+#include "core/io/numbers/grid_words.h"
 #include "core/io/tiled/cells/cell_reading.h"
 
 #include <fmt/core.h>
+
+#include <utility>
 
 namespace tilestride::tiled::tmj {
 namespace {
@@ -29,16 +32,13 @@ void readArea(const JsonCursor& data, CellEncoding encoding, CellGrid& grid, con
         }
         return;
     }
-    const std::span<const std::uint32_t> gids = data.words();
-    if (const auto wanted = std::int64_t{area.width} * area.height; std::ssize(gids) != wanted) {
-        data.fail(fmt::format("there are {} cells, but {} x {} needs {}", gids.size(), area.width,
+    const WordSource gids = data.words();
+    if (const auto wanted = std::int64_t{area.width} * area.height;
+        std::cmp_not_equal(gids.count, wanted)) {
+        data.fail(fmt::format("there are {} cells, but {} x {} needs {}", gids.count, area.width,
                               area.height, wanted));
     }
-    const auto width = static_cast<std::size_t>(area.width);
-    for (int y = 0; y < area.height; ++y) {
-        grid.writeRow({area.x, area.y + y},
-                      gids.subspan(static_cast<std::size_t>(y) * width, width));
-    }
+    fillArea(grid, area, gids);
 }
 
 Rect readChunkArea(JsonFields& chunk) {

@@ -1,6 +1,7 @@
 #include "core/io/tiled/tmj/writing/tmj_writer.h"
 
 #include "core/base/overloaded.h"
+#include "core/io/numbers/grid_words.h"
 #include "core/io/tiled/cells/cell_writing.h"
 #include "core/io/tiled/tmj/writing/write_parts.h"
 #include "core/io/tiled/tmj/writing/write_tileset.h"
@@ -18,13 +19,7 @@ Json dataJson(const CellGrid& grid, const Rect& area, CellEncoding encoding) {
     if (encoding != CellEncoding::Csv) {
         return {base64Cells(grid, area, encoding)};
     }
-    const auto width = static_cast<std::size_t>(area.width);
-    std::vector<std::uint32_t> gids(width * static_cast<std::size_t>(area.height));
-    for (int y = 0; y < area.height; ++y) {
-        grid.readRow({area.x, area.y + y},
-                     std::span(gids).subspan(static_cast<std::size_t>(y) * width, width));
-    }
-    return {Json::Words{std::move(gids), width}};
+    return {Json::LazyWords{wordsOfArea(grid, area), static_cast<std::size_t>(area.width)}};
 }
 
 void addChunks(JsonRecord& record, const CellGrid& grid, CellEncoding encoding) {
@@ -127,7 +122,7 @@ void addLattice(JsonRecord& record, const Lattice& lattice) {
 
 } // namespace
 
-std::string printTmj(const Map& map, const std::filesystem::path& folder) {
+void streamTmj(const Map& map, const std::filesystem::path& folder, const TextSink& sink) {
     JsonRecord record = fileHeader("map");
     addLattice(record, map.lattice);
     record.set("width", map.size.width)
@@ -144,7 +139,11 @@ std::string printTmj(const Map& map, const std::filesystem::path& folder) {
                    return usedTilesetJson(tileset, folder);
                }));
     record.set("layers", layersJson(map.layers, map, folder));
-    return printJson(finishPart(record, map, folder));
+    streamJson(finishPart(record, map, folder), sink);
+}
+
+std::string printTmj(const Map& map, const std::filesystem::path& folder) {
+    return wholeText([&](const TextSink& sink) { streamTmj(map, folder, sink); });
 }
 
 std::string printTsj(const Tileset& tileset, const std::filesystem::path& folder) {

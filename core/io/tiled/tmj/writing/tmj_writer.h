@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/io/file/text_stream.h"
 #include "core/io/tiled/tiled_map.h"
 
 /// Writes Tiled's JSON syntax. Paths are written relative to `folder`, where the file will be.
 namespace tilestride::tiled::tmj {
 
 std::string printTmj(const Map& map, const std::filesystem::path& folder);
+void streamTmj(const Map& map, const std::filesystem::path& folder, const TextSink& sink);
 std::string printTsj(const Tileset& tileset, const std::filesystem::path& folder);
 std::string printTj(const Template& pattern, const std::filesystem::path& folder);
 

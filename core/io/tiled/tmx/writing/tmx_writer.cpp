@@ -1,5 +1,7 @@
 #include "core/io/tiled/tmx/tmx_writer.h"
 
+#include "core/io/numbers/grid_words.h"
+#include "core/io/numbers/word_text.h"
 #include "core/io/tiled/cells/cell_writing.h"
 #include "core/io/tiled/tmx/writing/write_object.h"
 #include "core/io/tiled/tmx/writing/write_tileset.h"
@@ -11,14 +13,15 @@ namespace {
 constexpr std::string_view formatVersion = "1.10";
 
 void writeArea(PartWriter& xml, const CellGrid& grid, const Rect& area, CellEncoding encoding) {
-    std::string& out = xml.rawText();
-    out += '\n';
-    if (encoding == CellEncoding::Csv) {
-        appendCsvCells(out, grid, area);
-    } else {
-        out += base64Cells(grid, area, encoding);
-    }
-    out += '\n';
+    xml.rawText([&](const TextSink& sink) {
+        sink("\n");
+        if (encoding == CellEncoding::Csv) {
+            printWords(wordsOfArea(grid, area), area.width, "\n", sink);
+        } else {
+            sink(base64Cells(grid, area, encoding));
+        }
+        sink("\n");
+    });
 }
 
 void writeCells(PartWriter& xml, const CellGrid& grid, const Map& map) {
@@ -106,8 +109,9 @@ void writeLattice(PartWriter& xml, const Lattice& lattice) {
 
 } // namespace
 
-std::string printTmx(const Map& map, const std::filesystem::path& folder) {
+void streamTmx(const Map& map, const std::filesystem::path& folder, const TextSink& sink) {
     PartWriter xml(folder);
+    xml.streamTo(sink);
     xml.open("map").set("version", formatVersion).setUnless("class", map.className, {});
     writeLattice(xml, map.lattice);
     xml.set("width", map.size.width)
@@ -127,7 +131,11 @@ std::string printTmx(const Map& map, const std::filesystem::path& folder) {
         writeLayer(xml, layer, map);
     }
     xml.close();
-    return std::move(xml).finish();
+    sink(std::move(xml).finish());
+}
+
+std::string printTmx(const Map& map, const std::filesystem::path& folder) {
+    return wholeText([&](const TextSink& sink) { streamTmx(map, folder, sink); });
 }
 
 std::string printTsx(const Tileset& tileset, const std::filesystem::path& folder) {

@@ -1,0 +1,32 @@
+#include "core/io/native/file_stamps.h"
+
+#include "core/io/file/read_error.h"
+#include "core/io/native/project_layout.h"
+
+namespace tilestride {
+
+FileStamps::FileStamps(const std::filesystem::path& projectFile) {
+    const ProjectLayout layout(projectFile);
+    for (const auto& folder : {layout.levels, layout.prefabs}) {
+        if (const auto files = catchReadErrors(folder, [&] { return partFilesIn(folder); })) {
+            for (const std::filesystem::path& file : *files) {
+                m_stamps.emplace(file, stampOf(file));
+            }
+        }
+    }
+}
+
+bool FileStamps::isUntouched(const std::filesystem::path& file) const {
+    const auto known = m_stamps.find(file);
+    return known != m_stamps.end() && known->second && known->second == stampOf(file);
+}
+
+std::optional<FileStamps::Stamp> FileStamps::stampOf(const std::filesystem::path& file) {
+    std::error_code noSize;
+    std::error_code noTime;
+    const Stamp stamp{std::filesystem::file_size(file, noSize),
+                      std::filesystem::last_write_time(file, noTime)};
+    return noSize || noTime ? std::nullopt : std::optional(stamp);
+}
+
+} // namespace tilestride

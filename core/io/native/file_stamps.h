@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <optional>
+
+namespace tilestride {
+
+/// Tells, without reading them, which level and prefab files nobody has touched since some moment.
+class FileStamps {
+public:
+    /// Knows of no file.
+    FileStamps() = default;
+    /// Take them just before reading a project, or just after saving it.
+    explicit FileStamps(const std::filesystem::path& projectFile);
+
+    bool isUntouched(const std::filesystem::path& file) const;
+
+private:
+    using Stamp = std::pair<std::uintmax_t, std::filesystem::file_time_type>;
+    static std::optional<Stamp> stampOf(const std::filesystem::path& file);
+
+    std::map<std::filesystem::path, std::optional<Stamp>> m_stamps;
+};
+
+} // namespace tilestride
