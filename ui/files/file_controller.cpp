@@ -27,16 +27,18 @@ namespace {
 struct ReadyProject : OpenedProject {
     /// Decoded with the project, since the first frame would otherwise wait for them.
     std::map<std::filesystem::path, QImage> atlases;
+    FileStamps stamps;
 };
 
 Result<ReadyProject> readWithAtlases(const std::filesystem::path& file, const Progress& progress) {
+    FileStamps stamps = isProjectFile(file) ? FileStamps(file) : FileStamps();
     // Missing images have a banner of their own, which offers to relink them.
     Result<OpenedProject> opened =
         isProjectFile(file) ? loadProjectWithProgress(file, progress) : readProject(file);
     if (!opened) {
         return failure(opened.error());
     }
-    ReadyProject ready{std::move(*opened), {}};
+    ReadyProject ready{std::move(*opened), {}, std::move(stamps)};
     progress.beginStage(ready.project.sheets.size());
     for (const Tilesheet& sheet : ready.project.sheets) {
         const std::filesystem::path& path = sheet.image.path;
@@ -104,6 +106,7 @@ bool FileController::open(const std::filesystem::path& file) {
         m_context.images.replace(path, image);
     }
     m_stored = std::make_shared<Project>(result->project);
+    m_stamps = std::make_shared<FileStamps>(std::move(result->stamps));
     m_context.workspace.document.reset(std::move(result->project));
     emit opened(absolute);
     m_context.shell.showWarnings(tr("“%1” is open, with warnings.").arg(name),
@@ -144,11 +147,13 @@ bool FileController::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 bool FileController::write(const Project& project, const std::filesystem::path& file) {
-    const auto result = runTask(
-        m_context.shell.mainWidget(), tr("Saving “%1”…").arg(toQt(file.filename())),
-        [project, file, stored = file == m_path ? m_stored : nullptr](const Progress& progress) {
-            return saveProjectWithProgress(project, file, stored.get(), progress);
-        });
+    const auto result =
+        runTask(m_context.shell.mainWidget(), tr("Saving “%1”…").arg(toQt(file.filename())),
+                [project, file, stored = file == m_path ? m_stored : nullptr,
+                 stamps = m_stamps](const Progress& progress) {
+                    return saveProjectWithProgress(project, file, stored.get(), progress,
+                                                   stamps ? *stamps : FileStamps());
+                });
     if (!result) {
         m_context.shell.showMessage(tr("Saving was cancelled"));
     } else if (!*result) {
@@ -173,6 +178,7 @@ bool FileController::saveTo(const std::filesystem::path& file, const std::string
             copied.error());
     }
     m_stored = snapshot;
+    m_stamps = std::make_shared<FileStamps>(file);
     // The user could not edit meanwhile, but a timer could.
     if (document.project() == *snapshot) {
         document.markSaved();

@@ -8,6 +8,7 @@
 #include <filesystem>
 
 namespace tilestride {
+class FileStamps;
 struct Project;
 } // namespace tilestride
 
@@ -61,6 +62,8 @@ private:
     std::filesystem::path m_imported;
     /// As it was last read from `m_path` or written there.
     std::shared_ptr<const Project> m_stored;
+    /// Of the files at that moment.
+    std::shared_ptr<const FileStamps> m_stamps;
 };
 
 } // namespace tilestride::ui
