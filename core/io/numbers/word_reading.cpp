@@ -53,19 +53,29 @@ bool numbersFit(const Window& window) {
 
 /// Nothing, if the block is not plain.
 std::optional<std::size_t> commasIn(const Window& window) {
+    std::array<Truth, Window().size()> digits{};
+    for (std::size_t at = 0; at < blockLength + lookAhead; ++at) {
+        digits[at] = digit(window[at]);
+    }
     Truth plain = 1;
     Truth hasLongNumber = 0;
-    std::uint16_t commas = 0;
-    for (std::size_t at = 1; at <= blockLength; ++at) {
-        const char letter = window[at];
-        const Truth inNumber = digit(window[at - 1]);
-        const Truth between = inNumber ^ 1;
-        const Truth comma = truth(letter == ',');
-        const Truth leadingZero = between & truth(letter == '0') & digit(window[at + 1]);
-        plain &= (digit(letter) ^ leadingZero) | (comma & inNumber) | (blank(letter) & between);
-        hasLongNumber |= digit(letter) & digit(window[at + 1]) & digit(window[at + 2]) &
-                         digit(window[at + 3]) & digit(window[at + 4]);
-        commas += comma;
+    std::size_t commas = 0;
+    // Counting in a byte lets each instruction take more letters.
+    constexpr std::size_t stretch = 128;
+    for (std::size_t start = 1; start <= blockLength; start += stretch) {
+        std::uint8_t commasInStretch = 0;
+        for (std::size_t step = 0; step < stretch; ++step) {
+            const std::size_t at = start + step;
+            const Truth between = digits[at - 1] ^ 1;
+            const Truth comma = truth(window[at] == ',');
+            const Truth leadingZero = between & truth(window[at] == '0') & digits[at + 1];
+            plain &= (digits[at] ^ leadingZero) | (comma & digits[at - 1]) |
+                     (blank(window[at]) & between);
+            hasLongNumber |=
+                digits[at] & digits[at + 1] & digits[at + 2] & digits[at + 3] & digits[at + 4];
+            commasInStretch += comma;
+        }
+        commas += commasInStretch;
     }
     if (plain == 0 || (hasLongNumber != 0 && !numbersFit(window))) {
         return std::nullopt;
