@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/io/file/file_io.h"
 #include "core/io/formats/sprite_formats.h"
+#include "core/io/image/png/quick_png.h"
 #include "core/io/sprite/sprite_files.h"
 #include "ui/render/image_cache.h"
 #include "ui/render/level_image.h"
@@ -34,12 +35,17 @@ void reportUnreadableImages(const ui::ImageCache& images) {
     reportWarnings(warnings);
 }
 
-Result<> writePng(const QImage& image, const std::filesystem::path& file) {
-    // For PNG, quality is haste. Packing a large picture tightly takes far longer than drawing it.
+Result<> writePng(QImage image, const std::filesystem::path& file) {
+    // Packing a large picture tightly takes far longer than drawing it.
     constexpr qsizetype largeBytes = qsizetype{8} << 20;
-    constexpr int hasty = 85;
+    if (image.sizeInBytes() > largeBytes) {
+        image.convertTo(QImage::Format_RGBA8888);
+        const std::string_view pixels(reinterpret_cast<const char*>(image.constBits()),
+                                      static_cast<std::size_t>(image.sizeInBytes()));
+        return writeFileAtomically(file, encodePngQuickly({image.width(), image.height()}, pixels));
+    }
     QBuffer png;
-    if (!image.save(&png, "PNG", image.sizeInBytes() > largeBytes ? hasty : -1)) {
+    if (!image.save(&png, "PNG")) {
         return failure({file, {}, "the picture cannot be encoded as PNG"});
     }
     const QByteArray& bytes = png.data();
@@ -83,7 +89,7 @@ Result<> renderToFile(const Project& project, const Level& level,
         application.emplace();
     }
     ui::ImageCache images;
-    const auto image =
+    auto image =
         ui::levelImage(project, level, images,
                        {arguments.scale, arguments.size,
                         std::chrono::milliseconds(arguments.milliseconds), !arguments.noObjects});
@@ -91,7 +97,7 @@ Result<> renderToFile(const Project& project, const Level& level,
         return failure({arguments.input, {}, image.error().cause});
     }
     reportUnreadableImages(images);
-    return writePng(*image, arguments.output);
+    return writePng(std::move(*image), arguments.output);
 }
 
 } // namespace
