@@ -47,6 +47,34 @@ void paintSlantedLines(QPainter& painter, const Grid& grid, const Rect& cells,
     painter.restore();
 }
 
+/// As copies of one strip, since QPainter hands each tall translucent fill to its threads.
+void paintUprightLines(QPainter& painter, const QRectF& all, int columns, const QColor& color) {
+    constexpr int stripHeight = 16;
+    const QTransform toDevice = painter.deviceTransform();
+    const QRectF box = toDevice.mapRect(all);
+    const QRect seen =
+        toDevice.mapRect(all.adjusted(0, 0, 1, 0).intersected(painter.window())).toRect();
+    if (seen.isEmpty()) {
+        return;
+    }
+    QImage strip(seen.width(), stripHeight, QImage::Format_ARGB32_Premultiplied);
+    strip.fill(Qt::transparent);
+    {
+        QPainter lines(&strip);
+        for (int column = 0; column <= columns; ++column) {
+            const int x = qRound(box.x() + column * box.width() / columns);
+            lines.fillRect(x - seen.x(), 0, 1, stripHeight, color);
+        }
+    }
+    painter.save();
+    painter.setTransform(toDevice.inverted(), true);
+    for (int y = 0; y < seen.height(); y += stripHeight) {
+        painter.drawImage(seen.x(), seen.y() + y, strip, 0, 0, seen.width(),
+                          std::min(stripHeight, seen.height() - y));
+    }
+    painter.restore();
+}
+
 } // namespace
 
 void paintGridLines(QPainter& painter, const Grid& grid, const Rect& cells, const QTransform& view,
@@ -66,10 +94,7 @@ void paintGridLines(QPainter& painter, const Grid& grid, const Rect& cells, cons
     }
     const QRectF all = view.mapRect(toQt(grid.boundsOf(cells)));
     const double hairline = 1 / painter.device()->devicePixelRatioF();
-    for (int column = 0; column <= cells.width; ++column) {
-        painter.fillRect(QRectF(all.x() + column * cell.width(), all.y(), hairline, all.height()),
-                         faded);
-    }
+    paintUprightLines(painter, all, cells.width, faded);
     for (int row = 0; row <= cells.height; ++row) {
         painter.fillRect(QRectF(all.x(), all.y() + row * cell.height(), all.width(), hairline),
                          faded);

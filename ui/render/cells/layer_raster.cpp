@@ -81,6 +81,9 @@ bool LayerRaster::draw(QImage& image, Point origin) {
     if (m_method == Method::Paint) {
         return paint(image, origin);
     }
+    if (m_method == Method::Stretch) {
+        return m_sprites.stretch(words(), image, origin, part);
+    }
     if (m_holdsTiles) {
         return m_method == Method::Compose ? m_sprites.compose(words(), block, part)
                                            : m_sprites.sample(words(), block, part) && !isStill();
@@ -117,7 +120,7 @@ LayerRaster::Method LayerRaster::bestMethod() const {
         return Method::Sample;
     }
     if (orthogonal && overhang <= 0) {
-        return cellPixels() <= mostComposedPixels ? Method::Compose : Method::Paint;
+        return cellPixels() <= mostComposedPixels ? Method::Compose : Method::Stretch;
     }
     const bool small = m_scale.factor.x < 1 && cellPixels() <= mostSampledPixels;
     return small && overhang <= mostSampledOverhang ? Method::Sample : Method::Paint;

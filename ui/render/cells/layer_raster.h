@@ -29,7 +29,7 @@ public:
     bool draw(QImage& image, Point origin);
 
 private:
-    enum class Method { Sample, Compose, Paint };
+    enum class Method { Sample, Compose, Stretch, Paint };
 
     const CellGrid& words() const { return m_holdsTiles ? m_tiles.words() : m_values.values; }
     /// How many of the picture's pixels a cell covers.

@@ -87,7 +87,8 @@ void TileSprites::Sprite::blit(const PixelBlock& block, Point corner, const Rect
     }
 }
 
-bool TileSprites::compose(const CellGrid& words, const PixelBlock& block, const Rect& part) {
+template <class Visitor>
+bool TileSprites::forEachBox(const CellGrid& words, const Rect& part, const Visitor& visit) const {
     const Rect cells = m_grid.cellsIn(m_scale.toLevel(part));
     const Vec2 pitch = toVec2(m_grid.cellSize) * m_scale.factor;
     const Vec2 origin = m_scale.toPicture(m_grid.origin);
@@ -100,12 +101,29 @@ bool TileSprites::compose(const CellGrid& words, const PixelBlock& block, const 
         for (std::size_t x = 0; x < row.size(); ++x) {
             const Size size{xs[x + 1] - xs[x], ys[y + 1] - ys[y]};
             if (row[x] != 0 && !size.empty()) {
-                spriteOf(row[x], size).blit(block, {xs[x], ys[y]}, part);
+                visit(row[x], Rect::at({xs[x], ys[y]}, size));
                 animated = animated || m_looks[TileGrid::slotOf(row[x])].animated;
             }
         }
     }
     return animated;
+}
+
+bool TileSprites::compose(const CellGrid& words, const PixelBlock& block, const Rect& part) {
+    return forEachBox(words, part, [&](std::uint32_t word, const Rect& box) {
+        spriteOf(word, box.size()).blit(block, box.origin(), part);
+    });
+}
+
+bool TileSprites::stretch(const CellGrid& words, QImage& image, Point origin, const Rect& part) {
+    const Size cell = m_grid.cellSize;
+    QPainter painter(&image);
+    painter.setOpacity(m_opacity);
+    return forEachBox(words, part, [&](std::uint32_t word, const Rect& box) {
+        painter.setTransform(QTransform::fromTranslate(box.x - origin.x, box.y - origin.y));
+        painter.scale(1.0 * box.width / cell.width, 1.0 * box.height / cell.height);
+        paintTile(painter, {cell}, {}, word, m_looks);
+    });
 }
 
 bool TileSprites::sample(const CellGrid& words, const PixelBlock& block, const Rect& part) {

@@ -23,6 +23,8 @@ public:
     /// For an orthogonal layer whose tiles keep within their cells. Returns whether any that it
     /// drew is animated.
     bool compose(const CellGrid& words, const PixelBlock& block, const Rect& part);
+    /// The same for large cells, through QPainter. Each fills whole pixels, which leaves no seams.
+    bool stretch(const CellGrid& words, QImage& image, Point origin, const Rect& part);
     /// For cells too small to show more than their average colour. Returns the same.
     bool sample(const CellGrid& words, const PixelBlock& block, const Rect& part);
 
@@ -37,6 +39,9 @@ private:
         void blit(const PixelBlock& block, Point corner, const Rect& part) const;
     };
 
+    /// Calls `visit(word, pixels)` for each tile in `part`. Returns whether any is animated.
+    template <class Visitor>
+    bool forEachBox(const CellGrid& words, const Rect& part, const Visitor& visit) const;
     const Sprite& spriteOf(std::uint32_t word, Size size);
     Sprite drawSprite(std::uint32_t word, Size size);
     QRgb averageColorOf(std::size_t slot);
