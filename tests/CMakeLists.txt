@@ -29,6 +29,9 @@ endfunction()
 
 tilestride_tests(core tilestride_solve)
 tilestride_tests(ui tilestride_ui tilestride_gamepads)
+# Cached drawing is tested against the same random edits as undo.
+file(GLOB random_edits CONFIGURE_DEPENDS core/edit/random_edits/*_edits.cpp)
+target_sources(ui_tests PRIVATE core/edit/random_edits/random_edit.cpp ${random_edits})
 tilestride_tests(cli Qt6::Gui)
 add_dependencies(cli_tests tilestride sdl_game)
 tilestride_settings(sdl_game)
