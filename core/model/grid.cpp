@@ -78,7 +78,7 @@ public:
         std::vector<Vec2> corners{{middle, 0},         {m_size.x, m_tip},
                                   {m_size.x, m_pitch}, {middle, m_pitch + m_tip},
                                   {0, m_pitch},        {0, m_tip}};
-        corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
+        corners.erase(std::ranges::unique(corners).begin(), corners.end());
         for (Vec2& corner : corners) {
             corner = m_grid.origin + swapped(cornerOf(swapped(cell)) + corner);
         }

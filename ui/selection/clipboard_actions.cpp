@@ -10,6 +10,7 @@
 #include "ui/context/conversions.h"
 #include "ui/context/edit_router.h"
 #include "ui/context/shell.h"
+#include "ui/tasks/run_task.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -29,7 +30,13 @@ public:
             context.shell.showMessage(tr("Select tiles or objects to copy."));
             return false;
         }
-        const auto text = writeClipping(clipping);
+        const auto written =
+            runTask(context.shell.mainWidget(), tr("Copying…"),
+                    [clipping](const Progress&) { return writeClipping(clipping); });
+        if (!written) {
+            return false;
+        }
+        const Result<std::string>& text = *written;
         if (!text) {
             context.shell.showError(tr("The selection could not be copied."), text.error());
             return false;
@@ -46,7 +53,14 @@ public:
             context.shell.showMessage(tr("The clipboard holds no tiles or objects."));
             return;
         }
-        auto clipping = readClipping(data->data(clippingMimeType).toStdString());
+        auto read = runTask(context.shell.mainWidget(), tr("Pasting…"),
+                            [text = data->data(clippingMimeType).toStdString()](const Progress&) {
+                                return readClipping(text);
+                            });
+        if (!read) {
+            return;
+        }
+        Result<Clipping>& clipping = *read;
         if (!clipping) {
             context.shell.showMessage(
                 tr("Nothing was pasted: %1").arg(toQt(clipping.error().message())));

@@ -1,5 +1,7 @@
 #include "core/edit/clipboard/asset_importer.h"
 
+#include "core/edit/ops/retile.h"
+
 namespace tilestride {
 
 namespace {
@@ -36,12 +38,9 @@ bool importType(const std::vector<Type>& from, std::vector<Type>& to, const std:
 
 void AssetImporter::import(Stamp& stamp) {
     for (StampLayer& layer : stamp.layers) {
-        TileGrid tiles;
-        layer.tiles.forEach([&](Point at, Cell cell) {
-            cell.tile.sheet = importSheet(cell.tile.sheet);
-            tiles.set(at, cell);
+        layer.tiles = retiled(std::move(layer.tiles), [this](const TileRef& tile) {
+            return TileRef{importSheet(tile.sheet), tile.key};
         });
-        layer.tiles = std::move(tiles);
     }
     finish();
 }

@@ -3,6 +3,8 @@
 #include "core/base/hash.h"
 #include "core/base/text.h"
 #include "core/edit/ops/lattice_shapes.h"
+#include "core/edit/ops/retile.h"
+#include "core/model/stagger.h"
 
 namespace tilestride {
 
@@ -21,6 +23,47 @@ Point turnedStampCell(Point at, Size size, StampTurn turn) {
         break;
     }
     return {at.y, mirrored.x};
+}
+
+/// A chunk at a time, since a stamp may be a whole level.
+CellGrid turnedStampWords(const CellGrid& words, Size size, StampTurn turn) {
+    constexpr int side = CellGrid::chunkSide;
+    CellGrid turned;
+    for (const CellGrid::Chunk& chunk : words.chunks()) {
+        CellGrid::Words block{};
+        int index = 0;
+        for (const std::uint32_t word : *chunk.words) {
+            const Point to = turnedStampCell({index % side, index / side}, {side, side}, turn);
+            const Flips flips = turnedFlips(Flips::fromBits(word), turn);
+            block[to.y * side + to.x] = word == 0 ? 0 : (word & ~Flips::mask) | flips.bits();
+            ++index;
+        }
+        const Point corner = turnedStampCell(chunk.cells().origin(), size, turn) -
+                             turnedStampCell({}, {side, side}, turn);
+        for (int y = 0; y < side; ++y) {
+            turned.writeRow(corner + Point{0, y},
+                            std::span(block).subspan(std::size_t{side} * y, side));
+        }
+    }
+    return turned;
+}
+
+/// The words of `cells`, at their places in the stamp at `frame`.
+CellGrid capturedWords(const CellGrid& words, const Region& cells, const Lattice& lattice,
+                       const Rect& frame) {
+    CellGrid captured;
+    if (isStaggered(lattice)) {
+        cells.forEachCell(
+            [&](Point cell) { captured.set(placeInStamp(lattice, frame, cell), words.at(cell)); });
+        return captured;
+    }
+    std::vector<std::uint32_t> row;
+    for (const Span& span : cells.spans()) {
+        row.resize(span.right - span.left);
+        words.readRow({span.left, span.y}, row);
+        captured.writeRow(Point{span.left, span.y} - frame.origin(), row);
+    }
+    return captured;
 }
 
 struct StampChance {
@@ -89,11 +132,8 @@ Stamp turnedStamp(const Stamp& stamp, StampTurn turn) {
         std::swap(turned.size.width, turned.size.height);
     }
     for (const StampLayer& layer : stamp.layers) {
-        TileGrid tiles;
-        layer.tiles.forEach([&](Point at, const Cell& cell) {
-            tiles.set(turnedStampCell(at, stamp.size, turn),
-                      {cell.tile, turnedFlips(cell.flips, turn)});
-        });
+        TileGrid tiles = layer.tiles;
+        tiles.words() = turnedStampWords(tiles.words(), stamp.size, turn);
         turned.layers.push_back({layer.name, std::move(tiles)});
     }
     return turned;
@@ -110,10 +150,10 @@ Stamp captureLayers(const Level& level, const std::vector<LayerId>& layers, cons
         if (!source) {
             continue;
         }
-        TileGrid tiles;
-        occupiedCells(source->tiles.words(), cells).forEachCell([&](Point cell) {
-            tiles.set(placeInStamp(level.lattice, frame, cell), source->tiles.at(cell));
-        });
+        TileGrid tiles = source->tiles;
+        tiles.words() =
+            capturedWords(tiles.words(), occupiedCells(tiles.words(), cells), level.lattice, frame);
+        tiles = retiled(std::move(tiles), std::identity());
         anyTile = anyTile || !tiles.empty();
         if (!tiles.empty() || id == kept) {
             stamp.layers.push_back({layer->name, std::move(tiles)});

@@ -12,9 +12,12 @@ std::vector<std::uint32_t> stampWords(const Stamp& stamp, TileGrid& target) {
     const auto width = static_cast<std::size_t>(stamp.size.width);
     std::vector<std::uint32_t> words(width * stamp.size.height);
     for (const StampLayer& layer : stamp.layers) {
-        layer.tiles.forEach([&](Point at, const Cell& cell) {
+        std::vector<std::uint32_t> wordOfSlot(layer.tiles.palette().size());
+        layer.tiles.words().forEach([&](Point at, std::uint32_t word) {
             if (Rect::at({}, stamp.size).contains(at)) {
-                words[at.y * width + at.x] = target.encode(cell);
+                std::uint32_t& known = wordOfSlot[TileGrid::slotOf(word)];
+                known = known != 0 ? known : target.encode({layer.tiles.decode(word).tile});
+                words[at.y * width + at.x] = known | (word & Flips::mask);
             }
         });
     }

@@ -9,6 +9,21 @@ class StampsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aStampOfManyChunksTurnsCellByCell() {
+        const Size size{70, 37};
+        const Stamp stamp = Stamp::ofTiles(SheetId{1}, Region(Rect::at({}, size)));
+        const Stamp right = turnedStamp(stamp, StampTurn::Clockwise);
+        const Stamp flipped = turnedStamp(stamp, StampTurn::FlipHorizontally);
+        QCOMPARE(right.layers[0].tiles.bounds(), (Rect{0, 0, 37, 70}));
+        stamp.layers[0].tiles.forEach([&](Point at, const Cell& cell) {
+            QCOMPARE(right.layers[0].tiles.at({size.height - 1 - at.y, at.x}),
+                     (Cell{cell.tile, Flips{}.turnedClockwise()}));
+            QCOMPARE(flipped.layers[0].tiles.at({size.width - 1 - at.x, at.y}),
+                     (Cell{cell.tile, Flips{}.mirroredX()}));
+        });
+        QCOMPARE(turnedStamp(right, StampTurn::Anticlockwise), stamp);
+    }
+
     void turnsMoveCellsAndTurnTiles() {
         using enum StampTurn;
         const Stamp stamp = smallStamp({0, 0, 3, 2});

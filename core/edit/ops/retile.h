@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/model/tile_grid.h"
+
+#include <functional>
+
+namespace tilestride {
+
+/// With each tile replaced by `replacement(tile)`, which is asked once for each tile that is used.
+/// Flips stay, and the new table of tiles lists no others.
+TileGrid retiled(TileGrid tiles, const std::function<TileRef(const TileRef&)>& replacement);
+
+} // namespace tilestride
