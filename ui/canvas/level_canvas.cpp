@@ -152,9 +152,11 @@ void LevelCanvas::paintLevel(QPainter& painter, const Level& level) {
     const RectF area = m_viewport.visibleArea();
     const std::chrono::milliseconds began(m_clock.elapsed());
     const Time time = runsByTheClock() ? began : *m_workspace.playhead;
-    const DrawList list =
-        drawLevel(m_workspace.project(), level,
-                  {.time = time, .motionTime = *m_workspace.motionTime, .area = area});
+    const DrawList list = drawLevel(m_workspace.project(), level,
+                                    {.time = time,
+                                     .motionTime = *m_workspace.motionTime,
+                                     .area = area,
+                                     .index = &m_entityIndex});
 
     paintLevelGround(painter, level, m_viewport, colors);
 

@@ -2,6 +2,7 @@
 
 #include "core/anim/time.h"
 #include "core/model/ids.h"
+#include "core/scene/entity_index.h"
 #include "ui/canvas/viewport.h"
 
 #include <QElapsedTimer>
@@ -90,6 +91,7 @@ private:
 
     LevelId m_shownLevel;
     std::map<LevelId, View> m_views;
+    EntityIndex m_entityIndex;
 
     /// The level follows the playhead for as long as any panel asks it to.
     std::set<const QObject*> m_playheadAskers;
