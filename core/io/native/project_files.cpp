@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/io/file/file_io.h"
 #include "core/io/file/read_error.h"
+#include "core/io/native/migrations.h"
 #include "core/io/native/row_spelling.h"
 #include "core/io/native/save_journal.h"
 
@@ -16,7 +17,12 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr int projectFormat = 1;
+template <class Content>
+constexpr ProjectFileKind fileKindOf = ProjectFileKind::Main;
+template <>
+constexpr ProjectFileKind fileKindOf<Collection<Level>::Entry> = ProjectFileKind::Level;
+template <>
+constexpr ProjectFileKind fileKindOf<Collection<Prefab>::Entry> = ProjectFileKind::Prefab;
 
 /// A project notes in its `foreign` each file that it was opened without. Saving then spares the
 /// file even if it has been mended since, when it would look like that of a deleted level.
@@ -30,9 +36,9 @@ std::string unreadKey(const fs::path& file) {
 template <class Content>
 Result<Content> readProjectFile(const fs::path& file, Warnings& warnings) {
     return catchReadErrors(file, [&] {
-        const Json json = parseJson(valueOrThrow(readFile(file)));
+        Json json = parseJson(valueOrThrow(readFile(file)));
+        migrate(json, fileKindOf<Content>);
         const JsonCursor root(json);
-        checkFormatVersion(root, "format", projectFormat);
         const RowSpelling rows;
         Warnings found;
         Content content;
@@ -115,7 +121,7 @@ Collection<T> readParts(const fs::path& folder, OpenedProject& opened, const Pro
 template <class Content>
 bool planWrite(const Content& content, const fs::path& file, FileChanges& changes) {
     Json header = Json::object();
-    header.add("format", Json::integer(projectFormat));
+    header.add("format", Json::integer(newestFormat()));
     const RowSpelling rows;
     std::string text = valueOrThrow(catchReadErrors(file, [&] {
         return printJson(toJson(content, {Audience::Editor, folderOf(file), &rows}, header));

@@ -122,9 +122,7 @@ Level fullLevel(const std::filesystem::path& folder) {
              makeLayer(LayerId{0x1005}, "Things", objects)}};
 }
 
-} // namespace
-
-Project formatOneProject(const std::filesystem::path& folder) {
+Project plainerProject(const std::filesystem::path& folder) {
     Project project;
     project.name = "Everything";
     project.settings = oneProperty("walkSpeed", {3.0});
@@ -162,8 +160,10 @@ Project formatOneProject(const std::filesystem::path& folder) {
     return project;
 }
 
+} // namespace
+
 Project fullProject(const std::filesystem::path& folder) {
-    Project project = formatOneProject(folder);
+    Project project = plainerProject(folder);
     CollisionShape& slope = project.sheets.editAt(0).tiles.at({1, 2}).collision.at(0);
     slope.name = "Ramp";
     slope.properties = note;
@@ -173,6 +173,14 @@ Project fullProject(const std::filesystem::path& folder) {
     Level& title = project.levels.editAt(0);
     title.lattice = {Orientation::Hexagonal, StaggerAxis::X, true, 6, DrawOrder::LeftUp};
     title.world = "Menus";
+    return project;
+}
+
+Project formatOneProject(const std::filesystem::path& folder) {
+    Project project = fullProject(folder);
+    project.skin = oneProperty("wall", {TileRef{fullAtlas, {1, 2}}});
+    project.levels.editAt(0).mode = LevelMode::Sokoban;
+    project.levels.editAt(1).replays.at(0).track = "0,0 50,0";
     return project;
 }
 
