@@ -4,6 +4,7 @@
 #include "core/io/file/folders.h"
 
 #include <algorithm>
+#include <array>
 
 namespace tilestride {
 namespace {
@@ -25,6 +26,16 @@ std::filesystem::path entryIgnoringCase(const std::filesystem::path& folder,
         }
     }
     return found;
+}
+
+/// Windows takes these for devices in every folder, whatever ending follows.
+bool namesADevice(std::string_view name) {
+    constexpr std::array<std::string_view, 6> plain{"con", "prn",    "aux",
+                                                    "nul", "conin$", "conout$"};
+    const std::string stem = lowercased(trimmed(name.substr(0, name.find('.'))));
+    const bool numbered = stem.size() == 4 && stem.back() >= '0' && stem.back() <= '9' &&
+                          (stem.starts_with("com") || stem.starts_with("lpt"));
+    return numbered || std::ranges::find(plain, stem) != plain.end();
 }
 
 } // namespace
@@ -54,7 +65,10 @@ std::string portableFileName(std::string_view text) {
     std::ranges::replace_if(
         name, [&](char c) { return (c & 0xe0) == 0 || reserved.find(c) != std::string::npos; },
         '_');
-    return name.empty() || name.starts_with('.') ? '_' + name : name;
+    if (name.ends_with('.')) {
+        name.back() = '_'; // Windows would drop it.
+    }
+    return name.empty() || name.starts_with('.') || namesADevice(name) ? '_' + name : name;
 }
 
 } // namespace tilestride
