@@ -35,6 +35,13 @@ target_sources(ui_tests PRIVATE core/edit/random_edits/random_edit.cpp ${random_
 tilestride_tests(cli Qt6::Gui)
 add_dependencies(cli_tests tilestride sdl_game)
 tilestride_settings(sdl_game)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  # Preloaded into the program by the tests of saves that fail or are killed.
+  add_library(disk_faults MODULE faults/disk_faults.cpp)
+  tilestride_settings(disk_faults)
+  target_link_libraries(disk_faults PRIVATE ${CMAKE_DL_LIBS})
+  add_dependencies(cli_tests disk_faults)
+endif()
 
 # Run by `./dev bench`, not by CTest: timings depend on the machine.
 find_package(benchmark REQUIRED)

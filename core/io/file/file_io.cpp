@@ -1,9 +1,11 @@
 #include "core/io/file/file_io.h"
 
+#include "core/base/hash.h"
 #include "core/base/id.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/file/file_names.h"
+#include "core/io/file/folder_sync.h"
 #include "core/io/file/read_error.h"
 
 #include <algorithm>
@@ -11,11 +13,12 @@
 #include <cstdio>
 #include <fstream>
 #include <memory>
+#include <numeric>
+#include <tuple>
 
 #ifdef _WIN32
 #include <io.h>
 #else
-#include <fcntl.h>
 #include <sys/mman.h>
 #include <unistd.h>
 #endif
@@ -60,21 +63,12 @@ std::FILE* openForWriting(const fs::path& path) {
 bool syncFile(std::FILE* file) {
     return _commit(_fileno(file)) == 0;
 }
-void syncFolder(const fs::path&) {}
 #else
 std::FILE* openForWriting(const fs::path& path) {
     return std::fopen(path.c_str(), "wbx");
 }
 bool syncFile(std::FILE* file) {
     return fsync(fileno(file)) == 0;
-}
-/// Makes a rename last. Some file systems cannot, and the rename stands all the same.
-void syncFolder(const fs::path& folder) {
-    const int handle = open(folder.c_str(), O_RDONLY | O_DIRECTORY);
-    if (handle >= 0) {
-        fsync(handle);
-        close(handle);
-    }
 }
 #endif
 
@@ -137,8 +131,26 @@ Result<> stageText(const fs::path& path, std::string_view tag, const TextSource&
         fs::remove(staged, ignored);
         return written;
     }
-    syncFolder(folderOf(staged));
     return {};
+}
+
+/// A name near the longest that a file may have leaves no room for a tag.
+std::string shortenedName(const std::string& name) {
+    constexpr std::size_t longest = 200;
+    if (name.size() <= longest) {
+        return name;
+    }
+    const auto mix = [](std::uint64_t hash, unsigned char byte) { return mixHash(hash, byte); };
+    return std::to_string(std::accumulate(name.begin(), name.end(), std::uint64_t{0}, mix));
+}
+
+/// The files are in place whether or not this succeeds, and a failure would say that they are not.
+void syncFoldersOf(const std::vector<FileContent>& files) {
+    std::set<fs::path> folders;
+    for (const FileContent& file : files) {
+        folders.insert(linkTarget(file.path).parent_path());
+    }
+    std::ignore = syncFolders(folders);
 }
 
 std::string newWriterTag() {
@@ -182,7 +194,8 @@ Result<std::string> readFile(const fs::path& path) {
 
 fs::path stagedPath(const fs::path& path, std::string_view tag) {
     fs::path target = linkTarget(path);
-    const std::string name = "." + toUtf8(target.filename()) + "." + std::string(tag);
+    const std::string name =
+        "." + shortenedName(toUtf8(target.filename())) + "." + std::string(tag);
     return target.replace_filename(pathFromUtf8(name));
 }
 
@@ -197,7 +210,6 @@ Result<> commitStagedFile(const fs::path& path, std::string_view tag) {
     if (code) {
         return cannotWrite(path, code);
     }
-    syncFolder(folderOf(target));
     return {};
 }
 
@@ -220,7 +232,9 @@ Result<> streamFileAtomically(const fs::path& path, const Progress& progress,
     Result<> result = stageText(path, tag, untilCancelled)
                           .and_then([&] { return progress.commit(); })
                           .and_then([&] { return commitStagedFile(path, tag); });
-    if (!result) {
+    if (result) {
+        syncFoldersOf({{path, {}}});
+    } else {
         std::error_code ignored;
         fs::remove(stagedPath(path, tag), ignored);
     }
@@ -244,6 +258,7 @@ Result<> writeFilesTogether(const std::vector<FileContent>& files,
             fs::remove(stagedPath(file.path, tag), ignored);
         }
     }
+    syncFoldersOf(files);
     return result;
 }
 

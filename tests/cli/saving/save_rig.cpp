@@ -1,0 +1,103 @@
+#include "tests/cli/saving/save_rig.h"
+
+#include "core/io/file/file_io.h"
+#include "core/io/native/project_files.h"
+#include "tests/support/paths.h"
+
+#include <QRegularExpression>
+#include <QTest>
+
+namespace tilestride::test {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+constexpr std::string_view savedFile = "work/old.stride";
+
+Level numberedLevel(std::uint64_t number, std::string name, int width = 10) {
+    Level level;
+    level.id = LevelId{number};
+    level.name = std::move(name);
+    level.size = {width, 10};
+    return level;
+}
+
+} // namespace
+
+SaveRig::SaveRig() {
+    oldProject.name = "Old";
+    oldProject.levels.add(numberedLevel(1, "Same"));
+    newProject = oldProject;
+    newProject.name = "New";
+    oldProject.levels.add(numberedLevel(2, "Changed"));
+    newProject.levels.add(numberedLevel(2, "Changed", 20));
+    oldProject.levels.add(numberedLevel(3, "Before"));
+    newProject.levels.add(numberedLevel(3, "After"));
+    oldProject.levels.add(numberedLevel(4, "Removed"));
+    newProject.levels.add(numberedLevel(5, "Added"));
+    newProject.prefabs.add({PrefabId{6}, "Coin"});
+
+    // LD_PRELOAD cannot name a path that has a space in it.
+    fs::create_symlink(buildPath("tests/libdisk_faults.so"), path("faults.so"));
+    fs::create_directory(path("work"));
+    QVERIFY(saveProject(newProject, path("new.stride")));
+    QVERIFY(saveProject(oldProject, path(savedFile)));
+    oldFiles = files();
+    fs::copy(path("work"), path("pristine"), fs::copy_options::recursive);
+    steps = save().output.split('\n', Qt::SkipEmptyParts);
+    commitStep = static_cast<int>(steps.indexOf(QRegularExpression("rename .*journal"))) + 1;
+    newFiles = files();
+    reset();
+}
+
+void SaveRig::reset() const {
+    fs::remove_all(path("work"));
+    fs::copy(path("pristine"), path("work"), fs::copy_options::recursive);
+}
+
+ProgramRun SaveRig::save(const Faults& faults) const {
+    Faults environment = faults;
+    environment.emplace("LD_PRELOAD", "./faults.so");
+    for (const auto& [name, value] : environment) {
+        qputenv(name, value);
+    }
+    ProgramRun run = runProgram(*this, {"export", "new.stride", "work/old.stride"});
+    for (const auto& [name, value] : environment) {
+        qunsetenv(name);
+    }
+    return run;
+}
+
+SaveRig::Files SaveRig::files() const {
+    Files all;
+    for (const auto& entry : fs::recursive_directory_iterator(path("work"))) {
+        all[entry.path().lexically_relative(path("work"))] = readFile(entry.path()).value_or("");
+    }
+    return all;
+}
+
+SaveRig::Outcome SaveRig::reopen() const {
+    const auto opened = loadProject(path(savedFile));
+    if (!opened || !opened->warnings.empty()) {
+        return Outcome::Mixture;
+    }
+    if (opened->project == oldProject) {
+        return Outcome::Old;
+    }
+    return opened->project == newProject ? Outcome::New : Outcome::Mixture;
+}
+
+bool SaveRig::savesCleanly(Outcome version) const {
+    const bool isOld = version == Outcome::Old;
+    if (!saveProject(isOld ? oldProject : newProject, path(savedFile))) {
+        return false;
+    }
+    if (isOld) {
+        std::error_code ignored;
+        fs::remove(path("work/old.prefabs"), ignored); // Only if it is empty.
+    }
+    return files() == (isOld ? oldFiles : newFiles);
+}
+
+} // namespace tilestride::test
