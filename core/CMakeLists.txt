@@ -37,7 +37,7 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 add_library(tilestride_io STATIC)
 tilestride_sources(tilestride_io
   io/native io/xml io/compression io/image io/tiled io/ldtk io/aseprite io/sprite io/sheet
-  io/sokoban io/shipping io/formats)
+  io/sokoban io/shipping io/formats io/recovery)
 target_link_libraries(tilestride_io
   PUBLIC tilestride_runtime
   PRIVATE fmt::fmt Iconv::Iconv nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::stb
