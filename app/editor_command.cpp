@@ -1,5 +1,6 @@
 #include "app/editor_command.h"
 
+#include "ui/recovery/recovery_feature.h"
 #include "ui/shell/appearance_actions.h"
 #include "ui/shell/main_window.h"
 
@@ -22,6 +23,7 @@ int runEditor(int argc, char** argv, const std::optional<std::filesystem::path>&
     if (!file || !files.open(*file)) {
         window.context().actions.find("file.welcome")->trigger();
     }
+    ui::offerRecovery(window.context());
     return QApplication::exec();
 }
 

@@ -20,6 +20,7 @@
 #include "ui/problems/problems_feature.h"
 #include "ui/puzzle/puzzle_feature.h"
 #include "ui/reach/reach_feature.h"
+#include "ui/recovery/recovery_feature.h"
 #include "ui/selection/selection_feature.h"
 #include "ui/shell/edit_actions.h"
 #include "ui/terrain/terrain_feature.h"
@@ -36,6 +37,7 @@ void installFeatures(EditorContext& context) {
     installFileActions(context);
     installRecentFiles(context);
     installViewMemory(context);
+    installRecovery(context);
     installWelcome(context);
     installEditActions(context);
     installViewActions(context);
