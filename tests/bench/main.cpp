@@ -5,6 +5,8 @@
 
 #include <benchmark/benchmark.h>
 
+#include <iostream>
+
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // Nothing may reach the user's own settings.
@@ -14,6 +16,12 @@ int main(int argc, char** argv) {
     }
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("tilestride-benchmarks");
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
+        // The offscreen platform says this of every window.
+        if (!message.contains("propagateSizeHints")) {
+            std::cerr << message.toStdString() << '\n';
+        }
+    });
     tilestride::ui::applyTheme(tilestride::ui::Theme::Dark);
 
     benchmark::Initialize(&argc, argv);

@@ -39,6 +39,8 @@ QList<QLineF> staggeredLines(const Grid& grid, const Rect& cells) {
 void paintSlantedLines(QPainter& painter, const Grid& grid, const Rect& cells,
                        const QTransform& view, const QColor& color) {
     painter.save();
+    // With a clip of its own QPainter plots hairlines directly, rather than through its threads.
+    painter.setClipRect(painter.window(), Qt::IntersectClip);
     painter.setTransform(view);
     painter.setPen(QPen(color, 0));
     painter.setRenderHint(QPainter::Antialiasing);

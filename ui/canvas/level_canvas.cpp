@@ -115,9 +115,9 @@ void LevelCanvas::addDecoration(Decoration decoration) {
 void LevelCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const EditorColors colors = editorColors(palette());
-    painter.fillRect(rect(), colors.canvas);
     const Level* level = m_workspace.currentLevel();
     if (!level) {
+        painter.fillRect(rect(), colors.canvas);
         painter.setPen(colors.dimText);
         painter.drawText(rect(), Qt::AlignCenter, tr("This project has no level yet."));
         return;

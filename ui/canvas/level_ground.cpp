@@ -26,13 +26,17 @@ QRectF groundOnScreen(const QPainter& painter, const Level& level, const Viewpor
 
 void paintLevelGround(QPainter& painter, const Level& level, const Viewport& viewport,
                       const EditorColors& colors) {
+    const bool isBoxShaped = level.unbounded || level.lattice.isOrthogonal();
+    if (!isBoxShaped || groundOnScreen(painter, level, viewport) != painter.window()) {
+        painter.fillRect(painter.window(), colors.canvas);
+    }
     std::vector coats{colors.levelBackground};
     if (level.background) {
         coats.push_back(toQt(*level.background));
     }
     painter.save();
     for (const QColor& color : coats) {
-        if (level.unbounded || level.lattice.isOrthogonal()) {
+        if (isBoxShaped) {
             painter.fillRect(groundOnScreen(painter, level, viewport), color);
         } else {
             painter.setTransform(viewport.transform());

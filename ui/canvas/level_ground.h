@@ -10,7 +10,7 @@ namespace tilestride::ui {
 
 class Viewport;
 
-/// Goes under the layers.
+/// Goes under the layers, and covers the whole canvas.
 void paintLevelGround(QPainter& painter, const Level& level, const Viewport& viewport,
                       const EditorColors& colors);
 /// Goes over them.

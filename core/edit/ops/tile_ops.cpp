@@ -49,7 +49,10 @@ TilePatch repeatStamp(const Stamp& stamp, const Region& cells, Point anchor,
             } else {
                 word = pattern[first + column];
             }
-            if (word == 0) {
+            if (word == 0 && !holes.empty() && holes.back().y == span.y &&
+                holes.back().right == x) {
+                ++holes.back().right;
+            } else if (word == 0) {
                 holes.push_back({span.y, x, x + 1});
             }
             column = column + 1 == width ? 0 : column + 1;

@@ -1,6 +1,7 @@
 #include "core/tools/atlas/atlas_select_tool.h"
 
 #include "core/base/text.h"
+#include "core/edit/ops/retile.h"
 #include "core/tools/atlas/atlas_layout.h"
 #include "core/tools/paint/stamp_commands.h"
 
@@ -64,11 +65,11 @@ void selectSheetTiles(Workspace& workspace, const Region& tiles) {
 void selectTilesOfStamp(Workspace& workspace) {
     std::map<SheetId, std::vector<TileKey>> used;
     for (const StampLayer& layer : workspace.stamp->layers) {
-        layer.tiles.forEach([&](Point, const Cell& cell) {
-            if (workspace.project().sheets.contains(cell.tile.sheet)) {
-                used[cell.tile.sheet].push_back(cell.tile.key);
+        for (const TileRef& tile : usedTiles(layer.tiles)) {
+            if (workspace.project().sheets.contains(tile.sheet)) {
+                used[tile.sheet].push_back(tile.key);
             }
-        });
+        }
     }
     if (!used.empty() && !used.contains(*workspace.sheet)) {
         workspace.sheet.set(used.begin()->first);
