@@ -50,3 +50,4 @@ tilestride_sources(benchmarks bench)
 target_sources(benchmarks PRIVATE ui/support/editor_driver.cpp)
 target_link_libraries(benchmarks PRIVATE
   tilestride_solve tilestride_ui tilestride_test_support benchmark::benchmark)
+add_dependencies(benchmarks tilestride)

@@ -22,6 +22,7 @@ namespace tilestride::ui {
 namespace {
 
 constexpr std::chrono::milliseconds frameInterval{16};
+constexpr std::size_t mostItemsEachFrame = 4000;
 constexpr qsizetype cellCacheBytes = qsizetype{192} << 20;
 
 } // namespace
@@ -45,22 +46,27 @@ LevelCanvas::LevelCanvas(Workspace& workspace, ToolBox& tools, ImageCache& image
     m_nextFrame.setSingleShot(true);
     m_nextFrame.setTimerType(Qt::PreciseTimer);
 
-    const auto repaintLater = [this] { update(); };
-    connect(&m_nextFrame, &QTimer::timeout, this, repaintLater);
+    connect(&m_nextFrame, &QTimer::timeout, this, [this] { update(); });
     connect(&images, &ImageCache::changed, this, [this] {
         m_cells->clear();
-        update();
+        redrawScene();
     });
     connect(m_panZoom, &PanZoom::activeChanged, this, &LevelCanvas::followTools);
     connect(&m_viewport, &Viewport::changed, this, [this] {
         m_toolInput->repeatMove();
         update();
     });
-    listen(workspace.playhead.changed, this, repaintLater);
-    listen(workspace.motionTime.changed, this, repaintLater);
+    listen(workspace.playhead.changed, this, [this] { redrawScene(); });
+    listen(workspace.motionTime.changed, this, [this] { redrawScene(); });
+    listen(workspace.layer.changed, this, [this] {
+        if (m_options.dimOtherLayers) {
+            redrawScene();
+        }
+    });
     listen(tools.changed, this, [this] { followTools(); });
     listen(workspace.level.changed, this, [this] { followLevel(); });
     listen(workspace.document.changed, this, [this](const ChangeSet& changes) {
+        redrawScene();
         if (changes.replaced) {
             m_cells->clear();
             m_views.clear();
@@ -96,7 +102,7 @@ void LevelCanvas::setViewOf(LevelId level, const View& view) {
 
 void LevelCanvas::setOptions(const Options& options) {
     m_options = options;
-    update();
+    redrawScene();
 }
 
 void LevelCanvas::setFollowsPlayhead(bool follows, const QObject* asker) {
@@ -105,7 +111,7 @@ void LevelCanvas::setFollowsPlayhead(bool follows, const QObject* asker) {
     } else {
         m_playheadAskers.erase(asker);
     }
-    update();
+    redrawScene();
 }
 
 void LevelCanvas::addDecoration(Decoration decoration) {
@@ -150,16 +156,46 @@ void LevelCanvas::paintEvent(QPaintEvent* /*event*/) {
 void LevelCanvas::paintLevel(QPainter& painter, const Level& level) {
     const EditorColors colors = editorColors(palette());
     const RectF area = m_viewport.visibleArea();
+    const QTransform view = m_viewport.transform();
     const std::chrono::milliseconds began(m_clock.elapsed());
     const Time time = runsByTheClock() ? began : *m_workspace.playhead;
-    const DrawList list = drawLevel(m_workspace.project(), level,
-                                    {.time = time,
-                                     .motionTime = *m_workspace.motionTime,
-                                     .area = area,
-                                     .index = &m_entityIndex});
-
     paintLevelGround(painter, level, m_viewport, colors);
 
+    if (m_still.serves(painter, view)) {
+        m_still.paint(painter, view, [&](QPainter& into, const RectF& part) {
+            paintList(into, level, drawListOf(level, part, m_stillTime), part);
+        });
+    } else if (const DrawList list = drawListOf(level, area, time);
+               list.items.size() > mostItemsEachFrame && !m_options.parallax) {
+        m_stillTime = time;
+        m_still.paint(painter, view, [&](QPainter& into, const RectF& part) {
+            paintList(into, level, list, part);
+        });
+    } else {
+        m_still.forget();
+        painter.save();
+        painter.setTransform(view);
+        const bool animated = paintList(painter, level, list, area);
+        painter.restore();
+        if (animated && runsByTheClock() && !m_nextFrame.isActive()) {
+            // The time spent drawing counts towards the interval, but leaves room for input.
+            const auto spent = std::chrono::milliseconds(m_clock.elapsed()) - began;
+            m_nextFrame.start(std::max(frameInterval - spent, frameInterval / 4));
+        }
+    }
+    paintLevelBorder(painter, level, m_viewport, colors);
+}
+
+DrawList LevelCanvas::drawListOf(const Level& level, const RectF& area, Time time) {
+    return drawLevel(m_workspace.project(), level,
+                     {.time = time,
+                      .motionTime = *m_workspace.motionTime,
+                      .area = area,
+                      .index = &m_entityIndex});
+}
+
+bool LevelCanvas::paintList(QPainter& painter, const Level& level, const DrawList& list,
+                            const RectF& area) {
     ScenePainting painting{.area = area, .camera = camera(), .cells = m_cells.get()};
     if (!level.unbounded) {
         painting.backdropBounds = pixelBounds(level);
@@ -169,16 +205,12 @@ void LevelCanvas::paintLevel(QPainter& painter, const Level& level) {
             return !isWithinLayer(level, id, *m_workspace.layer);
         };
     }
-    painter.save();
-    painter.setTransform(m_viewport.transform());
-    const bool animated = paintScene(painter, list, m_images, painting);
-    painter.restore();
-    if (animated && runsByTheClock() && !m_nextFrame.isActive()) {
-        // The time spent drawing counts towards the interval, but leaves room for input.
-        const auto spent = std::chrono::milliseconds(m_clock.elapsed()) - began;
-        m_nextFrame.start(std::max(frameInterval - spent, frameInterval / 4));
-    }
-    paintLevelBorder(painter, level, m_viewport, colors);
+    return paintScene(painter, list, m_images, painting);
+}
+
+void LevelCanvas::redrawScene() {
+    m_still.forget();
+    update();
 }
 
 void LevelCanvas::enterEvent(QEnterEvent* /*event*/) {
@@ -190,6 +222,7 @@ void LevelCanvas::enterEvent(QEnterEvent* /*event*/) {
 }
 
 void LevelCanvas::followLevel() {
+    redrawScene();
     if (m_shownLevel) {
         m_views[m_shownLevel] = {m_viewport.center(), m_viewport.zoom()};
     }

@@ -3,6 +3,7 @@
 #include "core/anim/time.h"
 #include "core/model/ids.h"
 #include "core/scene/entity_index.h"
+#include "ui/canvas/still_scene.h"
 #include "ui/canvas/viewport.h"
 
 #include <QElapsedTimer>
@@ -17,6 +18,7 @@
 namespace tilestride {
 class ToolBox;
 class Workspace;
+struct DrawList;
 struct Level;
 } // namespace tilestride
 
@@ -74,6 +76,11 @@ private:
     void followLevel();
     void followTools();
     void paintLevel(QPainter& painter, const Level& level);
+    DrawList drawListOf(const Level& level, const RectF& area, Time time);
+    /// Says whether it would look different at another time.
+    bool paintList(QPainter& painter, const Level& level, const DrawList& list, const RectF& area);
+    /// For a change to how the level looks, rather than to the view or the overlays.
+    void redrawScene();
     bool runsByTheClock() const { return m_options.animate && m_playheadAskers.empty(); }
     std::optional<Vec2> camera() const;
     /// How far parallax has moved the current layer, and so what the tools point at.
@@ -92,6 +99,9 @@ private:
     LevelId m_shownLevel;
     std::map<LevelId, View> m_views;
     EntityIndex m_entityIndex;
+    /// While more is in sight than can be drawn for every frame, clips stand at `m_stillTime`.
+    StillScene m_still;
+    Time m_stillTime{};
 
     /// The level follows the playhead for as long as any panel asks it to.
     std::set<const QObject*> m_playheadAskers;

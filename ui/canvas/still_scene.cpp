@@ -1,0 +1,50 @@
+#include "ui/canvas/still_scene.h"
+
+#include <QPainter>
+
+namespace tilestride::ui {
+namespace {
+
+/// Outlines and marks keep their size on screen, and so reach in from outside an area.
+constexpr int markReach = 8;
+
+QSize devicePixelsOf(const QPainter& painter) {
+    return painter.window().size() * painter.device()->devicePixelRatioF();
+}
+
+} // namespace
+
+bool StillScene::serves(const QPainter& painter, const QTransform& view) const {
+    return m_picture.size() == devicePixelsOf(painter) && m_view.m11() == view.m11() &&
+           m_picture.devicePixelRatio() == painter.device()->devicePixelRatioF();
+}
+
+void StillScene::paint(QPainter& painter, const QTransform& view, const Draw& draw) {
+    const double ratio = painter.device()->devicePixelRatioF();
+    QRegion fresh(QRect({}, devicePixelsOf(painter)));
+    if (serves(painter, view)) {
+        const QPointF moved(view.dx() - m_view.dx(), view.dy() - m_view.dy());
+        const QPoint shift = (moved * ratio).toPoint();
+        fresh -= m_picture.rect().translated(shift);
+        if (!shift.isNull()) {
+            m_picture = m_picture.copy(m_picture.rect().translated(-shift));
+        }
+    } else {
+        m_picture = QImage(devicePixelsOf(painter), QImage::Format_ARGB32_Premultiplied);
+        m_picture.fill(Qt::transparent);
+        m_picture.setDevicePixelRatio(ratio);
+    }
+    m_view = view;
+    for (const QRect& pixels : fresh) {
+        const QRectF part(QPointF(pixels.topLeft()) / ratio, QSizeF(pixels.size()) / ratio);
+        const QRectF area =
+            view.inverted().mapRect(part.adjusted(-markReach, -markReach, markReach, markReach));
+        QPainter into(&m_picture);
+        into.setClipRect(part);
+        into.setTransform(view);
+        draw(into, {area.x(), area.y(), area.width(), area.height()});
+    }
+    painter.drawImage(QPoint(), m_picture);
+}
+
+} // namespace tilestride::ui
