@@ -17,7 +17,7 @@ std::vector<std::size_t> indicesOf(const Collection<T>& collection,
         }
     }
     std::ranges::sort(indices);
-    indices.erase(std::unique(indices.begin(), indices.end()), indices.end());
+    indices.erase(std::ranges::unique(indices).begin(), indices.end());
     return indices;
 }
 

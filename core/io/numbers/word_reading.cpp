@@ -110,7 +110,7 @@ struct PlainWordReader {
                 ++at;
             }
             std::uint32_t value = *at - '0';
-            while (++at != end && *at != ',') {
+            for (++at; at != end && *at != ','; ++at) {
                 value = value * 10 + (*at - '0');
             }
             at += truth(at != end);

@@ -97,7 +97,7 @@ bool keepAsElement(std::string_view name, const Json& value, Foreign& foreign) {
     const auto* members = value.as<Json::Object>();
     pugi::xml_document document;
     if (!members || !isSharedElement(name) ||
-        !appendElement(document, std::string(name), *members)) {
+        !appendElement(document.root(), std::string(name), *members)) {
         return false;
     }
     std::ostringstream text;
