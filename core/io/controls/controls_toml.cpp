@@ -2,6 +2,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
+#include "core/io/file/conflict_markers.h"
 #include "core/io/file/read_error.h"
 
 #include <fmt/format.h>
@@ -260,6 +261,9 @@ Result<Controls> parseControls(std::string_view toml, Controls base) {
         try {
             readControlsOver(toml::parse(toml), base);
         } catch (const toml::parse_error& error) {
+            if (const auto conflict = findMergeConflict(toml)) {
+                throw ReadError(conflict->place, conflict->cause);
+            }
             rejectAt(error.source(), std::string(error.description()));
         }
         return std::move(base);

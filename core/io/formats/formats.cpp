@@ -1,6 +1,7 @@
 #include "core/io/formats/formats.h"
 
 #include "core/base/text.h"
+#include "core/io/file/conflict_markers.h"
 #include "core/io/file/file_io.h"
 #include "core/io/file/read_error.h"
 #include "core/io/formats/content_marks.h"
@@ -61,6 +62,9 @@ const Format* claimantOf(std::string_view bytes) {
 /// A fault in the syntax may be what hides the marks, so it is reported first.
 Error unknownContent(const Formats& candidates, const std::filesystem::path& file,
                      std::string_view bytes) {
+    if (const auto conflict = findMergeConflict(bytes)) {
+        return {file, conflict->place, conflict->cause};
+    }
     if (equalsIgnoringCase(toUtf8(file.extension()), ".json")) {
         if (const auto json = catchReadErrors(file, [&] { return parseJson(bytes); }); !json) {
             return json.error();

@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/io/file/conflict_markers.h"
 #include "core/io/file/read_error.h"
 #include "core/io/file/unicode_text.h"
 #include "core/io/json/json.h"
@@ -17,7 +18,7 @@ constexpr std::size_t deepestJson = 3 * limits::nesting + 32;
 
 std::string syntaxFault(std::string_view text, std::size_t offset, std::string_view line) {
     if (line.starts_with("<<<<<<<") || line.starts_with("=======") || line.starts_with(">>>>>>>")) {
-        return "this is a merge conflict marker; resolve the conflict first";
+        return conflictMarkerCause;
     }
     if (offset >= text.size()) {
         return trimmed(text).empty() ? "the file is empty" : "the file ends too early";

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/io/file/conflict_markers.h"
 #include "core/io/file/file_io.h"
 #include "core/io/file/read_error.h"
 #include "core/io/file/warn_once.h"
@@ -27,11 +28,15 @@ XmlFile::XmlFile(std::filesystem::path path, std::string bytes, Warnings& warnin
     for (auto end = m_text.find('\n'); end != std::string::npos; end = m_text.find('\n', end + 1)) {
         m_lineEnds.push_back(end);
     }
+    const std::optional<Error> conflict = findMergeConflict(m_text);
     const pugi::xml_parse_result parsed = m_document.load_buffer_inplace(
         m_text.data(), m_text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single,
         pugi::encoding_utf8);
     if (parsed.status == pugi::status_out_of_memory) {
         throw std::bad_alloc();
+    }
+    if (!parsed && conflict) {
+        throw ReadError(conflict->place, conflict->cause, m_path);
     }
     if (!parsed) {
         const bool atEnd = static_cast<std::size_t>(parsed.offset) + 1 >= m_text.size();
