@@ -13,12 +13,15 @@
 #include "ui/context/shell.h"
 #include "ui/files/file_warnings.h"
 #include "ui/files/format_filters.h"
+#include "ui/reload/reload.h"
 #include "ui/render/image_cache.h"
 #include "ui/tasks/run_task.h"
 
 #include <QEvent>
 #include <QMessageBox>
+#include <QPushButton>
 
+#include <algorithm>
 #include <map>
 
 namespace tilestride::ui {
@@ -105,8 +108,8 @@ bool FileController::open(const std::filesystem::path& file) {
     for (const auto& [path, image] : result->atlases) {
         m_context.images.replace(path, image);
     }
-    m_stored = std::make_shared<Project>(result->project);
-    m_stamps = std::make_shared<FileStamps>(std::move(result->stamps));
+    m_stored =
+        std::make_shared<StoredProject>(StoredProject{result->project, std::move(result->stamps)});
     m_context.workspace.document.reset(std::move(result->project));
     emit opened(absolute);
     m_context.shell.showWarnings(tr("“%1” is open, with warnings.").arg(name),
@@ -119,20 +122,19 @@ bool FileController::switchTo(const std::filesystem::path& file) {
 }
 
 bool FileController::save() {
-    return m_path.empty() ? saveAs() : saveTo(m_path, m_context.workspace.project().name);
+    return m_path.empty() ? saveAs() : saveHereOrElsewhere(m_path);
 }
 
 bool FileController::saveAs() {
-    const auto suggestion = m_path.empty() ? suggestedFile(".stride") : m_path;
-    auto file = askForFileToWrite(m_context, tr("Save Project"), projectFilter(), suggestion);
-    if (!file) {
-        return false;
-    }
-    if (!isProjectFile(*file)) {
-        *file += ".stride";
-    }
-    const std::string name = m_context.workspace.project().name;
-    return saveTo(*file, name.empty() ? toUtf8(file->stem()) : name);
+    return saveHereOrElsewhere(askWhereToSave());
+}
+
+bool FileController::hasChangedOnDisk() const {
+    return !m_path.empty() && FileStamps(m_path) != m_stored->stamps;
+}
+
+Result<bool> FileController::reload() {
+    return reloadProject(m_context, m_path, *m_stored);
 }
 
 bool FileController::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -146,41 +148,94 @@ bool FileController::eventFilter(QObject* /*watched*/, QEvent* event) {
     return !event->isAccepted();
 }
 
-bool FileController::write(const Project& project, const std::filesystem::path& file) {
-    const auto result =
-        runTask(m_context.shell.mainWidget(), tr("Saving “%1”…").arg(toQt(file.filename())),
-                [project, file, stored = file == m_path ? m_stored : nullptr,
-                 stamps = m_stamps](const Progress& progress) {
-                    return saveProjectWithProgress(project, file, stored.get(), progress,
-                                                   stamps ? *stamps : FileStamps());
-                });
-    if (!result) {
-        m_context.shell.showMessage(tr("Saving was cancelled"));
-    } else if (!*result) {
-        m_context.shell.showError(tr("The project could not be saved."), result->error());
+std::optional<std::filesystem::path> FileController::askWhereToSave() {
+    const auto suggestion = m_path.empty() ? suggestedFile(".stride") : m_path;
+    auto file = askForFileToWrite(m_context, tr("Save Project"), projectFilter(), suggestion);
+    if (file && !isProjectFile(*file)) {
+        *file += ".stride";
     }
-    return result && *result;
+    return file;
 }
 
-bool FileController::saveTo(const std::filesystem::path& file, const std::string& name) {
-    Document& document = m_context.workspace.document;
-    const auto snapshot = std::make_shared<Project>(document.project());
-    snapshot->name = name;
-    if (!write(*snapshot, file)) {
-        return false;
+bool FileController::offerSaveAs(const Error& error) {
+    QMessageBox box(QMessageBox::Critical, tr("Not Saved"), {}, QMessageBox::Cancel,
+                    m_context.shell.mainWidget());
+    box.setTextFormat(Qt::PlainText);
+    box.setTextInteractionFlags(Qt::TextSelectableByMouse);
+    box.setText(tr("The project could not be saved.\n\n%1\n\n"
+                   "Your changes are still open, and you can save them somewhere else.")
+                    .arg(toQt(error.message())));
+    QPushButton* elsewhere = box.addButton(tr("Save As…"), QMessageBox::AcceptRole);
+    box.setDefaultButton(elsewhere);
+    box.exec();
+    return box.clickedButton() == elsewhere;
+}
+
+bool FileController::saveHereOrElsewhere(std::optional<std::filesystem::path> file) {
+    while (file) {
+        const Result<bool> done = saveTo(*file);
+        if (done) {
+            if (!*done) {
+                m_context.shell.showMessage(tr("Saving was cancelled"));
+            }
+            return *done;
+        }
+        file = offerSaveAs(done.error()) ? askWhereToSave() : std::nullopt;
     }
-    if (document.project().name != name) {
-        document.amend([&](Project& project) { project.name = name; });
+    return false;
+}
+
+Result<bool> FileController::catchUpWithDisk() {
+    // More may change while the user thinks about the question.
+    while (hasChangedOnDisk()) {
+        Result<bool> reloaded = reload();
+        const auto isOurs = [&](const auto& file) { return m_stored->stamps.isUntouched(file); };
+        if (!reloaded && std::ranges::all_of(FileStamps(m_path).files(), isOurs)) {
+            // Files are only missing, so saving overwrites nobody's work.
+            return true;
+        }
+        if (!reloaded || !*reloaded) {
+            return reloaded;
+        }
+    }
+    return true;
+}
+
+Result<bool> FileController::write(const Project& project, const std::filesystem::path& file) {
+    const auto result =
+        runTask(m_context.shell.mainWidget(), tr("Saving “%1”…").arg(toQt(file.filename())),
+                [project, file, stored = file == m_path ? std::optional(*m_stored) : std::nullopt](
+                    const Progress& progress) {
+                    return stored ? saveProjectWithProgress(project, file, &stored->project,
+                                                            progress, stored->stamps)
+                                  : saveProjectWithProgress(project, file, nullptr, progress);
+                });
+    return result ? result->map([] { return true; }) : Result<bool>(false);
+}
+
+Result<bool> FileController::saveTo(const std::filesystem::path& file) {
+    if (Result<bool> ready = file == m_path ? catchUpWithDisk() : true; !ready || !*ready) {
+        return ready;
+    }
+    Document& document = m_context.workspace.document;
+    Project snapshot = document.project();
+    if (snapshot.name.empty() && file != m_path) {
+        snapshot.name = toUtf8(file.stem());
+    }
+    if (Result<bool> written = write(snapshot, file); !written || !*written) {
+        return written;
+    }
+    m_stored = std::make_shared<StoredProject>(StoredProject{snapshot, FileStamps(file)});
+    if (document.project().name != snapshot.name) {
+        document.amend([&](Project& project) { project.name = snapshot.name; });
     }
     if (const Result<> copied = copyGameFolder(std::exchange(m_path, file), file); !copied) {
         m_context.shell.showError(
             tr("The project was saved, but its controls and screens could not be copied."),
             copied.error());
     }
-    m_stored = snapshot;
-    m_stamps = std::make_shared<FileStamps>(file);
     // The user could not edit meanwhile, but a timer could.
-    if (document.project() == *snapshot) {
+    if (document.project() == snapshot) {
         document.markSaved();
     } else {
         document.markModified();

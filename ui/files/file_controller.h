@@ -1,18 +1,22 @@
 #pragma once
 
 #include "core/base/geometry.h"
+#include "core/base/result.h"
 #include "ui/context/editor_context.h"
 
 #include <QObject>
 
 #include <filesystem>
+#include <memory>
+#include <optional>
 
 namespace tilestride {
-class FileStamps;
 struct Project;
 } // namespace tilestride
 
 namespace tilestride::ui {
+
+struct StoredProject;
 
 /// Which file the window's project belongs to; opens and saves it. A call that fails tells the user
 /// why; then, or if the user cancels, it returns false and leaves what is open as it was.
@@ -37,8 +41,14 @@ public:
     /// `confirmLeaving`, then `open`.
     bool switchTo(const std::filesystem::path& file);
 
+    /// These two first take in what has changed on disk, and offer Save As if they fail.
     bool save();
     bool saveAs();
+
+    /// Since the project was last read or saved.
+    bool hasChangedOnDisk() const;
+    /// See `reloadProject`. Showing the error is left to the caller.
+    Result<bool> reload();
 
 signals:
     /// The project is about to be replaced, or the window to close.
@@ -51,19 +61,21 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    bool write(const Project& project, const std::filesystem::path& file);
-    /// The project takes `name` only if it is saved.
-    bool saveTo(const std::filesystem::path& file, const std::string& name);
+    std::optional<std::filesystem::path> askWhereToSave();
+    bool offerSaveAs(const Error& error);
+    bool saveHereOrElsewhere(std::optional<std::filesystem::path> file);
+    /// These three give false if the user cancels.
+    Result<bool> catchUpWithDisk();
+    Result<bool> write(const Project& project, const std::filesystem::path& file);
+    Result<bool> saveTo(const std::filesystem::path& file);
     QString displayName() const;
     void updateTitle();
 
     EditorContext& m_context;
     std::filesystem::path m_path;
     std::filesystem::path m_imported;
-    /// As it was last read from `m_path` or written there.
-    std::shared_ptr<const Project> m_stored;
-    /// Of the files at that moment.
-    std::shared_ptr<const FileStamps> m_stamps;
+    /// What `m_path` holds, as far as is known.
+    std::shared_ptr<StoredProject> m_stored;
 };
 
 } // namespace tilestride::ui

@@ -21,6 +21,7 @@
 #include "ui/puzzle/puzzle_feature.h"
 #include "ui/reach/reach_feature.h"
 #include "ui/recovery/recovery_feature.h"
+#include "ui/reload/project_watcher.h"
 #include "ui/selection/selection_feature.h"
 #include "ui/shell/edit_actions.h"
 #include "ui/terrain/terrain_feature.h"
@@ -38,6 +39,7 @@ void installFeatures(EditorContext& context) {
     installRecentFiles(context);
     installViewMemory(context);
     installRecovery(context);
+    installReloading(context);
     installWelcome(context);
     installEditActions(context);
     installViewActions(context);

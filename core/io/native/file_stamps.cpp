@@ -7,6 +7,7 @@ namespace tilestride {
 
 FileStamps::FileStamps(const std::filesystem::path& projectFile) {
     const ProjectLayout layout(projectFile);
+    m_stamps.emplace(layout.file, stampOf(layout.file));
     for (const auto& folder : {layout.levels, layout.prefabs}) {
         if (const auto files = catchReadErrors(folder, [&] { return partFilesIn(folder); })) {
             for (const std::filesystem::path& file : *files) {
@@ -19,6 +20,16 @@ FileStamps::FileStamps(const std::filesystem::path& projectFile) {
 bool FileStamps::isUntouched(const std::filesystem::path& file) const {
     const auto known = m_stamps.find(file);
     return known != m_stamps.end() && known->second && known->second == stampOf(file);
+}
+
+std::vector<std::filesystem::path> FileStamps::files() const {
+    std::vector<std::filesystem::path> found;
+    for (const auto& [file, stamp] : m_stamps) {
+        if (stamp) {
+            found.push_back(file);
+        }
+    }
+    return found;
 }
 
 std::optional<FileStamps::Stamp> FileStamps::stampOf(const std::filesystem::path& file) {

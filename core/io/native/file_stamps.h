@@ -4,10 +4,11 @@
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <vector>
 
 namespace tilestride {
 
-/// Tells, without reading them, which level and prefab files nobody has touched since some moment.
+/// Tells, without reading them, which files of a project nobody has touched since some moment.
 class FileStamps {
 public:
     /// Knows of no file.
@@ -16,6 +17,10 @@ public:
     explicit FileStamps(const std::filesystem::path& projectFile);
 
     bool isUntouched(const std::filesystem::path& file) const;
+    /// Those that were there.
+    std::vector<std::filesystem::path> files() const;
+
+    friend bool operator==(const FileStamps&, const FileStamps&) = default;
 
 private:
     using Stamp = std::pair<std::uintmax_t, std::filesystem::file_time_type>;

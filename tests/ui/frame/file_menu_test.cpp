@@ -49,8 +49,8 @@ private slots:
         editor.trigger("layer.addTiles");
         std::filesystem::remove_all(editor.folder().path("drive"));
         editor.folder().write("drive", "no longer a folder");
+        answerWith(QMessageBox::Cancel);
         editor.press("Ctrl+S");
-        QVERIFY(editor.window().findChild<QMessageBox*>());
         QVERIFY(editor.window().isWindowModified());
     }
 

@@ -8,9 +8,6 @@
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test_suite.h"
 
-#include <QProcess>
-#include <QStandardPaths>
-
 namespace tilestride::test {
 namespace {
 
@@ -121,32 +118,6 @@ private slots:
             QVERIFY(saved.save());
             QCOMPARE(linesChanged(before, saved.read(firstLevelFile)), 1U);
         }
-    }
-
-    void twoBranchesMerge() {
-        if (QStandardPaths::findExecutable("git").isEmpty()) {
-            QSKIP("git is not installed");
-        }
-        SavedProject saved;
-        const Project base = saved.project;
-        saved.write("base", saved.read(firstLevelFile));
-        const auto work = [&](int row, std::uint64_t entity) {
-            saved.tiles().set({1, row}, {{fullAtlas, {2, 2}}});
-            saved.layer<ObjectLayer>(2).entities.add({EntityId{entity}});
-            return saved.save().has_value();
-        };
-        QVERIFY(work(-9, 0x2000));
-        saved.write("theirs", saved.read(firstLevelFile));
-        saved.project = base;
-        QVERIFY(work(9, 0xf000));
-        QStringList arguments{"merge-file"};
-        for (const char* name : {firstLevelFile, "base", "theirs"}) {
-            arguments << QString::fromStdString(toUtf8(saved.path(name)));
-        }
-        QCOMPARE(QProcess::execute("git", arguments), 0);
-        saved.project = loadProject(saved.file)->project;
-        QVERIFY(!saved.tiles().at({1, -9}).empty() && !saved.tiles().at({1, 9}).empty());
-        QCOMPARE(saved.layer<ObjectLayer>(2).entities.size(), 4U);
     }
 
     void projectsShareAFolder() {

@@ -1,0 +1,88 @@
+#include "core/edit/merge/project_merge.h"
+
+#include <set>
+
+namespace tilestride {
+namespace {
+
+using Side = ProjectMerge::Side;
+
+template <class T>
+struct Versions {
+    const T& base;
+    const T& ours;
+    const T& theirs;
+
+    bool clash() const { return ours != base && theirs != base && ours != theirs; }
+    /// Ours where they are equal, since that shares its memory with the history.
+    const T& merged(Side winner) const {
+        if (theirs == base || theirs == ours) {
+            return ours;
+        }
+        return ours == base || winner == Side::Theirs ? theirs : ours;
+    }
+};
+
+template <class T>
+auto entryOf(const Collection<T>& parts, typename Collection<T>::IdType id) {
+    const auto index = parts.indexOf(id);
+    return index ? std::optional(parts.entries()[*index]) : std::nullopt;
+}
+
+template <class T>
+Collection<T> mergeParts(const Versions<Collection<T>>& parts, Side winner,
+                         std::vector<std::string>& clashes) {
+    using Entry = typename Collection<T>::Entry;
+    std::set<typename Collection<T>::IdType> ids;
+    for (const Collection<T>* side : {&parts.ours, &parts.theirs}) {
+        std::ranges::transform(side->entries(), std::inserter(ids, ids.end()), &Entry::id);
+    }
+    std::vector<Entry> entries;
+    for (const auto id : ids) {
+        const std::optional<Entry> base = entryOf(parts.base, id);
+        const std::optional<Entry> ours = entryOf(parts.ours, id);
+        const std::optional<Entry> theirs = entryOf(parts.theirs, id);
+        const Versions<std::optional<Entry>> part{base, ours, theirs};
+        if (part.clash()) {
+            clashes.push_back((ours ? parts.ours : parts.theirs).find(id)->name);
+        }
+        if (const std::optional<Entry>& merged = part.merged(winner)) {
+            entries.push_back(*merged);
+        }
+    }
+    return Collection<T>::fromEntries(std::move(entries));
+}
+
+} // namespace
+
+ProjectMerge::ProjectMerge(const Project& base, const Project& ours, const Project& theirs,
+                           Side winner) {
+    const auto mergeInfo = [&]<class T>(T& into, T ProjectInfo::* member) {
+        const Versions<T> versions{base.*member, ours.*member, theirs.*member};
+        infoClashes = infoClashes || versions.clash();
+        into = versions.merged(winner);
+    };
+    // Naming them all, so that a new member cannot be forgotten here.
+    auto& [name, settings, skin, enumTypes, classTypes, stamps, exportTarget, properties, foreign] =
+        static_cast<ProjectInfo&>(project);
+    mergeInfo(name, &ProjectInfo::name);
+    mergeInfo(settings, &ProjectInfo::settings);
+    mergeInfo(skin, &ProjectInfo::skin);
+    mergeInfo(enumTypes, &ProjectInfo::enumTypes);
+    mergeInfo(classTypes, &ProjectInfo::classTypes);
+    mergeInfo(stamps, &ProjectInfo::stamps);
+    mergeInfo(exportTarget, &ProjectInfo::exportTarget);
+    mergeInfo(properties, &ProjectInfo::properties);
+    mergeInfo(foreign, &ProjectInfo::foreign);
+
+    const auto merge = [&]<class T>(Collection<T> Project::* member) {
+        project.*member =
+            mergeParts<T>({base.*member, ours.*member, theirs.*member}, winner, clashingParts);
+    };
+    merge(&Project::levels);
+    merge(&Project::prefabs);
+    merge(&Project::sheets);
+    merge(&Project::clips);
+}
+
+} // namespace tilestride

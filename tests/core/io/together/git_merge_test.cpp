@@ -1,0 +1,143 @@
+#include "core/base/text.h"
+#include "core/edit/merge/project_merge.h"
+#include "core/io/native/project_files.h"
+#include "tests/support/scratch_folder.h"
+#include "tests/support/small_project.h"
+#include "tests/support/test_suite.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+
+namespace tilestride::test {
+namespace {
+
+/// One of the two layers of `commonStart`.
+template <class Content>
+Content& layerOf(Project& project) {
+    auto& layers = project.levels.editAt(0).layers;
+    return *layers.at(std::is_same_v<Content, TileLayer> ? 0 : 1).template as<Content>();
+}
+
+Project commonStart(const std::filesystem::path& atlas) {
+    Project project = smallProject(atlas);
+    project.levels.editAt(0).layers = {makeLayer(LayerId{1}, "Tiles", TileLayer{}),
+                                       makeLayer(LayerId{2}, "Objects", ObjectLayer{})};
+    return project;
+}
+
+/// A project in a repository that knows nothing of the user's git configuration.
+struct Repository : ScratchFolder {
+    /// Nothing if it fails.
+    std::optional<QString> git(const QStringList& arguments) const {
+        const QString folder = QString::fromStdString(toUtf8(path()));
+        QProcessEnvironment environment;
+        environment.insert("PATH", qEnvironmentVariable("PATH"));
+        environment.insert("HOME", folder);
+        environment.insert("GIT_CONFIG_NOSYSTEM", "1");
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(folder);
+        process.start("git", QStringList{"-c", "user.name=Test", "-c", "user.email=a@example.org"} +
+                                 arguments);
+        if (!process.waitForFinished() || process.exitCode() != 0) {
+            return std::nullopt;
+        }
+        return QString::fromUtf8(process.readAllStandardOutput());
+    }
+
+    bool commit(const Project& project) const {
+        return saveProject(project, file) && git({"add", "."}) && git({"commit", "-m", "Work"});
+    }
+
+    /// Leaves `ours` checked out, and `theirs` on the branch of that name.
+    bool branch(const Project& ours, const Project& theirs) const {
+        return git({"init", "-b", "ours"}) && commit(base) && git({"switch", "-c", "theirs"}) &&
+               commit(theirs) && git({"switch", "ours"}) && commit(ours);
+    }
+
+    std::filesystem::path file = path("game.stride");
+    Project base = commonStart(path("atlas.png"));
+};
+
+/// Adds a level and a prefab, and paints a row and adds an entity in the first level.
+Project workedOn(Project project, int row, std::uint64_t id) {
+    project.levels.add({{LevelId{id}, "New"}, {}});
+    project.prefabs.add({.id = PrefabId{id}, .name = "New"});
+    layerOf<TileLayer>(project).tiles.set({3, row}, smallTile(1));
+    layerOf<ObjectLayer>(project).entities.add({EntityId{id}});
+    return project;
+}
+
+} // namespace
+
+class GitMergeTest : public QObject {
+    Q_OBJECT
+
+    static void verifyBothArrived(const Repository& repository) {
+        auto opened = loadProject(repository.file);
+        QVERIFY(opened);
+        QVERIFY(opened->warnings.empty());
+        Project& merged = opened->project;
+        for (const auto& [row, id] : {std::pair(1, 0x2000U), std::pair(18, 0xf000U)}) {
+            QVERIFY(merged.levels.contains(LevelId{id}) && merged.prefabs.contains(PrefabId{id}));
+            QVERIFY(layerOf<TileLayer>(merged).tiles.at({3, row}) == smallTile(1));
+            QVERIFY(layerOf<ObjectLayer>(merged).entities.contains(EntityId{id}));
+        }
+    }
+
+private slots:
+    void twoBranchesMerge() {
+        Repository repository;
+        repository.base = workedOn(repository.base, 9, 0x8000);
+        QVERIFY(repository.branch(workedOn(repository.base, 1, 0x2000),
+                                  workedOn(repository.base, 18, 0xf000)));
+        QVERIFY(repository.git({"merge", "--no-edit", "theirs"}));
+        verifyBothArrived(repository);
+
+        QVERIFY(saveProject(loadProject(repository.file)->project, repository.file));
+        QCOMPARE(repository.git({"status", "--porcelain"}), QString());
+    }
+
+    void linesAddedAtOnePlaceAreMendedByKeepingBoth() {
+        const Repository repository;
+        QVERIFY(repository.branch(workedOn(repository.base, 1, 0x2000),
+                                  workedOn(repository.base, 18, 0xf000)));
+        QVERIFY(!repository.git({"merge", "--no-edit", "theirs"}));
+        const auto conflicted = loadProject(repository.file);
+        QCOMPARE(conflicted->project.levels.size(), 2U);
+        QVERIFY(conflicted->warnings.at(0).cause.starts_with("this is a merge conflict marker"));
+
+        const std::string name = toUtf8(conflicted->warnings.at(0).file);
+        QString text = QString::fromStdString(repository.read(name));
+        repository.write(name, text.remove(QRegularExpression("\n[<=>]{7}.*")).toStdString());
+        verifyBothArrived(repository);
+    }
+
+    void unsavedEditsMergePartByPart() {
+        const Project base = workedOn(commonStart("/atlas.png"), 9, 0x8000);
+        Project ours = workedOn(base, 1, 0x2000);
+        Project theirs = workedOn(base, 18, 0xf000);
+        ours.name = "Ours";
+        theirs.levels.remove(LevelId{0x8000});
+        for (const auto winner : {ProjectMerge::Side::Ours, ProjectMerge::Side::Theirs}) {
+            const ProjectMerge merge(base, ours, theirs, winner);
+            QVERIFY(!merge.infoClashes && merge.project.name == "Ours");
+            QCOMPARE(merge.clashingParts, std::vector<std::string>{"Level 1"});
+            QCOMPARE(merge.project.levels.size(), 3U);
+            QCOMPARE(merge.project.prefabs.size(), base.prefabs.size() + 2);
+            const Project& won = winner == ProjectMerge::Side::Ours ? ours : theirs;
+            QVERIFY(merge.project.levels[0] == won.levels[0]);
+        }
+        ours.levels.edit(LevelId{0x8000})->name = "Edited here, deleted there";
+        theirs.name = "Theirs";
+        const ProjectMerge merge(base, ours, theirs, ProjectMerge::Side::Ours);
+        QVERIFY(merge.infoClashes && merge.clashingParts.size() == 2);
+        QVERIFY(merge.project.levels.contains(LevelId{0x8000}));
+    }
+};
+
+TILESTRIDE_TEST(GitMergeTest)
+
+} // namespace tilestride::test
+
+#include "git_merge_test.moc"
