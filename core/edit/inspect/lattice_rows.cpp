@@ -51,10 +51,10 @@ std::vector<Row> latticeRows(const Things<Level>& things) {
     if (level.mode == LevelMode::Sokoban && level.lattice.isOrthogonal()) {
         return rows;
     }
-    const auto add = [&](const char* key, const char* label, std::vector<std::string> choices,
-                         auto member) {
-        rows.push_back(latticeChoiceRow(
-            things, {.key = key, .label = label, .choices = std::move(choices)}, member));
+    const auto add = [&](const char* key, const char* label,
+                         const std::vector<std::string>& choices, auto member) {
+        rows.push_back(
+            latticeChoiceRow(things, {.key = key, .label = label, .choices = choices}, member));
     };
     add("orientation", translatable("Orientation"),
         {"orthogonal", "isometric", "staggered", "hexagonal"}, &Lattice::orientation);

@@ -152,7 +152,7 @@ void reframeLevel(Level& level, const Rect& frame) {
     }
     const Lattice lattice = latticeFrom(level.lattice, frame.origin());
     const Vec2 shift = shiftToFirst(level.grid(), frame.origin(), lattice);
-    LevelInfo resized = level;
+    LevelInfo resized = static_cast<const LevelInfo&>(level);
     resized.size = frame.size();
     editEachLayer(level.layers, [&](Layer& layer) {
         if (CellGrid* words = cellWordsOf(layer)) {

@@ -13,7 +13,7 @@ void forEachLostCell(const Project& project, const TileGrid& grid, const Visitor
     for (const TileRef& tile : grid.palette()) {
         isLost.push_back(isMissingTile(project, tile));
     }
-    if (std::find(isLost.begin(), isLost.end(), true) == isLost.end()) {
+    if (std::ranges::none_of(isLost, std::identity())) {
         return;
     }
     grid.words().forEach([&](Point cell, std::uint32_t word) {

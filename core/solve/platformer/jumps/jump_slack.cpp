@@ -113,7 +113,7 @@ private:
     std::optional<World> poisedToJump(std::ptrdiff_t press) const {
         World world = beatAt(std::max<std::ptrdiff_t>(std::min(press, m_takeOff) - 1, 0)).before;
         while (world.fate == Fate::Alive && world.tick <= std::max(press, m_takeOff)) {
-            const World before = world;
+            World before = world;
             if (step(m_stage, world, keysOfRun(world.tick, world.tick >= press)).jumped &&
                 before.tick >= press) {
                 return before;
