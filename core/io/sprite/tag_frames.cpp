@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <ranges>
+
 namespace tilestride {
 namespace {
 
@@ -86,7 +88,7 @@ std::optional<std::size_t> stepOf(const Frame& frame, const Clip& clip) {
 /// New steps come after the last of the old ones. Those that the user deleted stay away.
 void followLength(Clip& clip, std::size_t count) {
     const auto isImported = [&](const Frame& frame) { return stepOf(frame, clip).has_value(); };
-    const auto end = std::find_if(clip.frames.rbegin(), clip.frames.rend(), isImported).base();
+    const auto end = std::ranges::find_if(std::views::reverse(clip.frames), isImported).base();
     std::vector<Frame> added;
     for (auto step = numberNoted(clip.foreign, note::stepCount).value_or(0); step < count; ++step) {
         Foreign& notes = added.emplace_back().foreign;
