@@ -1,27 +1,11 @@
 #include "ui/reach/quiet_worker.h"
 
-#ifdef Q_OS_LINUX
-#include <sys/resource.h>
-#include <unistd.h>
-#endif
+#include "ui/tasks/thread_priority.h"
 
 namespace tilestride::ui {
-namespace {
-
-/// On Linux, Qt's low priority does nothing, and its idle one would starve on a busy machine.
-void giveWayToTheWindow() {
-#ifdef Q_OS_LINUX
-    constexpr int niceness = 5;
-    const int ofWindow = getpriority(PRIO_PROCESS, static_cast<id_t>(getpid()));
-    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), ofWindow + niceness);
-#endif
-}
-
-} // namespace
 
 QuietWorker::QuietWorker() {
     m_pool.setMaxThreadCount(1);
-    m_pool.setThreadPriority(QThread::LowPriority);
 }
 
 QuietWorker::~QuietWorker() {

@@ -5,6 +5,7 @@
 #include "ui/context/listen.h"
 #include "ui/context/shell.h"
 #include "ui/files/file_controller.h"
+#include "ui/tasks/thread_priority.h"
 
 #include <QUuid>
 #include <QWidget>
@@ -81,9 +82,11 @@ void RecoveryKeeper::startWriting() {
     m_timer.stop();
     m_isBehind = false;
     m_isWriting = true;
-    m_writing.setFuture(
-        QtConcurrent::run(&m_disk, [copy = m_copy, project = m_context.workspace.project(),
-                                    origin = origin()] { return copy->write(project, origin); }));
+    m_writing.setFuture(QtConcurrent::run(
+        &m_disk, [copy = m_copy, project = m_context.workspace.project(), origin = origin()] {
+            giveWayToTheWindow();
+            return copy->write(project, origin);
+        }));
 }
 
 void RecoveryKeeper::finishWriting() {

@@ -31,14 +31,18 @@ AtlasView::AtlasView(Workspace& workspace, ImageCache& images)
         new ToolInput(this, m_tools, [this](QPointF at) { return m_viewport.toPlane(at); });
     new PanZoom(this, m_viewport);
 
-    const auto repaintLater = [this] { update(); };
-    connect(&images, &ImageCache::changed, this, repaintLater);
+    connect(&images, &ImageCache::changed, this, [this] { update(); });
     connect(&m_viewport, &Viewport::changed, this, [this, input] {
         keepSheetInSight();
         input->repeatMove();
         update();
     });
-    listen(m_tools.changed, this, repaintLater);
+    listen(m_tools.changed, this, [this] {
+        // A stroke in the level changes nothing here, and has no time to spare.
+        if (!m_workspace.document.inTransaction() || underMouse() || hasFocus()) {
+            update();
+        }
+    });
     listen(workspace.selectedTiles.changed, this, [this] { revealSelection(); });
     listen(workspace.sheet.changed, this, [this] { followSheet(); });
     listen(workspace.document.changed, this, [this](const ChangeSet& changes) {
