@@ -8,6 +8,7 @@ option(TILESTRIDE_TESTS "Build the tests and benchmarks" ${TILESTRIDE_EDITOR})
 option(TILESTRIDE_WERROR "Treat warnings as errors" OFF)
 
 include(packaging/cmake/embed.cmake)
+include(packaging/cmake/precompiled.cmake)
 include(packaging/cmake/targets.cmake)
 
 add_subdirectory(core)

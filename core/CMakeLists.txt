@@ -15,6 +15,7 @@ add_library(Tilestride::runtime ALIAS tilestride_runtime)
 tilestride_sources(tilestride_runtime
   base model anim play scene io/file io/numbers io/json io/game io/controls io/screens
   io/records)
+tilestride_precompile(tilestride_runtime ${TILESTRIDE_STANDARD_HEADERS})
 tilestride_embed(tilestride_runtime controls)
 tilestride_embed(tilestride_runtime screens)
 target_link_libraries(tilestride_runtime
@@ -38,6 +39,7 @@ add_library(tilestride_io STATIC)
 tilestride_sources(tilestride_io
   io/native io/xml io/compression io/image io/tiled io/ldtk io/aseprite io/sprite io/sheet
   io/sokoban io/shipping io/formats io/recovery)
+tilestride_precompile(tilestride_io ${TILESTRIDE_MODEL_HEADERS} <fmt/core.h>)
 target_link_libraries(tilestride_io
   PUBLIC tilestride_runtime
   PRIVATE fmt::fmt Iconv::Iconv nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::stb
@@ -45,8 +47,10 @@ target_link_libraries(tilestride_io
 
 add_library(tilestride_edit STATIC)
 tilestride_sources(tilestride_edit edit tools)
+tilestride_precompile(tilestride_edit ${TILESTRIDE_MODEL_HEADERS} <core/edit/document.h>)
 target_link_libraries(tilestride_edit PUBLIC tilestride_io PRIVATE fmt::fmt)
 
 add_library(tilestride_solve STATIC)
 tilestride_sources(tilestride_solve solve)
+tilestride_precompile(tilestride_solve ${TILESTRIDE_MODEL_HEADERS})
 target_link_libraries(tilestride_solve PUBLIC tilestride_edit)

@@ -28,7 +28,9 @@ function(tilestride_tests folder)
 endfunction()
 
 tilestride_tests(core tilestride_solve)
+tilestride_precompile(core_tests ${TILESTRIDE_MODEL_HEADERS} <core/edit/document.h> <QTest>)
 tilestride_tests(ui tilestride_ui tilestride_gamepads)
+tilestride_precompile(ui_tests ${TILESTRIDE_WIDGET_HEADERS} <QTest>)
 # Cached drawing is tested against the same random edits as undo.
 file(GLOB random_edits CONFIGURE_DEPENDS core/edit/random_edits/*_edits.cpp)
 target_sources(ui_tests PRIVATE core/edit/random_edits/random_edit.cpp ${random_edits})
@@ -45,8 +47,9 @@ endif()
 
 # Run by `./dev bench`, not by CTest: timings depend on the machine.
 find_package(benchmark REQUIRED)
-add_executable(benchmarks)
+add_executable(benchmarks EXCLUDE_FROM_ALL)
 tilestride_sources(benchmarks bench)
+tilestride_precompile(benchmarks ${TILESTRIDE_WIDGET_HEADERS} <QTest>)
 target_sources(benchmarks PRIVATE ui/support/editor_driver.cpp)
 target_link_libraries(benchmarks PRIVATE
   tilestride_solve tilestride_ui tilestride_test_support benchmark::benchmark)

@@ -3,6 +3,7 @@ pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 
 add_library(tilestride_ui STATIC)
 tilestride_sources(tilestride_ui .)
+tilestride_precompile(tilestride_ui ${TILESTRIDE_WIDGET_HEADERS})
 set_target_properties(tilestride_ui PROPERTIES AUTOMOC ON)
 target_compile_definitions(tilestride_ui PUBLIC
   QT_NO_CAST_TO_ASCII QT_NO_NARROWING_CONVERSIONS_IN_CONNECT QT_DISABLE_DEPRECATED_BEFORE=0x060400)
