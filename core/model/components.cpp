@@ -16,6 +16,17 @@ EnumType describeEnum() {
     return {std::string(Spelling::type), {Spelling::choices.begin(), Spelling::choices.end()}};
 }
 
+/// Every read of a field comes here, so most names are told apart without comparing their text.
+template <class Type>
+const Type* findNamed(std::span<const Type> types, std::string_view name) {
+    const auto found = std::ranges::find_if(types, [name](const Type& type) {
+        return type.name.size() == name.size() &&
+               (type.name.data() == name.data() ||
+                (type.name.front() == name.front() && type.name == name));
+    });
+    return found != types.end() ? &*found : nullptr;
+}
+
 } // namespace
 
 std::span<const ComponentType> componentTypes() {
@@ -100,18 +111,12 @@ std::span<const ComponentType> componentTypes() {
 }
 
 const ComponentType* findComponentType(std::string_view component) {
-    const auto types = componentTypes();
-    const auto found = std::ranges::find(types, component, &ComponentType::name);
-    return found != types.end() ? &*found : nullptr;
+    return findNamed(componentTypes(), component);
 }
 
 const FieldType* findFieldType(std::string_view component, std::string_view name) {
     const ComponentType* type = findComponentType(component);
-    if (!type) {
-        return nullptr;
-    }
-    const auto found = std::ranges::find(type->fields, name, &FieldType::name);
-    return found != type->fields.end() ? &*found : nullptr;
+    return type ? findNamed<FieldType>(type->fields, name) : nullptr;
 }
 
 std::span<const EnumType> builtInEnumTypes() {

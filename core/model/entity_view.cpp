@@ -5,16 +5,22 @@
 namespace tilestride {
 namespace {
 
+/// An entity has few components, and most names differ in length, which ordering cannot use.
 const Properties* fieldsOf(const Components& components, std::string_view component) {
-    const auto found = components.find(component);
-    return found != components.end() ? &found->second : nullptr;
+    for (const auto& [name, fields] : components) {
+        if (name == component) {
+            return &fields;
+        }
+    }
+    return nullptr;
 }
 
 } // namespace
 
 Transform Placement::transform() const {
-    return Transform::translation(position) * Transform::rotation(rotation) *
-           Transform::scaling(scale);
+    // Few entities are turned, and a sine costs more than all the rest.
+    const Transform turn = rotation == 0 ? Transform{} : Transform::rotation(rotation);
+    return Transform::translation(position) * turn * Transform::scaling(scale);
 }
 
 EntityView::EntityView(const Project& project, const Entity& entity)
@@ -29,7 +35,7 @@ const Properties* EntityView::inherited(std::string_view component) const {
 
 bool EntityView::has(std::string_view component) const {
     return component == component::transform || component == component::shape ||
-           m_entity->components.contains(component) || inherited(component);
+           fieldsOf(m_entity->components, component) || inherited(component);
 }
 
 const Value* EntityView::find(std::string_view component, std::string_view name) const {

@@ -1,5 +1,6 @@
 #include "core/play/platformer/stage.h"
 
+#include "core/base/parallel_shares.h"
 #include "core/model/entity_view.h"
 #include "core/play/platformer/jump_measures.h"
 #include "core/play/platformer/walking.h"
@@ -8,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <functional>
+#include <unordered_map>
 
 namespace tilestride {
 namespace {
@@ -30,29 +32,66 @@ Box spawnBox(const Box& marked, const PlatformerSettings& settings) {
                           : marked;
 }
 
-Box placedBox(const EntityView& entity, Vec2 offset) {
-    return toFixed(entity.placement().bounds().translated(offset));
-}
+/// What play asks of most entities, wherever they are. It is slow to look up, and the same for all
+/// the plain instances of a prefab.
+struct Casting {
+    bool isPlayer = false;
+    std::vector<Role> roles;
+    /// These are read only for an entity that has a part in play.
+    Placement placement;
+    ShapeKind shapeKind = ShapeKind::Rectangle;
 
-std::vector<Collider> shapesOf(const EntityView& entity, Vec2 offset, Role role) {
-    const EntityId id = entity.entity().id;
-    const Box box = placedBox(entity, offset);
-    if (box.size() == FixedVec{}) {
-        if (bearsWeight(role)) {
-            return {};
+    explicit Casting(const EntityView& entity) : isPlayer(entity.has(component::player)) {
+        for (const auto& [name, role] : componentRoles) {
+            if (entity.has(name)) {
+                roles.push_back(role);
+            }
         }
-        // A point on the ground would otherwise only ever touch the feet that pass it.
-        return {{box.swept({0, -1}), role, id}};
+        if (isPlayer || !roles.empty()) {
+            placement = entity.placement();
+            shapeKind = entity.shapeKind();
+        }
     }
-    const Placement placement = entity.placement();
-    const Transform transform = Transform::translation(offset) * placement.transform();
-    if (entity.shapeKind() == ShapeKind::Polygon) {
-        return polygonColliders(entity.get(field::points), transform, role, id);
+
+    bool has(Role role) const { return std::ranges::find(roles, role) != roles.end(); }
+};
+
+/// An entity where the level has it.
+struct Actor {
+    const EntityView& entity;
+    const Casting& casting;
+    Vec2 layerOffset;
+
+    Placement placement() const {
+        Placement placed = casting.placement;
+        placed.position = entity.entity().position;
+        return placed;
     }
-    if (entity.shapeKind() == ShapeKind::Rectangle && placement.rotation != 0) {
-        return polygonColliders(Collider{toFixed(placement.box)}.outline(), transform, role, id);
+    Box box() const { return toFixed(placement().bounds().translated(layerOffset)); }
+};
+
+void addShapes(const Actor& actor, Role role, std::vector<Collider>& shapes) {
+    const EntityId id = actor.entity.entity().id;
+    const Box box = actor.box();
+    const Placement placement = actor.placement();
+    const auto addPolygon = [&](std::span<const Vec2> points) {
+        const Transform transform =
+            Transform::translation(actor.layerOffset) * placement.transform();
+        std::ranges::copy(polygonColliders(points, transform, role, id),
+                          std::back_inserter(shapes));
+    };
+    if (box.size() == FixedVec{}) {
+        if (!bearsWeight(role)) {
+            // A point on the ground would otherwise only ever touch the feet that pass it.
+            shapes.push_back({box.swept({0, -1}), role, id});
+        }
+    } else if (actor.casting.shapeKind == ShapeKind::Polygon) {
+        addPolygon(actor.entity.get(field::points));
+    } else if (actor.casting.shapeKind == ShapeKind::Rectangle && placement.rotation != 0) {
+        addPolygon(Collider{toFixed(placement.box)}.outline());
+    } else {
+        shapes.push_back({box, role, id});
     }
-    return {{box, role, id}};
 }
 
 /// Within bounds that keep the product from overflowing.
@@ -71,14 +110,21 @@ public:
                   .bounds = toFixed(pixelBounds(level))} {}
 
     Stage build() && {
+        std::size_t entityCount = 0;
         for (const PlacedLayer& placed : placedLayers(m_level)) {
             if (auto cells = CellColliders::of(m_project, placed)) {
                 m_stage.layers.push_back(std::move(*cells));
+            } else if (const auto* objects = placed.layer->as<ObjectLayer>()) {
+                entityCount += objects->entities.size();
             }
         }
+        m_stage.stillEntities.reserve(entityCount);
         forEachEntity(m_level, [this](const Entity& entity, const PlacedLayer& placed) {
             add(EntityView(m_project, entity), placed.style.offset);
         });
+        // A set is filled many times faster in its own order.
+        std::ranges::sort(m_coins);
+        m_stage.coins.insert(m_coins.begin(), m_coins.end());
         m_stage.coinCount = m_stage.coins.size();
         m_stage.stillIndex = indexOf(m_stage.stillEntities, &Collider::box);
         // Before the movers are indexed, so that only what stays still shapes a patrol.
@@ -92,6 +138,7 @@ private:
     struct Walker {
         EntityView entity;
         std::vector<Collider> shapes;
+        Patrol patrol;
     };
 
     template <class T, class Bounds>
@@ -102,41 +149,51 @@ private:
     }
 
     void add(const EntityView& entity, Vec2 offset) {
-        if (entity.has(component::player)) {
+        const Entity& own = entity.entity();
+        if (own.components.empty() && own.removedComponents.empty()) {
+            add({entity, m_castings.try_emplace(own.prefab, entity).first->second, offset});
+        } else {
+            add({entity, Casting(entity), offset});
+        }
+    }
+
+    void add(const Actor& actor) {
+        const Entity& entity = actor.entity.entity();
+        if (actor.casting.isPlayer) {
             if (!m_stage.playerEntity) {
-                m_stage.playerEntity = entity.entity().id;
-                m_stage.spawn = spawnBox(placedBox(entity, offset), m_stage.settings);
+                m_stage.playerEntity = entity.id;
+                m_stage.spawn = spawnBox(actor.box(), m_stage.settings);
                 m_stage.placedSpawn = m_stage.spawn.corner();
             }
             return;
         }
-        std::vector<Collider> shapes;
-        for (const auto& [name, role] : componentRoles) {
-            if (entity.has(name) && noteFields(entity, offset, role)) {
-                std::ranges::copy(shapesOf(entity, offset, role), std::back_inserter(shapes));
+        const bool hasPath = entity.motion.tracks.contains(TrackKind::Position);
+        const bool moves = hasPath || actor.casting.has(Role::Enemy);
+        std::vector<Collider> moving;
+        for (const Role role : actor.casting.roles) {
+            if (noteFields(actor, role)) {
+                addShapes(actor, role, moves ? moving : m_stage.stillEntities);
             }
         }
-        if (shapes.empty()) {
+        if (moving.empty()) {
             return;
         }
-        if (const Motion& motion = entity.entity().motion;
-            motion.tracks.contains(TrackKind::Position)) {
-            m_stage.movers.emplace_back(std::move(shapes), motion);
-        } else if (entity.has(component::enemy)) {
-            m_walkers.push_back({entity, std::move(shapes)});
+        if (hasPath) {
+            m_stage.movers.emplace_back(std::move(moving), entity.motion);
         } else {
-            std::ranges::copy(shapes, std::back_inserter(m_stage.stillEntities));
+            m_walkers.push_back({actor.entity, std::move(moving), {}});
         }
     }
 
     /// Says whether the component does anything, which a door that leads nowhere does not.
-    bool noteFields(const EntityView& entity, Vec2 offset, Role role) {
+    bool noteFields(const Actor& actor, Role role) {
+        const EntityView& entity = actor.entity;
         const EntityId id = entity.entity().id;
         const PlatformerSettings& settings = m_stage.settings;
         if (role == Role::Checkpoint) {
-            m_stage.checkpoints[id] = placedBox(entity, offset);
+            m_stage.checkpoints[id] = actor.box();
         } else if (role == Role::Coin) {
-            m_stage.coins.insert(id);
+            m_coins.push_back(id);
         } else if (role == Role::Spring) {
             const Fixed fullJump = riseAt(settings.jumpSpeed, settings.gravity);
             m_stage.springs[id] = speedToRise(
@@ -153,18 +210,25 @@ private:
     }
 
     void addPatrols() {
+        constexpr std::size_t walkersInShare = 128;
         const FixedVec cell = toFixed(toVec2(m_level.cellSize));
-        for (auto& [entity, shapes] : m_walkers) {
-            Patrol patrol{patrolRoute({m_stage}, boundsOf(shapes), cell),
-                          timesField(m_stage.settings.enemySpeed, entity.get(field::enemyPace)),
-                          entity.get(field::startsLeft)};
-            m_stage.movers.emplace_back(std::move(shapes), std::move(patrol));
+        parallelForInShares(m_walkers.size(), walkersInShare, [&](std::size_t index) {
+            auto& [entity, shapes, patrol] = m_walkers[index];
+            patrol = {patrolRoute({m_stage}, boundsOf(shapes), cell),
+                      timesField(m_stage.settings.enemySpeed, entity.get(field::enemyPace)),
+                      entity.get(field::startsLeft)};
+        });
+        m_stage.movers.reserve(m_stage.movers.size() + m_walkers.size());
+        for (Walker& walker : m_walkers) {
+            m_stage.movers.emplace_back(std::move(walker.shapes), std::move(walker.patrol));
         }
     }
 
     const Project& m_project;
     const Level& m_level;
     Stage m_stage;
+    std::unordered_map<PrefabId, Casting> m_castings;
+    std::vector<EntityId> m_coins;
     std::vector<Walker> m_walkers;
 };
 

@@ -65,11 +65,15 @@ std::optional<Box> patrolStride(const Moment& moment, const Box& from, Fixed str
 void extendRoute(std::vector<FixedVec>& route, const Moment& moment, Box box, Fixed stride,
                  Fixed range) {
     const std::size_t first = route.size();
+    const Fixed fullStride = stride;
     while (stride != 0) {
         const auto next =
             std::abs(stride) <= range ? patrolStride(moment, box, stride) : std::nullopt;
         if (!next) {
-            stride /= 2;
+            // On a grid, whole strides mostly end at the very wall or ledge.
+            const bool isAtEnd =
+                stride == fullStride && !patrolStride(moment, box, stride > 0 ? 1 : -1);
+            stride = isAtEnd ? 0 : stride / 2;
             continue;
         }
         if (route.size() > first && route.back().y == next->top &&

@@ -1,6 +1,7 @@
 #include "core/model/components.h"
 #include "core/play/platformer/sweep.h"
 #include "tests/core/play/run.h"
+#include "tests/support/crowded_level.h"
 #include "tests/support/dice.h"
 #include "tests/support/small_project.h"
 #include "tests/support/test_suite.h"
@@ -51,6 +52,33 @@ class StageTest : public QObject {
     }
 
 private slots:
+    void plainInstancesPlayAsThoseThatSpellOutTheirPrefab() {
+        Project plain = smallProject();
+        plain.levels.editAt(0).size = {150, 150};
+        // Enough for the patrols and the index to be shared among threads.
+        addCrowd(plain, 4'000);
+        Project spelled = plain;
+        editEachLayer(spelled.levels.editAt(0).layers, [&](Layer& layer) {
+            auto* objects = layer.as<ObjectLayer>();
+            for (std::size_t index = 0; objects && index < objects->entities.size(); ++index) {
+                Entity& entity = objects->entities.editAt(index);
+                entity.components =
+                    plain.prefabs.find(std::exchange(entity.prefab, {}))->components;
+            }
+        });
+        const auto collidersOf = [](const Project& project) {
+            const Stage stage = buildStage(project, project.levels[0]).value();
+            std::vector<std::tuple<EntityId, Role, Box>> all;
+            Moment{stage, 100}.forEachIn(stage.bounds, [&](const Collider& found) {
+                all.emplace_back(found.entity, found.role, found.box);
+            });
+            return all;
+        };
+        const auto colliders = collidersOf(plain);
+        QVERIFY(colliders.size() > 3'900);
+        QVERIFY(colliders == collidersOf(spelled));
+    }
+
     void aTileShapeFollowsItsFlipsAndItsHiddenLayer() {
         Project project = flatCourse();
         project.sheets.editAt(0).tiles[{1, 0}].collision = {

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/parallel.h"
+
+namespace tilestride {
+
+/// As `parallelFor`, for small pieces of work: a thread takes `share` of them at a time, and so no
+/// thread is started for fewer.
+template <class Work>
+void parallelForInShares(std::size_t count, std::size_t share, const Work& work) {
+    parallelFor((count + share - 1) / share, [&](std::size_t taken) {
+        const std::size_t end = std::min(count, (taken + 1) * share);
+        for (std::size_t index = taken * share; index < end; ++index) {
+            work(index);
+        }
+    });
+}
+
+} // namespace tilestride
