@@ -14,6 +14,21 @@ bool allZero(std::span<const std::uint32_t> words) {
     return std::ranges::all_of(words, [](std::uint32_t word) { return word == 0; });
 }
 
+/// As `lower_bound`. A grid is mostly written from top to bottom, and its last row of chunks is
+/// mostly whole, so the place is first guessed from the end.
+auto placeOfChunk(const std::vector<CellGrid::Chunk>& chunks, Point index) {
+    if (chunks.empty() || chunks.back().index < index) {
+        return chunks.end();
+    }
+    if (const Point last = chunks.back().index; last.y == index.y) {
+        const std::ptrdiff_t back = std::ptrdiff_t{last.x} - index.x + 1;
+        if (back <= std::ssize(chunks) && (chunks.end() - back)->index == index) {
+            return chunks.end() - back;
+        }
+    }
+    return std::ranges::lower_bound(chunks, index, {}, &CellGrid::Chunk::index);
+}
+
 /// Cuts a row at chunk borders, and calls `visit(start, words)` for each piece.
 template <class Word, class Visitor>
 void forEachPiece(Point start, std::span<Word> words, const Visitor& visit) {
@@ -55,9 +70,12 @@ void CellGrid::set(Point cell, std::uint32_t word) {
 }
 
 void CellGrid::readRow(Point start, std::span<std::uint32_t> words) const {
-    forEachPiece(start, words, [this](Point cell, std::span<std::uint32_t> piece) {
-        if (const Chunk* chunk = findChunk(chunkIndexOf(cell))) {
+    // The chunks of a row lie side by side, so only the first is searched for.
+    auto chunk = std::ranges::lower_bound(chunks(), chunkIndexOf(start), {}, &Chunk::index);
+    forEachPiece(start, words, [&](Point cell, std::span<std::uint32_t> piece) {
+        if (chunk != chunks().end() && chunk->index == chunkIndexOf(cell)) {
             std::copy_n(&(*chunk->words)[offsetInChunk(cell)], piece.size(), piece.begin());
+            ++chunk;
         } else {
             std::ranges::fill(piece, 0);
         }
@@ -97,7 +115,7 @@ Rect CellGrid::bounds() const {
 void CellGrid::writeWithinChunk(Point start, std::span<const std::uint32_t> words) {
     const Point index = chunkIndexOf(start);
     const std::size_t offset = offsetInChunk(start);
-    const auto found = std::ranges::lower_bound(chunks(), index, {}, &Chunk::index);
+    const auto found = placeOfChunk(chunks(), index);
     const bool exists = found != chunks().end() && found->index == index;
 
     // Writing what is there already must not unshare the chunk: sharing is how change is found.

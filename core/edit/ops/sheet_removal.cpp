@@ -1,5 +1,6 @@
 #include "core/edit/ops/sheet_removal.h"
 
+#include "core/edit/ops/retile.h"
 #include "core/model/components.h"
 
 namespace tilestride {
@@ -28,18 +29,17 @@ struct LeavingTiles {
         });
     }
 
-    void forEachIn(const TileGrid& grid, const std::function<void(Point)>& visit) const {
-        if (std::ranges::any_of(grid.palette(), std::cref(*this))) {
-            grid.forEach([&](Point at, const Cell& cell) {
-                if ((*this)(cell.tile)) {
-                    visit(at);
-                }
-            });
-        }
-    }
     std::int64_t countIn(const TileGrid& grid) const {
+        const std::vector<TileRef>& palette = grid.palette();
+        if (std::ranges::none_of(palette, std::cref(*this))) {
+            return 0;
+        }
+        std::vector<std::int64_t> uses(palette.size());
+        grid.words().forEach([&](Point, std::uint32_t word) { ++uses[TileGrid::slotOf(word)]; });
         std::int64_t count = 0;
-        forEachIn(grid, [&](Point) { ++count; });
+        for (std::size_t slot = 0; slot < palette.size(); ++slot) {
+            count += (*this)(palette[slot]) ? uses[slot] : 0;
+        }
         return count;
     }
 };
@@ -57,8 +57,11 @@ void clearTileUses(Project& project, const LeavingTiles& leaving) {
     for (std::size_t index = 0; index < project.levels.size(); ++index) {
         editEachLayer(project.levels.editAt(index).layers, [&](Layer& layer) {
             if (auto* painted = layer.as<TileLayer>()) {
-                const TileGrid before = painted->tiles;
-                leaving.forEachIn(before, [&](Point at) { painted->tiles.set(at, {}); });
+                if (leaving.countIn(painted->tiles) > 0) {
+                    painted->tiles = retiled(std::move(painted->tiles), [&](const TileRef& tile) {
+                        return leaving(tile) ? TileRef{} : tile;
+                    });
+                }
             } else if (auto* objects = layer.as<ObjectLayer>()) {
                 clearSpriteTiles(objects->entities, leaving);
             }

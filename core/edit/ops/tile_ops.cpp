@@ -7,61 +7,66 @@ namespace tilestride {
 
 namespace {
 
-/// The stamp's layers laid over each other, row by row, as words of `target`.
-std::vector<std::uint32_t> stampWords(const Stamp& stamp, TileGrid& target) {
-    const auto width = static_cast<std::size_t>(stamp.size.width);
-    std::vector<std::uint32_t> words(width * stamp.size.height);
-    for (const StampLayer& layer : stamp.layers) {
-        std::vector<std::uint32_t> wordOfSlot(layer.tiles.palette().size());
-        layer.tiles.words().forEach([&](Point at, std::uint32_t word) {
-            if (Rect::at({}, stamp.size).contains(at)) {
-                std::uint32_t& known = wordOfSlot[TileGrid::slotOf(word)];
-                known = known != 0 ? known : target.encode({layer.tiles.decode(word).tile});
-                words[at.y * width + at.x] = known | (word & Flips::mask);
-            }
-        });
+/// The stamp's layers laid over each other.
+TileGrid flattenedStamp(const Stamp& stamp) {
+    TileGrid tiles = stamp.layers.front().tiles;
+    for (const StampLayer& layer : std::span(stamp.layers).subspan(1)) {
+        layer.tiles.forEach([&](Point at, const Cell& cell) { tiles.set(at, cell); });
     }
-    return words;
+    return tiles;
+}
+
+/// Fills `row` from the row of `pattern` that `start` is in, which begins again after `width`.
+void readRepeating(const CellGrid& pattern, int width, Point start, std::span<std::uint32_t> row) {
+    const std::size_t period = std::min<std::size_t>(width, row.size());
+    const std::size_t head = std::min<std::size_t>(width - start.x, period);
+    pattern.readRow(start, row.first(head));
+    pattern.readRow({0, start.y}, row.subspan(head, period - head));
+    for (std::size_t done = period; done < row.size(); done *= 2) {
+        std::ranges::copy(row.first(std::min(done, row.size() - done)), &row[done]);
+    }
+}
+
+/// Adds the runs of `row` that are not zero.
+void addOccupiedRuns(std::span<const std::uint32_t> row, Point start, std::vector<Span>& runs) {
+    const auto isOccupied = [](std::uint32_t word) { return word != 0; };
+    const auto column = [&](auto place) { return start.x + static_cast<int>(place - row.begin()); };
+    for (auto from = std::ranges::find_if(row, isOccupied); from != row.end();) {
+        const auto to = std::find(from, row.end(), 0U);
+        runs.push_back({start.y, column(from), column(to)});
+        from = std::find_if(to, row.end(), isOccupied);
+    }
 }
 
 } // namespace
 
 TilePatch repeatStamp(const Stamp& stamp, const Region& cells, Point anchor,
                       const Lattice& lattice) {
-    TilePatch patch;
-    if (stamp.size.empty()) {
-        return patch;
+    if (stamp.size.empty() || stamp.empty()) {
+        return {};
     }
-    const std::vector<std::uint32_t> pattern = stampWords(stamp, patch.tiles);
-    const auto width = static_cast<std::size_t>(stamp.size.width);
-    const bool mayLean = isStaggered(lattice);
-    std::vector<Span> holes;
+    // With the stamp's table of tiles, its words can be copied as they are.
+    TileGrid tiles = flattenedStamp(stamp);
+    const CellGrid pattern = std::exchange(tiles.words(), {});
+    const Rect frame = Rect::at(anchor, stamp.size);
+    std::vector<Span> covered;
     std::vector<std::uint32_t> row;
     for (const Span& span : cells.spans()) {
-        const std::size_t first = floorMod(span.y - anchor.y, stamp.size.height) * width;
-        std::size_t column = floorMod(span.left - anchor.x, stamp.size.width);
+        const Point start{span.left, span.y};
         row.resize(span.right - span.left);
-        int x = span.left;
-        for (std::uint32_t& word : row) {
-            if (mayLean) {
-                const Point at = placeInStamp(lattice, Rect::at(anchor, stamp.size), {x, span.y});
-                word = pattern[at.y * width + at.x];
-            } else {
-                word = pattern[first + column];
-            }
-            if (word == 0 && !holes.empty() && holes.back().y == span.y &&
-                holes.back().right == x) {
-                ++holes.back().right;
-            } else if (word == 0) {
-                holes.push_back({span.y, x, x + 1});
-            }
-            column = column + 1 == width ? 0 : column + 1;
-            ++x;
+        if (isStaggered(lattice)) {
+            std::ranges::generate(row, [&, x = start.x]() mutable {
+                return pattern.at(placeInStamp(lattice, frame, {x++, start.y}));
+            });
+        } else {
+            const Point place{floorMod(start.x - frame.x, frame.width),
+                              floorMod(start.y - frame.y, frame.height)};
+            readRepeating(pattern, frame.width, place, row);
         }
-        patch.tiles.words().writeRow({span.left, span.y}, row);
+        addOccupiedRuns(row, start, covered);
+        tiles.words().writeRow(start, row);
     }
-    patch.cells = cells.subtracted(Region(std::move(holes)));
-    return patch;
+    return {Region(std::move(covered)), std::move(tiles)};
 }
 
 void applyPatch(Level& level, LayerId layer, const TilePatch& patch) {

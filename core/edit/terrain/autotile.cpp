@@ -67,9 +67,17 @@ public:
                 m_rows[row] = spotsOf(span, static_cast<int>(row) - 1);
             }
             WordRow words = wordsOf(m_before, span);
+            Choice choice;
+            Held before;
             for (std::size_t index = 0; index < words.size(); ++index) {
                 const Point cell{span.left + static_cast<int>(index), span.y};
-                const std::uint32_t word = choose(index, cell, words[index]);
+                const Held held{words[index] == 0, tileOf(words[index])};
+                // Most cells of a large area are placed just as the one before them.
+                if (index == 0 || held != before || !isPlacedAsTheLast(index)) {
+                    choice = choose(index, held);
+                    before = held;
+                }
+                const std::uint32_t word = wordFor(choice, cell, words[index]);
                 if (std::exchange(words[index], word) != word) {
                     extend(changed, cell);
                 }
@@ -84,6 +92,27 @@ private:
         bool painted = false;
         /// Once the paint is down.
         std::uint8_t owner = 0;
+
+        friend bool operator==(Spot, Spot) = default;
+    };
+
+    /// All that matters of what a cell holds.
+    struct Held {
+        bool isEmpty = true;
+        RuleTile tile;
+
+        friend bool operator==(const Held& a, const Held& b) {
+            return a.isEmpty == b.isEmpty && a.tile.owner == b.tile.owner &&
+                   a.tile.marks == b.tile.marks;
+        }
+    };
+
+    /// A cell is erased, or gets one of some variants, or else stays as it is.
+    struct Choice {
+        bool erases = false;
+        const TerrainRules::Variants* variants = nullptr;
+        /// One for each variant; 0 until it is first used.
+        WordRow* words = nullptr;
     };
 
     static void extend(std::vector<Span>& spans, Point cell) {
@@ -167,26 +196,46 @@ private:
         return wanted.marks == TerrainMarks{} ? RuleTile{} : wanted;
     }
 
-    std::uint32_t choose(std::size_t index, Point cell, std::uint32_t word) {
+    bool isPlacedAsTheLast(std::size_t index) const {
+        return std::ranges::all_of(m_rows, [index](const std::vector<Spot>& row) {
+            return row[index - 1] == row[index] && row[index] == row[index + 1] &&
+                   row[index + 1] == row[index + 2];
+        });
+    }
+
+    Choice choose(std::size_t index, const Held& held) {
         const Spot& spot = m_rows[1][index + 1];
-        const RuleTile now = tileOf(word);
-        if (!spot.painted && word != 0 && now.owner == 0) {
-            return word;
+        const RuleTile& now = held.tile;
+        if (!spot.painted && !held.isEmpty && now.owner == 0) {
+            return {};
         }
         const RuleTile wanted = m_rules.kind() == TerrainKind::Corner
                                     ? wantedByCorners(index, spot.painted, now)
                                     : wantedByCells(index, spot.owner);
         if (wanted.owner == 0) {
-            return 0;
+            return {.erases = true};
         }
         const TerrainRules::Variants* match = m_rules.bestMatch(wanted);
         const auto fits = [&now](const RuleTile& tile) {
             return tile.owner == now.owner && tile.marks == now.marks;
         };
         if (!match || fits(wanted) || fits(*match)) {
-            return word;
+            return {};
         }
-        return m_tiles.encode({{m_rules.sheet(), match->keys[match->pick(cell)]}});
+        return {.variants = match,
+                .words = &m_words.try_emplace(match, match->keys.size()).first->second};
+    }
+
+    std::uint32_t wordFor(const Choice& choice, Point cell, std::uint32_t now) {
+        if (!choice.variants) {
+            return choice.erases ? 0 : now;
+        }
+        const std::size_t variant = choice.words->size() == 1 ? 0 : choice.variants->pick(cell);
+        std::uint32_t& word = (*choice.words)[variant];
+        if (word == 0) {
+            word = m_tiles.encode({{m_rules.sheet(), choice.variants->keys[variant]}});
+        }
+        return word;
     }
 
     const TerrainRules& m_rules;
@@ -196,6 +245,7 @@ private:
     Rect m_bounds;
     std::uint8_t m_terrain;
     std::vector<RuleTile> m_bySlot;
+    std::unordered_map<const TerrainRules::Variants*, WordRow> m_words;
     /// Above, along and below the span in hand.
     std::array<std::vector<Spot>, 3> m_rows;
 };
