@@ -12,8 +12,6 @@ namespace tilestride::ui {
 
 ProblemWatch::ProblemWatch(const Document& document, const LevelVerdicts& verdicts, QObject* parent)
     : QObject(parent), m_document(document), m_verdicts(verdicts) {
-    m_pool.setMaxThreadCount(1);
-    m_pool.setThreadPriority(QThread::LowPriority);
     for (QTimer* timer : {&m_pause, &m_verdictPause}) {
         timer->setSingleShot(true);
         timer->setInterval(std::chrono::milliseconds(120));
@@ -34,32 +32,21 @@ ProblemWatch::ProblemWatch(const Document& document, const LevelVerdicts& verdic
     checkSoon();
 }
 
-ProblemWatch::~ProblemWatch() {
-    m_stop.request_stop();
-    m_pool.waitForDone();
-}
-
 void ProblemWatch::checkSoon() {
     m_isCurrent = false;
-    m_stop.request_stop();
+    m_worker.cancel();
     m_verdictPause.stop();
     m_pause.start();
 }
 
 void ProblemWatch::start() {
-    m_stop = {};
-    m_pool.start([this, project = m_document.project(), stop = m_stop.get_token()] {
-        auto found = m_checker.check(project, {}, stop);
-        if (!found) {
-            return;
-        }
-        auto deliver = [this, project, stop, report = std::move(*found)]() mutable {
-            if (!stop.stop_requested()) {
+    m_worker.start([this, project = m_document.project()](const std::stop_token& stop) {
+        return [this, project, report = m_checker.check(project, {}, stop)] {
+            if (report) {
                 m_isCurrent = true;
-                take(project, std::move(report));
+                take(project, *report);
             }
         };
-        QMetaObject::invokeMethod(this, std::move(deliver), Qt::QueuedConnection);
     });
 }
 

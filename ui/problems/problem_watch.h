@@ -1,12 +1,10 @@
 #pragma once
 
 #include "core/solve/problems/project_checker.h"
+#include "ui/reach/quiet_worker.h"
 
 #include <QObject>
-#include <QThreadPool>
 #include <QTimer>
-
-#include <stop_token>
 
 namespace tilestride {
 class Document;
@@ -22,7 +20,6 @@ class ProblemWatch : public QObject {
 
 public:
     ProblemWatch(const Document& document, const LevelVerdicts& verdicts, QObject* parent);
-    ~ProblemWatch() override;
 
     /// Errors first.
     const Problems& problems() const { return m_problems; }
@@ -52,10 +49,10 @@ private:
     QTimer m_pause;
     /// Gathers the verdicts that come together.
     QTimer m_verdictPause;
-    std::stop_source m_stop;
-    /// Only the pool's one thread touches it.
+    /// Only the worker's thread touches it.
     ProjectChecker m_checker;
-    QThreadPool m_pool;
+    /// Last, so that its job has ended before the checker goes.
+    QuietWorker m_worker;
 };
 
 } // namespace tilestride::ui
