@@ -7,9 +7,11 @@
 #include "ui/context/shell.h"
 #include "ui/files/file_controller.h"
 #include "ui/images/image_files.h"
+#include "ui/images/image_loading.h"
 #include "ui/images/image_watcher.h"
 #include "ui/images/sprite_import.h"
 #include "ui/render/image_cache.h"
+#include "ui/tasks/run_task.h"
 #include "ui/theme/icons.h"
 
 #include <QBoxLayout>
@@ -20,6 +22,27 @@
 namespace tilestride::ui {
 namespace {
 
+struct Relinking {
+    ImageMoves moves;
+    DecodedImages images;
+};
+
+/// Fails if `to` is no image.
+Result<Relinking> prepareRelinking(const ImagePaths& missing, const std::filesystem::path& from,
+                                   const std::filesystem::path& to, const Progress& progress) {
+    return loadImage(to).map([&](const QImage& chosen) {
+        Relinking found{findMovedImages(missing, from, to, isExistingFile), {}};
+        ImagePaths others;
+        for (const auto& [old, now] : found.moves) {
+            others.insert(now);
+        }
+        others.erase(to);
+        found.images = decodeImages(others, progress);
+        found.images.emplace(to, chosen);
+        return found;
+    });
+}
+
 void relinkImage(EditorContext& context, ImageWatcher& watcher, const std::filesystem::path& from) {
     const auto to = askForFileToOpen(
         context, ImageWatcher::tr("Choose the Image in Place of %1").arg(toQt(from.filename())),
@@ -27,14 +50,23 @@ void relinkImage(EditorContext& context, ImageWatcher& watcher, const std::files
     if (!to) {
         return;
     }
-    const Result<QImage> image = loadImage(*to);
-    if (!image) {
-        context.shell.showError(ImageWatcher::tr("The image could not be relinked."),
-                                image.error());
+    const auto outcome = runTask(context.shell.mainWidget(), ImageWatcher::tr("Relinking images…"),
+                                 [missing = watcher.missing(), from, to](const Progress& progress) {
+                                     return prepareRelinking(missing, from, *to, progress);
+                                 });
+    if (!outcome) {
         return;
     }
-    context.images.replace(*to, *image);
-    const ImageMoves moves = findMovedImages(watcher.missing(), from, *to, isExistingFile);
+    const Result<Relinking>& relinking = *outcome;
+    if (!relinking) {
+        context.shell.showError(ImageWatcher::tr("The image could not be relinked."),
+                                relinking.error());
+        return;
+    }
+    for (const auto& [path, image] : relinking->images) {
+        context.images.replace(path, image);
+    }
+    const ImageMoves& moves = relinking->moves;
     context.workspace.document.edit(translatable("Relink Images"),
                                     [&](Project& draft) { relinkImages(draft, moves); });
     watcher.check();

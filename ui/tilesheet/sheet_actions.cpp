@@ -7,6 +7,7 @@
 #include "ui/context/action_table.h"
 #include "ui/context/conversions.h"
 #include "ui/context/shell.h"
+#include "ui/tasks/long_edit.h"
 #include "ui/tilesheet/slicing_dialog.h"
 
 #include <QDialogButtonBox>
@@ -83,12 +84,14 @@ void resliceCurrentSheet(EditorContext& context) {
     SlicingDialog dialog(context.images, before.image, before.slicing, context.shell.mainWidget());
     dialog.setWindowTitle(SlicingDialog::tr("Slice Tilesheet: %1").arg(toQt(before.name)));
     if (dialog.exec() == QDialog::Accepted) {
-        workspace.document.edit(translatable("Slice Tilesheet"), [&](Project& draft) {
-            if (Tilesheet* sheet = draft.sheets.edit(before.id)) {
-                resliceAtlas(*sheet, dialog.slicing());
-                sheet->image.colorKey = dialog.colorKey();
-            }
-        });
+        runLongEdit(context, translatable("Slice Tilesheet"),
+                    [id = before.id, slicing = dialog.slicing(),
+                     colorKey = dialog.colorKey()](Project& draft) {
+                        if (Tilesheet* sheet = draft.sheets.edit(id)) {
+                            resliceAtlas(*sheet, slicing);
+                            sheet->image.colorKey = colorKey;
+                        }
+                    });
     }
 }
 

@@ -5,6 +5,7 @@
 #include "tests/ui/support/editor_driver.h"
 #include "ui/context/conversions.h"
 #include "ui/files/file_controller.h"
+#include "ui/images/image_loading.h"
 #include "ui/images/image_watcher.h"
 #include "ui/render/image_cache.h"
 
@@ -100,6 +101,31 @@ private slots:
         QVERIFY(!editor.workspace().document.isModified());
     }
 
+    void backdropsAreDecodedAheadOnlyWithinTheirBudget() {
+        Project project;
+        addCollection(project, SheetId{77}, {{"/tile.png", {8, 8}}});
+        for (const char* path : {"/a.png", "/a.png", "/b.png", "/c.png"}) {
+            Level level;
+            level.id = {project.levels.size() + 1};
+            level.layers.push_back(makeLayer(LayerId{1}, "Sky", ImageLayer{{path, {10, 10}}}));
+            project.levels.add(level);
+        }
+        QVERIFY(ui::imagesToDecodeAhead(project, 200) ==
+                (ImagePaths{"/tile.png", "/a.png", "/b.png"}));
+    }
+
+    void decodingPassesOverBadFilesAndStopsWhenCancelled() {
+        const ScratchFolder folder;
+        const ImagePaths paths{folder.write("a.png", encoded({8, 8}, Qt::red)),
+                               folder.write("b.png", "no image"),
+                               folder.write("c.png", encoded({9, 9}, Qt::red))};
+        const Progress progress = Progress::watched();
+        QCOMPARE(ui::decodeImages(paths, progress).size(), 2U);
+        QCOMPARE(progress.percent(), 100);
+        QVERIFY(progress.cancel());
+        QCOMPARE(ui::decodeImages(paths, progress).size(), 1U);
+    }
+
     void missingImagesLoseNothingAndAreRelinkedTogether() {
         EditorDriver editor;
         const ScratchFolder& folder = editor.folder();
@@ -117,6 +143,9 @@ private slots:
         QTest::mouseClick(editor.find("images.relink.button"), Qt::LeftButton);
         QCOMPARE(editor.project().sheets[1].tile({1, 0}).image, (ImageRef{moved, {9, 9}}));
         QVERIFY(!editor.find("images.banner")->isVisible());
+        // The task has decoded it, so no frame needs the file.
+        std::filesystem::remove(moved);
+        QCOMPARE(editor.context().images.image({moved}).width(), 9);
         editor.workspace().document.undo();
         QTRY_VERIFY(editor.find("images.banner")->isVisible());
     }
