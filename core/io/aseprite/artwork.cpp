@@ -22,26 +22,41 @@ public:
         }
     }
 
-    /// With no group, the whole frame.
-    Bitmap compose(std::optional<std::size_t> group) {
+    /// Row by row, so that groups within groups do not each hold a whole canvas.
+    Bitmap compose() {
         Bitmap canvas = Bitmap::blank(m_art.canvas);
-        for (const auto& [order, zIndex, index] : m_stacks[group]) {
-            const ArtLayer& layer = m_art.layers[index];
-            if (const auto cel = m_frame.cels.find(index); cel != m_frame.cels.end()) {
-                drawCel(canvas, cel->second, layer);
-            } else {
-                const Bitmap inner = compose(index);
-                std::ranges::transform(canvas.pixels, inner.pixels, canvas.pixels.begin(),
-                                       [&](Color under, Color over) {
-                                           return blend(under, over, layer.blendMode,
-                                                        layer.opacity);
-                                       });
-            }
+        for (int y = 0; y < canvas.size.height; ++y) {
+            std::ranges::copy(composeRow(std::nullopt, y), &canvas.at({0, y}));
         }
         return canvas;
     }
 
 private:
+    /// As long as it takes to hold what is drawn on it.
+    using Row = std::vector<Color>;
+
+    static void lengthen(Row& row, std::size_t length) {
+        row.resize(std::max(row.size(), length), Color::transparent());
+    }
+
+    /// With no group, of the whole frame.
+    Row composeRow(std::optional<std::size_t> group, int y) {
+        Row row;
+        for (const auto& [order, zIndex, index] : m_stacks[group]) {
+            const ArtLayer& layer = m_art.layers[index];
+            if (const auto cel = m_frame.cels.find(index); cel != m_frame.cels.end()) {
+                drawCel(row, y, cel->second, layer);
+            } else {
+                const Row inner = composeRow(index, y);
+                lengthen(row, inner.size());
+                std::ranges::transform(row, inner, row.begin(), [&](Color under, Color over) {
+                    return blend(under, over, layer.blendMode, layer.opacity);
+                });
+            }
+        }
+        return row;
+    }
+
     void enlist(std::size_t layer, int zIndex) {
         const auto group = m_art.composesGroups ? m_art.layers[layer].group : std::nullopt;
         if (group && !m_stacks.contains(group)) {
@@ -90,7 +105,7 @@ private:
         return pixelAt(tileset.bytes, first + offsetOf(within, tile.width), layer);
     }
 
-    void drawCel(Bitmap& canvas, const Cel& cel, const ArtLayer& layer) const {
+    void drawCel(Row& row, int y, const Cel& cel, const ArtLayer& layer) const {
         const CelContent& content = *cel.content;
         const auto tileset = m_art.tilesets.find(layer.tileset);
         Vec2 extent = toVec2(content.size);
@@ -99,18 +114,19 @@ private:
                      (tileset != m_art.tilesets.end() ? toVec2(tileset->second.tileSize) : Vec2{});
         }
         const Rect area = Rect::at(cel.position, {floorToInt(extent.x), floorToInt(extent.y)})
-                              .intersected(Rect::at({}, canvas.size));
+                              .intersected({0, y, m_art.canvas.width, 1});
+        if (area.empty()) {
+            return;
+        }
+        lengthen(row, static_cast<std::size_t>(area.right()));
         const std::uint8_t opacity = scaled(cel.opacity, layer.opacity);
-        for (int y = area.y; y < area.bottom(); ++y) {
-            for (int x = area.x; x < area.right(); ++x) {
-                const Point own = Point{x, y} - cel.position;
-                const Color over =
-                    content.tileBits
-                        ? tilePixelAt(content, tileset->second, own, layer)
-                        : pixelAt(content.bytes, offsetOf(own, content.size.width), layer);
-                Color& under = canvas.at({x, y});
-                under = blend(under, over, layer.blendMode, opacity);
-            }
+        for (int x = area.x; x < area.right(); ++x) {
+            const Point own = Point{x, y} - cel.position;
+            const Color over =
+                content.tileBits ? tilePixelAt(content, tileset->second, own, layer)
+                                 : pixelAt(content.bytes, offsetOf(own, content.size.width), layer);
+            Color& under = row[static_cast<std::size_t>(x)];
+            under = blend(under, over, layer.blendMode, opacity);
         }
     }
 
@@ -124,7 +140,7 @@ private:
 } // namespace
 
 Bitmap composeFrame(const Artwork& artwork, std::size_t frame) {
-    return Compositor(artwork, artwork.frames[frame]).compose(std::nullopt);
+    return Compositor(artwork, artwork.frames[frame]).compose();
 }
 
 } // namespace tilestride::aseprite

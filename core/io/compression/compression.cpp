@@ -27,10 +27,9 @@ std::unique_ptr<State, Release> owned(State* state, Release release) {
     return {state, release};
 }
 
-Unpacked inflateInto(std::span<char> room, std::string_view packed) {
+Unpacked inflateWith(decltype(libdeflate_zlib_decompress)* run, std::span<char> room,
+                     std::string_view packed) {
     const auto state = owned(libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-    const auto run =
-        packed.starts_with("\x1f\x8b") ? libdeflate_gzip_decompress : libdeflate_zlib_decompress;
     std::size_t size = 0;
     const auto result =
         run(state.get(), packed.data(), packed.size(), room.data(), room.size(), &size);
@@ -40,6 +39,16 @@ Unpacked inflateInto(std::span<char> room, std::string_view packed) {
     return tl::unexpected(result == LIBDEFLATE_INSUFFICIENT_SPACE ? Fault::NoRoom : Fault::Damaged);
 }
 
+Unpacked inflateInto(std::span<char> room, std::string_view packed) {
+    const bool isGzip = packed.starts_with("\x1f\x8b");
+    return inflateWith(isGzip ? libdeflate_gzip_decompress : libdeflate_zlib_decompress, room,
+                       packed);
+}
+
+Unpacked inflateBareInto(std::span<char> room, std::string_view packed) {
+    return inflateWith(libdeflate_deflate_decompress, room, packed);
+}
+
 Unpacked unzstdInto(std::span<char> room, std::string_view packed) {
     const auto size = ZSTD_decompress(room.data(), room.size(), packed.data(), packed.size());
     if (ZSTD_isError(size) == 0) {
@@ -47,6 +56,21 @@ Unpacked unzstdInto(std::span<char> room, std::string_view packed) {
     }
     const bool full = ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall;
     return tl::unexpected(full ? Fault::NoRoom : Fault::Damaged);
+}
+
+/// `most` is only a claim, so more room is given only to data that has filled what it had.
+Unpacked unpackGradually(decltype(inflateInto)* unpack, std::string_view packed, std::size_t most,
+                         std::string& bytes) {
+    constexpr std::size_t growth = 8;
+    for (std::size_t room = (packed.size() + 4096) * 32;; room *= growth) {
+        bytes.clear();
+        bytes.shrink_to_fit();
+        bytes.resize(std::min(room, most));
+        const Unpacked got = unpack(bytes, packed);
+        if (got || got.error() == Fault::Damaged || room >= most) {
+            return got;
+        }
+    }
 }
 
 std::string deflated(std::string_view bytes, bool gzip) {
@@ -80,25 +104,25 @@ Result<std::string> decompress(std::string_view packed, Compression method, std:
         return refuse(fmt::format("would unpack to {} MiB, over the limit of {} MiB", size >> 20,
                                   limits::fileBytes >> 20));
     }
-    // `size` is only a claim, so more room is given only to data that has filled what it had.
-    constexpr std::size_t growth = 8;
-    for (std::size_t room = (packed.size() + 4096) * 32;; room *= growth) {
-        std::string bytes(std::min(room, size), '\0');
-        const Unpacked got =
-            method == Compression::Zstd ? unzstdInto(bytes, packed) : inflateInto(bytes, packed);
-        if (got == size) {
-            return bytes;
-        }
-        if (got) {
-            return refuse(fmt::format("unpacks to {} bytes, but {} are needed", *got, size));
-        }
-        if (got.error() == Fault::Damaged) {
-            return refuse("is damaged or cut short");
-        }
-        if (room >= size) {
-            return refuse(fmt::format("unpacks to more than the {} bytes that it should", size));
-        }
+    std::string bytes;
+    const Unpacked got = unpackGradually(method == Compression::Zstd ? unzstdInto : inflateInto,
+                                         packed, size, bytes);
+    if (got == size) {
+        return bytes;
     }
+    if (got) {
+        return refuse(fmt::format("unpacks to {} bytes, but {} are needed", *got, size));
+    }
+    return refuse(got.error() == Fault::Damaged
+                      ? "is damaged or cut short"
+                      : fmt::format("unpacks to more than the {} bytes that it should", size));
+}
+
+bool inflatesWithin(std::string_view packed, std::size_t most) {
+    constexpr std::size_t header = 2;
+    std::string bytes;
+    return packed.size() > header &&
+           unpackGradually(inflateBareInto, packed.substr(header), most, bytes).has_value();
 }
 
 std::string compress(std::string_view bytes, Compression method) {

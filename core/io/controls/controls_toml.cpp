@@ -1,5 +1,6 @@
 #include "core/io/controls/controls_toml.h"
 
+#include "core/base/limits.h"
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
 #include "core/io/file/conflict_markers.h"
@@ -254,10 +255,24 @@ void insertChanged(toml::table& into, std::string_view key, const Bindings& bind
     }
 }
 
+/// The library limits how deep brackets go, but recurses on the parts of a dotted key.
+void checkKeyDepth(std::string_view toml) {
+    int number = 0;
+    for (const std::string_view line : split(toml, '\n')) {
+        ++number;
+        if (!trimmed(line).starts_with('#') && std::ranges::count(line, '.') > limits::nesting) {
+            throw ReadError("line " + std::to_string(number), "keys are nested more than " +
+                                                                  std::to_string(limits::nesting) +
+                                                                  " deep");
+        }
+    }
+}
+
 } // namespace
 
 Result<Controls> parseControls(std::string_view toml, Controls base) {
     return catchReadErrors({}, [&] {
+        checkKeyDepth(toml);
         try {
             readControlsOver(toml::parse(toml), base);
         } catch (const toml::parse_error& error) {

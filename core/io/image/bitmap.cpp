@@ -1,11 +1,11 @@
 #include "core/io/image/bitmap.h"
 
-#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/file/file_io.h"
+#include "core/io/file/read_error.h"
+#include "core/io/image/picture_check.h"
 #include "core/io/sprite/sprite_files.h"
 
-#include <fmt/core.h>
 #include <stb_image.h>
 #include <stb_image_write.h>
 
@@ -18,24 +18,16 @@ namespace {
 constexpr int channelCount = 4;
 static_assert(sizeof(Color) == channelCount);
 
-Result<Bitmap> decodeBitmap(const std::string& bytes, const std::filesystem::path& file) {
+Bitmap decodeBitmap(const std::string& bytes) {
+    checkPicture(bytes);
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const auto length = static_cast<int>(bytes.size());
     Size size;
-    if (stbi_info_from_memory(data, length, &size.width, &size.height, nullptr) == 0) {
-        return failure({file, {}, "it is not a PNG, JPEG, GIF or BMP picture"});
-    }
-    if (std::max(size.width, size.height) > limits::imageSide) {
-        return failure({file,
-                        {},
-                        fmt::format("it is {} x {} pixels, and the limit is {} a side", size.width,
-                                    size.height, limits::imageSide)});
-    }
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded(
         stbi_load_from_memory(data, length, &size.width, &size.height, nullptr, channelCount),
         stbi_image_free);
     if (!decoded || size.empty()) {
-        return failure({file, {}, "the picture is damaged or cut short"});
+        throw ReadError({}, damagedPictureCause);
     }
     Bitmap bitmap = Bitmap::blank(size);
     std::memcpy(static_cast<void*>(bitmap.pixels.data()), decoded.get(),
@@ -69,8 +61,7 @@ Result<Bitmap> readBitmap(const std::filesystem::path& file) {
     if (isSpriteFile(file)) {
         return readSprite(file).and_then(drawAllFrames);
     }
-    return readFile(file).and_then(
-        [&](const std::string& bytes) { return decodeBitmap(bytes, file); });
+    return catchReadErrors(file, [&] { return decodeBitmap(valueOrThrow(readFile(file))); });
 }
 
 std::string encodePng(const Bitmap& bitmap) {

@@ -23,11 +23,31 @@ Point pointOf(JsonFields& fields, std::string_view x, std::string_view y, int fa
             fields.integer(y, -farthestMap, farthestMap, fallback)};
 }
 
+/// At least the length of `pattern` with each count, such as {2,5}, spelled out.
+double spelledOutLength(std::string_view pattern) {
+    auto length = static_cast<double>(pattern.size());
+    double repeats = 1;
+    for (auto at = pattern.find('{', 1); at < pattern.size(); at = pattern.find('{', at + 1)) {
+        double count = 1;
+        for (const auto bound :
+             split(pattern.substr(at + 1, pattern.find('}', at) - at - 1), ',')) {
+            count = std::max(count, parseNumber(bound).value_or(0) + 1);
+        }
+        if (std::string_view(")}*+?").find(pattern[at - 1]) != std::string_view::npos) {
+            repeats *= count;
+        } else {
+            length += count;
+        }
+    }
+    return length * repeats;
+}
+
 std::regex compilePattern(const JsonCursor& json) {
-    // The library recurses on a pattern's length.
-    constexpr std::size_t longest = 500;
-    if (json.text().size() > longest) {
-        json.fail(fmt::format("the pattern is longer than {} characters", longest));
+    // The library copies what is repeated, and recurses on the length of it all.
+    constexpr int longest = 1000;
+    if (spelledOutLength(json.text()) > longest) {
+        json.fail(
+            fmt::format("with its repeats, the pattern is longer than {} characters", longest));
     }
     auto syntax = std::regex::ECMAScript;
 #ifdef __GLIBCXX__
