@@ -27,7 +27,16 @@ function(tilestride_tests folder)
   endforeach()
 endfunction()
 
-tilestride_tests(core tilestride_solve)
+add_library(tilestride_fuzz_targets STATIC)
+tilestride_sources(tilestride_fuzz_targets fuzz/targets)
+target_link_libraries(tilestride_fuzz_targets PUBLIC tilestride_test_support)
+# Run by `./dev fuzz`. It links only in the fuzz preset.
+add_executable(fuzz_readers EXCLUDE_FROM_ALL)
+tilestride_sources(fuzz_readers fuzz/program)
+target_link_libraries(fuzz_readers PRIVATE tilestride_fuzz_targets)
+target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+
+tilestride_tests(core tilestride_solve tilestride_fuzz_targets)
 tilestride_precompile(core_tests ${TILESTRIDE_MODEL_HEADERS} <core/edit/document.h> <QTest>)
 tilestride_tests(ui tilestride_ui tilestride_gamepads)
 tilestride_precompile(ui_tests ${TILESTRIDE_WIDGET_HEADERS} <QTest>)

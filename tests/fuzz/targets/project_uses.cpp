@@ -1,0 +1,126 @@
+#include "tests/fuzz/targets/project_uses.h"
+
+#include "core/io/formats/formats.h"
+#include "core/io/screens/screen_files.h"
+#include "core/scene/game/game.h"
+#include "core/scene/level_scene.h"
+#include "core/scene/play_session.h"
+#include "core/scene/quads.h"
+#include "tests/fuzz/targets/fuzz_targets.h"
+#include "tests/fuzz/targets/seeds.h"
+
+#include <ranges>
+
+namespace tilestride::fuzz {
+namespace {
+
+constexpr Size screenSize{64, 48};
+constexpr int ticksPlayed = 12;
+
+void playBriefly(const Project& project, const Level& level) {
+    auto session = PlaySession::start(project, level);
+    if (!session) {
+        return;
+    }
+    for (int tick = 0; tick < ticksPlayed; ++tick) {
+        session->tick(tick % 4 == 0 ? Actions{Action::Right}
+                                    : Actions{Action::Right, Action::Jump});
+    }
+    const Shot shot = session->shot(screenSize);
+    forEachQuad(session->draw(shot), shot, [](const Quad&) {});
+}
+
+void watchBriefly(const Project& project, const Level& level, const PlayOptions& options) {
+    if (const auto screen = makePlayScreen(defaultScreens(), project, level, options)) {
+        for (int tick = 0; tick < ticksPlayed; ++tick) {
+            (*screen)->step({});
+        }
+        (*screen)->drawLevel(screenSize);
+    }
+}
+
+void lookAtTiles(const Project& project, const PlacedLayer& placed, Time time) {
+    if (const auto* layer = placed.layer->as<TileLayer>()) {
+        const RectF corner = placed.grid.boundsOf(layer->tiles.bounds().origin());
+        for (const TileRef& tile : layer->tiles.palette()) {
+            const TileLook look = tileLook(project, tile, time);
+            tilePlacement(corner, look.picture.source.size(), look.drawOffset, {}, look.fit);
+        }
+    }
+}
+
+/// An export spells out every cell and tile, even the empty ones, and that only takes time.
+bool isQuickToExport(const Project& project) {
+    const auto isSmall = [](Size size) { return std::int64_t{size.width} * size.height < 20'000; };
+    const auto hasSmallLayers = [&](const Level& level) {
+        return isSmall(cellBounds(level).size()) &&
+               std::ranges::all_of(placedLayers(level), [&](const PlacedLayer& placed) {
+                   return level.unbounded || isSmall(paintableCells(level, *placed.layer).size());
+               });
+    };
+    return std::ranges::all_of(project.levels, hasSmallLayers) &&
+           std::ranges::all_of(project.sheets, isSmall, &Tilesheet::gridSize);
+}
+
+} // namespace
+
+const ScreenDefinitions& defaultScreens() {
+    static const ScreenDefinitions screens = builtInScreens();
+    return screens;
+}
+
+void drawAndPlay(const Project& project) {
+    constexpr Time time = std::chrono::milliseconds(350);
+    for (const Level& level : project.levels) {
+        drawLevel(project, level, {.time = time, .area = pixelBounds(level)});
+        for (const PlacedLayer& placed : placedLayers(level)) {
+            lookAtTiles(project, placed, time);
+        }
+        if (level.mode == LevelMode::Sokoban) {
+            watchBriefly(project, level, {.progress = "lurd"});
+        } else {
+            playBriefly(project, level);
+        }
+        for (const Replay& replay : level.replays | std::views::take(1)) {
+            watchBriefly(project, level, {.replay = replay.inputs});
+        }
+    }
+}
+
+void writeAndReadBack(const Project& project, const std::filesystem::path& folder,
+                      std::size_t choice) {
+    const std::vector<const Format*> formats = writableFormats();
+    const Format& format = *formats[isQuickToExport(project) ? choice % formats.size() : 0];
+    const auto file = folder / ("written" + std::string(format.endings.front()));
+    if (!exportFile(project, file)) {
+        return;
+    }
+    const Result<OpenedProject> again = format.read(file);
+    if (!again) {
+        throw BrokenPromise("what was written is refused: " + again.error().message());
+    }
+    const bool isWhole = again->project.levels.size() >= project.levels.size() &&
+                         again->project.prefabs.size() >= project.prefabs.size();
+    if (format.holds == Holds::Project && !isWhole) {
+        throw BrokenPromise("a saved level or prefab is lost: " +
+                            (again->warnings.empty() ? "" : again->warnings.back().message()));
+    }
+}
+
+void browseMenus(const Controls& controls, const ScreenDefinitions& screens, Records records) {
+    static const Project project = courseProject();
+    Game game(project, controls, screens, std::move(records));
+    game.startAtMenu();
+    for (const Command command : {Command::ShowScores, Command::Back, Command::ShowLevels,
+                                  Command::Back, Command::Play, Command::Pause}) {
+        game.run({.command = command});
+        game.input().press(KeyButton{"Down"});
+        game.advance(std::chrono::milliseconds(40));
+        game.input().releaseAll();
+        game.pointerMoved({320, 240}, {640, 480});
+        game.scroll(1);
+        game.draw({640, 480});
+    }
+}
+
+} // namespace tilestride::fuzz

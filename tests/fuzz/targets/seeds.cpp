@@ -1,0 +1,226 @@
+#include "tests/fuzz/targets/seeds.h"
+
+#include "core/base/text.h"
+#include "core/edit/clipboard/clipping_json.h"
+#include "core/io/file/file_io.h"
+#include "core/io/formats/formats.h"
+#include "core/model/built_in_prefabs.h"
+#include "tests/core/io/tmx/xml_samples.h"
+#include "tests/fuzz/targets/packed_files.h"
+#include "tests/support/paths.h"
+#include "tests/support/small_project.h"
+
+#include <set>
+
+namespace tilestride::fuzz {
+namespace {
+
+namespace fs = std::filesystem;
+using Seeds = std::vector<std::string>;
+
+/// Targets refuse a path that climbs.
+std::string withoutClimbing(std::string text) {
+    for (auto at = text.find("../"); at != std::string::npos; at = text.find("../", at)) {
+        text.erase(at, 3);
+    }
+    return text;
+}
+
+std::string sourceText(const fs::path& relative) {
+    return readFile(test::sourcePath(relative)).value();
+}
+
+/// `file`, and then all else in its folder.
+std::string packFolderOf(const fs::path& file) {
+    const fs::path folder = file.parent_path();
+    std::set<fs::path> others;
+    for (const auto& entry : fs::recursive_directory_iterator(folder)) {
+        if (entry.is_regular_file() && entry.path() != file) {
+            others.insert(entry.path());
+        }
+    }
+    const auto packed = [&](const fs::path& each) {
+        return packFiles({{lowercased(toUtf8(each.lexically_relative(folder))),
+                           withoutClimbing(readFile(each).value())}});
+    };
+    std::string seed = packed(file);
+    for (const fs::path& other : others) {
+        seed += packed(other);
+    }
+    return seed;
+}
+
+std::string formatOneSeed() {
+    return packFolderOf(test::sourcePath("tests/fixtures/format1/everything.stride"));
+}
+
+std::string caveSeed() {
+    return packFiles({{"cave.tmx", withoutClimbing(test::xml_samples::map)},
+                      {"cave.tsx", test::xml_samples::tileset},
+                      {"lamp.tx", test::xml_samples::pattern}});
+}
+
+/// The project of another seed, written as the file `name`.
+std::string converted(const std::string& seed, const std::string& name,
+                      const ExportOptions& options = {}) {
+    const test::ScratchFolder scratch;
+    const Project project = unpackFiles(seed, scratch, "in").and_then(readProject).value().project;
+    fs::remove_all(scratch.path("in"));
+    fs::create_directory(scratch.path("in"));
+    exportFile(project, scratch.path("in") / name, options).value();
+    return packFolderOf(scratch.path("in") / name);
+}
+
+std::string courseSeed(const std::string& name, const ExportOptions& options = {}) {
+    const test::ScratchFolder scratch;
+    exportFile(courseProject(scratch.path("atlas.png")), scratch.path(name), options).value();
+    return packFolderOf(scratch.path(name));
+}
+
+std::string puzzleSeed() {
+    return packFiles({{"pack.sok", "Title: Pack\nAuthor: Us\n\nFirst\n\n5#\n#@$.#\n5#\n"
+                                   "Author: Me\nComment:\nEasy\nComment-End:\n\nSolution\nR\n\n"
+                                   "; 2\n####|#+*#|#$-#|#--#|####\n"}});
+}
+
+Seeds tiledMapSeeds(const std::string& name) {
+    Seeds seeds{converted(caveSeed(), name), converted(formatOneSeed(), name)};
+    for (const CellEncoding encoding : {CellEncoding::Csv, CellEncoding::Base64, CellEncoding::Zlib,
+                                        CellEncoding::Gzip, CellEncoding::Zstd}) {
+        seeds.push_back(courseSeed(name, {.encoding = encoding}));
+    }
+    return seeds;
+}
+
+const NamedFile jsonTileset{"land.tsj", R"({"type":"tileset","name":"land","tilewidth":8,
+"tileheight":8,"margin":1,"spacing":2,"columns":3,"tilecount":6,"image":"land.png",
+"imagewidth":32,"imageheight":22,"tileoffset":{"x":1,"y":2},
+"terrains":[{"name":"mud","tile":1}],
+"tiles":[{"id":1,"terrain":[0,0,-1,0],"animation":[{"tileid":2,"duration":50}],
+"objectgroup":{"type":"objectgroup","objects":[{"x":1,"y":1,"polygon":[{"x":0,"y":0},{"x":4,"y":0},
+{"x":0,"y":4}]}]}}]})"};
+
+const NamedFile jsonTemplate{"lamp.tj", R"({"type":"template",
+"tileset":{"firstgid":1,"source":"land.tsj"},"object":{"gid":2,"width":8,"height":8}})"};
+
+const NamedFile endlessJsonMap{"m1_-2.tmj", R"({"type":"map","orientation":"orthogonal",
+"infinite":true,"width":2,"height":2,"tilewidth":8,"tileheight":8,
+"tilesets":[{"firstgid":1,"source":"land.tsj"}],"layers":[
+{"type":"tilelayer","chunks":[{"x":-16,"y":16,"width":2,"height":2,"data":[1,2,0,2147483651]}]},
+{"type":"objectgroup","objects":[{"id":1,"template":"lamp.tj","x":3,"y":4},
+{"id":2,"type":"player","x":0,"y":0,"width":8,"height":8,"properties":[
+{"name":"gem","type":"class","propertytype":"Gem","value":{"cut":1}}]}]}]})"};
+
+const NamedFile tiledTypes{"game.tiled-project", R"({"propertyTypes":[
+{"type":"enum","id":1,"name":"Cut","storageType":"int","values":["a","b"],"valuesAsFlags":true},
+{"type":"class","id":2,"name":"Gem","members":[
+{"name":"cut","type":"int","propertyType":"Cut","value":3},
+{"name":"box","type":"class","propertyType":"Box","value":{}}]},
+{"type":"class","id":3,"name":"Box","members":[{"name":"size","type":"float","value":1.5}]}]})"};
+
+} // namespace
+
+Project courseProject(const fs::path& atlas) {
+    Project project = test::smallProject(atlas);
+    project.sheets.edit(test::smallSheet)->editTile({1, 0}, [](TileData& tile) {
+        tile.collision.push_back(CollisionShape::rectangle(CollisionKind::Solid, {0, 0, 16, 16}));
+    });
+    Level& level = *project.levels.edit(project.levels[0].id);
+    level.size = {12, 4};
+    level.replays.push_back({"run", "20 R\n5 RJ\n", "0,800*18"});
+    IdSource ids(1);
+    TileLayer floor;
+    floor.tiles.fill(Region(Rect{0, 3, 12, 1}), test::smallTile(1));
+    ObjectLayer things;
+    for (const Prefab& prefab : builtInPrefabs(level.cellSize)) {
+        const Vec2 position{8.0 + 16.0 * static_cast<double>(things.entities.size()), 48};
+        things.entities.add(
+            {.id = ids.next<EntityId>(), .prefab = prefab.id, .position = position});
+    }
+    level.layers = {makeLayer(ids.next<LayerId>(), "Floor", floor),
+                    makeLayer(ids.next<LayerId>(), "Things", things)};
+    return project;
+}
+
+Seeds projectSeeds() {
+    const std::string cutShort = packFiles(
+        {{"origin.json", R"({"name":"Work","file":"work.stride","parts":["00000000b001"]})"},
+         {"copy.journal", R"({"replace":["copy.levels/a.json"],"remove":["copy.levels/b.json"]})"},
+         {"copy.levels/b.json", "{}"},
+         {"copy.levels/.a.json.saving",
+          sourceText("tests/fixtures/format1/everything.levels/title-00000000b002.json")}});
+    return {formatOneSeed(), courseSeed("course.stride"), converted(caveSeed(), "cave.stride"),
+            converted(puzzleSeed(), "copy.stride") + cutShort};
+}
+
+Seeds gameSeeds() {
+    return {converted(formatOneSeed(), "game.json"), courseSeed("game.json"),
+            converted(caveSeed(), "game.json"), converted(puzzleSeed(), "game.json")};
+}
+
+Seeds tmxSeeds() {
+    Seeds seeds = tiledMapSeeds("map.tmx");
+    const NamedFile tileset{"cave.tsx", test::xml_samples::tileset};
+    seeds.insert(seeds.end(),
+                 {caveSeed(), packFiles({tileset}),
+                  packFiles({{"lamp.tx", test::xml_samples::pattern}, tileset}),
+                  converted(packFiles({endlessJsonMap, jsonTileset, jsonTemplate}), "map.tmx")});
+    return seeds;
+}
+
+Seeds tmjSeeds() {
+    Seeds seeds = tiledMapSeeds("map.tmj");
+    seeds.insert(seeds.end(), {packFiles({endlessJsonMap, jsonTileset, jsonTemplate}),
+                               packFiles({jsonTileset}), packFiles({jsonTemplate, jsonTileset})});
+    return seeds;
+}
+
+Seeds worldSeeds() {
+    const NamedFile world{"isle.world", R"json({"type":"world",
+"maps":[{"fileName":"home.tmx","x":-24,"y":5}],
+"patterns":[{"regexp":"m(\\d+)_(-?\\d+)","multiplierX":24,"multiplierY":16,"offsetX":1}]})json"};
+    const NamedFile home{"home.tmx", R"(<map width="1" height="1" tilewidth="8" tileheight="8"/>)"};
+    return {packFiles({world, home, endlessJsonMap, tiledTypes}), packFiles({tiledTypes})};
+}
+
+Seeds ldtkSeeds() {
+    return {packFolderOf(test::sourcePath("tests/fixtures/ldtk/caves.ldtk"))};
+}
+
+Seeds sokobanSeeds() {
+    return {puzzleSeed(), converted(puzzleSeed(), "pack.xsb"), converted(puzzleSeed(), "pack.sok"),
+            packFiles({{"pack.slc", R"(<?xml version="1.0" encoding="ISO-8859-1"?>
+<SokobanLevels><Title>Pack</Title><Description>Small</Description><Email>none</Email>
+<LevelCollection Copyright="Us"><Level Id="First" Width="5" Height="3">
+<L>#####</L><L>#@$.#</L><L>#####</L></Level></LevelCollection></SokobanLevels>)"}})};
+}
+
+Seeds settingsSeeds() {
+    const std::string level = courseProject().levels[0].id.toString();
+    const std::string place = R"({"pack":"Small","level":")" + level + "\",";
+    Seeds seeds{
+        packFiles({{"controls.toml", sourceText("resources/controls/controls.toml")}}),
+        packFiles({{"inputs.txt", "20 RJ\n5 -\n"}}), packFiles({{"moves.txt", "2(lU3r) d"}}),
+        packFiles({{"records.json", R"({"format":1,"records":[)" + place +
+                                        R"("score":90,"inputs":"90 R","name":"Me"}],"progress":[)" +
+                                        place + R"("moves":"lur"}]})"}})};
+    for (const auto& entry : fs::directory_iterator(test::sourcePath("resources/screens"))) {
+        seeds.push_back(packFiles({{"screen.json", readFile(entry.path()).value()}}));
+    }
+    return seeds;
+}
+
+Seeds clipboardSeeds() {
+    const Project project = courseProject();
+    std::vector<Entity> entities;
+    forEachEntity(project.levels[0],
+                  [&](const Entity& entity, const PlacedLayer&) { entities.push_back(entity); });
+    const auto seed = [&](Stamp stamp, std::vector<Entity> copied) {
+        const Clipping clipping = makeClipping(project, std::move(stamp), std::move(copied));
+        return packFiles({{"clipping.json", writeClipping(clipping).value()}});
+    };
+    return {seed({}, entities),
+            seed(Stamp::ofTiles(test::smallSheet, Region(Rect{0, 0, 3, 2})), {entities.front()})};
+}
+
+} // namespace tilestride::fuzz
