@@ -62,9 +62,12 @@ public:
         m_painted.fill(cells, 1);
         std::vector<Span> changed;
         const Region affected = withNeighbours(cells, m_bounds);
+        Span last;
         for (const Span& span : affected.spans()) {
-            for (std::size_t row = 0; row < m_rows.size(); ++row) {
-                m_rows[row] = spotsOf(span, static_cast<int>(row) - 1);
+            if (std::exchange(last, span) == Span{span.y - 1, span.left, span.right}) {
+                m_rows = {std::move(m_rows[1]), std::move(m_rows[2]), spotsOf(span, 1)};
+            } else {
+                m_rows = {spotsOf(span, -1), spotsOf(span, 0), spotsOf(span, 1)};
             }
             WordRow words = wordsOf(m_before, span);
             Choice choice;

@@ -7,6 +7,7 @@ namespace {
 constexpr int mostClimbs = 64;
 /// How closely a patrol follows the ground.
 constexpr Fixed stridesPerCell = 4;
+constexpr Fixed cellsInFirstFall = 32;
 
 /// The most by which walkable ground can rise or fall over `distance`.
 Fixed greatestRise(const PlatformerSettings& settings, Fixed distance) {
@@ -61,6 +62,22 @@ std::optional<Box> patrolStride(const Moment& moment, const Box& from, Fixed str
     return wayDownSlope(moment, box, foot, depth) ? std::optional(box) : std::nullopt;
 }
 
+/// Where `box` comes to rest, unless it falls out of the level. It falls in ever longer stretches,
+/// as one sweep would look at all that lies below it.
+std::optional<Box> landingOf(const Moment& moment, Box box, Fixed cellHeight) {
+    Fixed depth = std::max(moment.stage.bounds.bottom - box.bottom + 1, Fixed{1});
+    for (Fixed stretch = std::max(cellsInFirstFall * cellHeight, Fixed{1}); depth > 0;
+         stretch *= 2) {
+        const Sweep fall = sweepUpOrDown(moment, box, std::min(stretch, depth));
+        box = box.translated({0, fall.distance});
+        if (fall.obstacle) {
+            return box;
+        }
+        depth -= stretch;
+    }
+    return std::nullopt;
+}
+
 /// Adds the corners that `box` passes on its way to one end of its patrol.
 void extendRoute(std::vector<FixedVec>& route, const Moment& moment, Box box, Fixed stride,
                  Fixed range) {
@@ -113,13 +130,11 @@ Walk walkAcross(const Moment& moment, const Box& box, Fixed distance, Footing fo
 std::vector<FixedVec> patrolRoute(const Moment& moment, const Box& box, FixedVec cellSize) {
     // A point has no side to stand on.
     const Box placed = box.united(Box::at(box.corner(), {1, 1}));
-    Box start = nearestRoom(moment, placed);
-    const Sweep fall = sweepUpOrDown(
-        moment, start, std::max(moment.stage.bounds.bottom - start.bottom + 1, Fixed{1}));
-    if (!fall.obstacle) {
+    const std::optional<Box> landed = landingOf(moment, nearestRoom(moment, placed), cellSize.y);
+    if (!landed) {
         return {FixedVec{}};
     }
-    start = start.translated({0, fall.distance});
+    const Box start = *landed;
 
     const Fixed stride = cellSize.x / stridesPerCell;
     const Fixed range = shareOf(cellSize.x, moment.stage.settings.patrolRange);

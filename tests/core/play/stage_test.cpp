@@ -52,6 +52,17 @@ class StageTest : public QObject {
     }
 
 private slots:
+    void anEnemyLandsHoweverFarItFalls() {
+        for (const int drop : {0, 1, 1279, 1280, 1281, 3840, 30'000}) {
+            Project project = flatCourse();
+            project.levels.editAt(0).size = {100, 1000};
+            placeEntity(project, builtin::enemy, {2000, 0, 40, 40});
+            placeEntity(project, builtin::block, {2000, 40.0 + drop, 40, 40});
+            placeEntity(project, builtin::block, {2000, 35'000, 40, 40});
+            QCOMPARE(toPixels(Run(project).stage.movers.at(0).offsetAt(50)), (Vec2{0, 1.0 * drop}));
+        }
+    }
+
     void plainInstancesPlayAsThoseThatSpellOutTheirPrefab() {
         Project plain = smallProject();
         plain.levels.editAt(0).size = {150, 150};
