@@ -86,7 +86,7 @@ void hoverWithBucket(benchmark::State& state) {
     }
 }
 
-/// Budget: 200 ms at 512, to the finished frame.
+/// Budget: 200 ms at 512 and 250 ms at 2048, to the finished frame.
 void fillWithTerrain(benchmark::State& state) {
     FullHdEditor editor;
     Project project = editor.project();
@@ -146,7 +146,12 @@ BENCHMARK(fillWholeLevel)->Apply(wholeFills);
 BENCHMARK(undoWholeFill)->Apply(wholeFills);
 BENCHMARK(redoWholeFill)->Apply(wholeFills);
 BENCHMARK(hoverWithBucket)->Arg(648)->Arg(2048)->Unit(benchmark::kMillisecond)->Iterations(60);
-BENCHMARK(fillWithTerrain)->Arg(162)->Arg(512)->Unit(benchmark::kMillisecond)->Iterations(5);
+BENCHMARK(fillWithTerrain)
+    ->Arg(162)
+    ->Arg(512)
+    ->Arg(2048)
+    ->Unit(benchmark::kMillisecond)
+    ->Iterations(5);
 BENCHMARK(paintAmongLevels)->Arg(50)->Arg(500)->Unit(benchmark::kMillisecond)->Iterations(60);
 
 } // namespace

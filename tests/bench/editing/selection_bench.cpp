@@ -1,3 +1,4 @@
+#include "core/edit/ops/sheet_removal.h"
 #include "core/tools/paint/paint_tools.h"
 #include "core/tools/selection/selection_tools.h"
 #include "tests/bench/support/big_level.h"
@@ -43,6 +44,11 @@ void commandsOnWholeLayer(benchmark::State& state) {
         }
         time("place", click);
         time("level.duplicate", [&] { editor.trigger("level.duplicate"); });
+        time("removeSheet", [&] {
+            editor.workspace().stamp.set({});
+            editor.workspace().document.edit(
+                "Remove", [](Project& draft) { removeSheet(draft, draft.sheets[0].id); });
+        });
     }
 }
 

@@ -2,6 +2,7 @@
 #include "core/io/native/project_files.h"
 #include "core/model/built_in_prefabs.h"
 #include "tests/bench/support/big_level.h"
+#include "tests/bench/support/peak_heap.h"
 #include "tests/bench/support/peak_memory.h"
 #include "tests/support/dice.h"
 #include "tests/support/scratch_folder.h"
@@ -9,7 +10,8 @@
 #include <benchmark/benchmark.h>
 
 /// Where a benchmark has two sizes, the larger holds ten times as much, and may cost twelve times
-/// the time and memory. The program itself adds about 25 MB to each `peakMB`.
+/// the time and `heapMB`. `peakMB` is how far the process grew; the program itself adds about 25
+/// MB.
 namespace tilestride::test {
 namespace {
 
@@ -61,12 +63,16 @@ struct WrittenProject {
 
 /// `work` tells whether it succeeded.
 void timeFileWork(benchmark::State& state, const WrittenProject& source, const auto& work) {
-    const PeakMemory memory(state);
-    for ([[maybe_unused]] const auto iteration : state) {
-        if (!source.written || !work()) {
-            state.SkipWithError("a file could not be read or written");
-            break;
+    bool succeeded = source.written;
+    {
+        const PeakMemory memory(state);
+        for ([[maybe_unused]] const auto iteration : state) {
+            succeeded = succeeded && work();
         }
+    }
+    state.counters["heapMB"] = peakHeapOf([&] { succeeded = succeeded && work(); });
+    if (!succeeded) {
+        state.SkipWithError("a file could not be read or written");
     }
 }
 
