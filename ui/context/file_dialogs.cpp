@@ -3,6 +3,7 @@
 #include "ui/context/conversions.h"
 #include "ui/context/shell.h"
 #include "ui/files/file_controller.h"
+#include "ui/welcome/samples.h"
 
 #include <QFileDialog>
 #include <QImageReader>
@@ -15,8 +16,10 @@ namespace {
 constexpr const char* lastFolderKey = "files/lastFolder";
 
 QString lastFolder(const EditorContext& context) {
-    const std::filesystem::path project = context.files.path().parent_path();
-    return context.settings.value(lastFolderKey, project.empty() ? QDir::homePath() : toQt(project))
+    const std::filesystem::path& project = context.files.path();
+    const bool isOwn = !project.empty() && !isSample(project);
+    return context.settings
+        .value(lastFolderKey, isOwn ? toQt(project.parent_path()) : QDir::homePath())
         .toString();
 }
 

@@ -1,5 +1,6 @@
 #include "ui/files/file_controller.h"
 
+#include "core/edit/ops/image_ops.h"
 #include "core/edit/ops/project_ops.h"
 #include "core/edit/workspace.h"
 #include "core/io/file/file_io.h"
@@ -7,6 +8,7 @@
 #include "core/io/file/game_folder.h"
 #include "core/io/formats/formats.h"
 #include "core/io/native/project_files.h"
+#include "core/io/shipping/image_copies.h"
 #include "ui/context/conversions.h"
 #include "ui/context/file_dialogs.h"
 #include "ui/context/listen.h"
@@ -16,6 +18,7 @@
 #include "ui/reload/reload.h"
 #include "ui/render/image_cache.h"
 #include "ui/tasks/run_task.h"
+#include "ui/welcome/samples.h"
 
 #include <QEvent>
 #include <QMessageBox>
@@ -122,11 +125,15 @@ bool FileController::switchTo(const std::filesystem::path& file) {
 }
 
 bool FileController::save() {
-    return m_path.empty() ? saveAs() : saveHereOrElsewhere(m_path);
+    return m_path.empty() || isSample(m_path) ? saveAs() : saveHereOrElsewhere(m_path);
 }
 
 bool FileController::saveAs() {
     return saveHereOrElsewhere(askWhereToSave());
+}
+
+const Project& FileController::storedProject() const {
+    return m_stored->project;
 }
 
 bool FileController::hasChangedOnDisk() const {
@@ -149,8 +156,10 @@ bool FileController::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 std::optional<std::filesystem::path> FileController::askWhereToSave() {
-    const auto suggestion = m_path.empty() ? suggestedFile(".stride") : m_path;
-    auto file = askForFileToWrite(m_context, tr("Save Project"), projectFilter(), suggestion);
+    const bool isCopy = isSample(m_path);
+    auto file = askForFileToWrite(
+        m_context, isCopy ? tr("Save a Copy of the Sample") : tr("Save Project"), projectFilter(),
+        m_path.empty() || isCopy ? suggestedFile(".stride") : m_path);
     if (file && !isProjectFile(*file)) {
         *file += ".stride";
     }
@@ -222,12 +231,21 @@ Result<bool> FileController::saveTo(const std::filesystem::path& file) {
     if (snapshot.name.empty() && file != m_path) {
         snapshot.name = toUtf8(file.stem());
     }
+    const Result<ImageMoves> moves =
+        isSample(m_path) ? copyImagesAlong(snapshot, m_path, file) : ImageMoves();
+    if (!moves) {
+        return failure(moves.error());
+    }
+    relinkImages(snapshot, *moves);
     if (Result<bool> written = write(snapshot, file); !written || !*written) {
         return written;
     }
     m_stored = std::make_shared<StoredProject>(StoredProject{snapshot, FileStamps(file)});
-    if (document.project().name != snapshot.name) {
-        document.amend([&](Project& project) { project.name = snapshot.name; });
+    if (document.project().name != snapshot.name || !moves->empty()) {
+        document.amend([&](Project& project) {
+            project.name = snapshot.name;
+            relinkImages(project, *moves);
+        });
     }
     if (const Result<> copied = copyGameFolder(std::exchange(m_path, file), file); !copied) {
         m_context.shell.showError(
@@ -246,7 +264,9 @@ Result<bool> FileController::saveTo(const std::filesystem::path& file) {
 }
 
 std::filesystem::path FileController::suggestedFile(const QString& ending) const {
-    const std::filesystem::path folder = (m_path.empty() ? m_imported : m_path).parent_path();
+    // With no folder, the dialog starts where the user was last.
+    const std::filesystem::path folder =
+        isSample(m_path) ? "" : (m_path.empty() ? m_imported : m_path).parent_path();
     return folder / toPath(toQt(portableFileName(displayName().toStdString())) + ending);
 }
 

@@ -30,6 +30,8 @@ public:
     const std::filesystem::path& path() const { return m_path; }
     /// The file of another program that the project was read from, if any.
     const std::filesystem::path& importedPath() const { return m_imported; }
+    /// What `path`, which must not be empty, held when it was last read or saved.
+    const Project& storedProject() const;
     /// Where a new file of the project belongs.
     std::filesystem::path suggestedFile(const QString& ending) const;
 
@@ -41,7 +43,8 @@ public:
     /// `confirmLeaving`, then `open`.
     bool switchTo(const std::filesystem::path& file);
 
-    /// These two first take in what has changed on disk, and offer Save As if they fail.
+    /// These two first take in what has changed on disk, and offer Save As if they fail. A sample
+    /// is saved as a copy, with its images.
     bool save();
     bool saveAs();
 

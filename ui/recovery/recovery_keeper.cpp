@@ -64,7 +64,6 @@ void RecoveryKeeper::dropCopy() {
 void RecoveryKeeper::followDocument() {
     const Document& document = m_context.workspace.document;
     if (!document.isModified() && !document.inTransaction()) {
-        m_savedParts = partIdsOf(document.project());
         dropCopy();
         return;
     }
@@ -114,7 +113,7 @@ WorkOrigin RecoveryKeeper::origin() const {
     if (files.path().empty()) {
         return {m_context.workspace.project().name, files.importedPath(), {}};
     }
-    return {toUtf8(files.path().stem()), files.path(), m_savedParts};
+    return {toUtf8(files.path().stem()), files.path(), partIdsOf(files.storedProject())};
 }
 
 } // namespace tilestride::ui

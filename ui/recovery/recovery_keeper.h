@@ -33,7 +33,6 @@ private:
     EditorContext& m_context;
     /// Only `m_disk` touches its files.
     std::shared_ptr<HeldCopy> m_copy;
-    std::set<std::string> m_savedParts;
     bool m_isBehind = false;
     bool m_isWriting = false;
     bool m_hasToldFailure = false;

@@ -1,5 +1,6 @@
 #include "ui/welcome/samples.h"
 
+#include "core/io/file/file_io.h"
 #include "core/io/formats/formats.h"
 #include "core/scene/level_scene.h"
 #include "ui/context/conversions.h"
@@ -38,14 +39,18 @@ QImage pictureOfSample(const Project& project, QSize size) {
 std::vector<std::filesystem::path> sampleFiles() {
     const QDir root(QCoreApplication::applicationDirPath() + "/../share/tilestride/samples");
     std::vector<std::filesystem::path> files;
-    // Backwards by name, which puts the platformer first.
-    for (const QFileInfo& folder :
-         root.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name | QDir::Reversed)) {
-        for (const QFileInfo& file : QDir(folder.filePath()).entryInfoList({"*.stride"})) {
+    for (const char* name : {"meadow/meadow.stride", "crates/crates.stride"}) {
+        if (const QFileInfo file(root, name); file.exists()) {
             files.push_back(toPath(file.canonicalFilePath()));
         }
     }
     return files;
+}
+
+bool isSample(const std::filesystem::path& file) {
+    return !file.empty() && std::ranges::any_of(sampleFiles(), [&](const auto& sample) {
+        return isSameFile(sample, file);
+    });
 }
 
 std::vector<Sample> findSamples(QSize pictureSize) {

@@ -14,8 +14,9 @@ struct Sample {
     QImage picture;
 };
 
-/// The sample projects installed with the program.
+/// The sample projects installed with the program, the platformer first.
 std::vector<std::filesystem::path> sampleFiles();
+bool isSample(const std::filesystem::path& file);
 /// Those of them that open, each read and drawn.
 std::vector<Sample> findSamples(QSize pictureSize);
 

@@ -4,19 +4,6 @@
 #include "core/io/file/file_io.h"
 
 namespace tilestride {
-namespace {
-
-Result<> copyGameFile(const std::filesystem::path& from, const std::filesystem::path& to) {
-    const Result<std::string> bytes = readFile(from);
-    if (!bytes) {
-        return failure(bytes.error());
-    }
-    const Result<std::string> inTheWay = readFile(to);
-    const Result<> kept = inTheWay && *inTheWay != *bytes ? keepBackupOf(to) : Result<>();
-    return kept ? writeGameFile(to, *bytes) : kept;
-}
-
-} // namespace
 
 std::filesystem::path gameFolderOf(const std::filesystem::path& projectFile) {
     std::filesystem::path folder = projectFile;
@@ -42,7 +29,7 @@ Result<> copyGameFolder(const std::filesystem::path& from, const std::filesystem
         return failure({source, {}, error.code().message()});
     }
     for (const std::filesystem::path& file : files) {
-        if (Result<> copied = copyGameFile(file, target / file.lexically_relative(source));
+        if (Result<> copied = copyKeepingBackup(file, target / file.lexically_relative(source));
             !copied) {
             return copied;
         }
@@ -57,6 +44,16 @@ Result<> writeGameFile(const std::filesystem::path& file, std::string_view bytes
         return failure({file.parent_path(), {}, error.message()});
     }
     return writeFileAtomically(file, bytes);
+}
+
+Result<> copyKeepingBackup(const std::filesystem::path& from, const std::filesystem::path& to) {
+    const Result<std::string> bytes = readFile(from);
+    if (!bytes) {
+        return failure(bytes.error());
+    }
+    const Result<std::string> inTheWay = readFile(to);
+    const Result<> kept = inTheWay && *inTheWay != *bytes ? keepBackupOf(to) : Result<>();
+    return kept ? writeGameFile(to, *bytes) : kept;
 }
 
 Result<> keepBackupOf(const std::filesystem::path& file) {

@@ -15,6 +15,9 @@ Result<> copyGameFolder(const std::filesystem::path& from, const std::filesystem
 /// Makes the folders on the way, and writes atomically.
 Result<> writeGameFile(const std::filesystem::path& file, std::string_view bytes);
 
+/// Makes the folders on the way, and sets aside a different file that is in the way.
+Result<> copyKeepingBackup(const std::filesystem::path& from, const std::filesystem::path& to);
+
 /// Copies `file` to FILE.bak, or to "FILE.bak 2"... if that is taken.
 Result<> keepBackupOf(const std::filesystem::path& file);
 

@@ -150,6 +150,13 @@ bool beginsWithId(const fs::path& file, const std::string& id) {
     return start.find("\"id\": " + quotedJson(id)) != std::string::npos;
 }
 
+/// On a disk that ignores case, a file that somebody has respelled is still the one we would write.
+fs::path asWeSpellIt(const fs::path& file) {
+    fs::path ours = file.parent_path() / pathFromUtf8(lowercased(toUtf8(file.filename())));
+    std::error_code ignored;
+    return ours == file || fs::equivalent(file, ours, ignored) ? ours : file;
+}
+
 /// What is known of the files that a save goes over.
 template <class T>
 struct PartsOnDisk {
@@ -190,7 +197,8 @@ void planParts(const Collection<T>& parts, const PartsOnDisk<T>& disk, FileChang
         }
         advanceOrThrow(progress);
     }
-    for (const fs::path& file : partFilesIn(disk.folder)) {
+    for (const fs::path& listed : partFilesIn(disk.folder)) {
+        const fs::path file = asWeSpellIt(listed);
         if (settled.contains(file)) {
             continue;
         }
@@ -199,7 +207,7 @@ void planParts(const Collection<T>& parts, const PartsOnDisk<T>& disk, FileChang
         if (!changes.writes.contains(file)) {
             const bool isOurs = old && (!disk.previous || disk.previous->contains(old->id) ||
                                         parts.contains(old->id));
-            if (isOurs && !disk.notes->contains(unreadKey(file))) {
+            if (isOurs && !disk.notes->contains(unreadKey(listed))) {
                 changes.removals.push_back(file);
             }
         } else if (!old) {

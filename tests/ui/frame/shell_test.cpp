@@ -1,7 +1,10 @@
 #include "core/edit/ops/project_ops.h"
+#include "core/io/native/project_files.h"
+#include "core/model/project_images.h"
 #include "tests/support/test_suite.h"
 #include "tests/ui/support/editor_driver.h"
 #include "ui/canvas/level_canvas.h"
+#include "ui/welcome/samples.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -105,6 +108,28 @@ private slots:
         QTest::mouseClick(recent->viewport(), Qt::LeftButton, {},
                           recent->visualItemRect(recent->item(1)).center());
         QCOMPARE(editor.context().files.path(), editor.folder().path("mine.stride"));
+    }
+
+    void aSampleIsSavedAsACopyWithItsImages() {
+        EditorDriver editor;
+        const std::filesystem::path sample = ui::sampleFiles().at(0);
+        const FileStamps stamps(sample);
+        QVERIFY(editor.context().files.open(sample));
+        editor.workspace().document.edit("Rename",
+                                         [](Project& draft) { draft.levels.editAt(0).name = "M"; });
+        const std::size_t imageCount = imagePathsOf(editor.project()).size();
+        whenFileIsAskedFor(editor.folder().path("mine.stride"));
+        editor.press("Ctrl+S");
+
+        QVERIFY(FileStamps(sample) == stamps);
+        QVERIFY(!editor.workspace().document.isModified());
+        QVERIFY(loadProject(editor.folder().path("mine.stride"))->project == editor.project());
+        editor.workspace().document.undo();
+        QCOMPARE(imagePathsOf(editor.project()).size(), imageCount);
+        for (const std::filesystem::path& image : imagePathsOf(editor.project())) {
+            QCOMPARE(image.parent_path(), editor.folder().path("mine.images/art"));
+            QVERIFY(std::filesystem::exists(image));
+        }
     }
 };
 

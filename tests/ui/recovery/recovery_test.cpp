@@ -172,6 +172,30 @@ private slots:
         QVERIFY(now.sheets[0].image.path == editor.folder().path("atlas.png"));
     }
 
+    void aLevelThatWasPulledAndThenDeletedStaysDeleted() {
+        EditorDriver editor;
+        const fs::path file = editor.folder().path("game.stride");
+        Project saved = editor.project();
+        QVERIFY(saveProject(saved, file));
+        {
+            EditorDriver killed;
+            QVERIFY(killed.context().files.open(file));
+            renameFirstLevel(killed, "Unsaved");
+            addLevelCopy(saved, LevelId{0x7001});
+            QVERIFY(saveProject(saved, file));
+            whenDialogOpens(
+                [](QWidget* box) { qobject_cast<QMessageBox*>(box)->defaultButton()->click(); });
+            QVERIFY(killed.context().files.reload().value_or(false));
+            QCOMPARE(killed.project().levels.size(), 2U);
+            killed.workspace().document.edit(
+                "Delete", [](Project& draft) { draft.levels.remove(LevelId{0x7001}); });
+            keeperOf(killed).flush();
+        }
+        answerOffer(editor, "recover");
+        QCOMPARE(editor.project().levels.size(), 1U);
+        QCOMPARE(editor.level().name, "Unsaved");
+    }
+
     void recoversAnImportWhetherOrNotItsFileIsThere() {
         for (const bool isThere : {true, false}) {
             init();

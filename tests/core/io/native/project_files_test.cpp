@@ -6,6 +6,7 @@
 #include "tests/support/dice.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch_folder.h"
+#include "tests/support/small_project.h"
 #include "tests/support/test_suite.h"
 
 namespace tilestride::test {
@@ -67,6 +68,21 @@ private slots:
         const auto opened = loadProject(folder / "everything.stride");
         QVERIFY(opened && opened->warnings.empty());
         QVERIFY(opened->project == formatOneProject(folder));
+    }
+
+    void aRespelledFileSurvivesWhereBothSpellingsAreOneFile() {
+        const ScratchFolder folder;
+        const fs::path file = folder.path("game.stride");
+        Project project = smallProject();
+        project.levels.editAt(0).name = "cave";
+        QVERIFY(saveProject(project, file));
+        const fs::path ours = fs::directory_iterator(folder.path("game.levels"))->path();
+        const fs::path respelled = ours.parent_path() / ("C" + ours.filename().string().substr(1));
+        fs::rename(ours, respelled);
+        // A link stands in for a disk that ignores case.
+        fs::create_symlink(respelled, ours);
+        QVERIFY(saveProject(project, file));
+        QVERIFY(loadProject(file)->project.levels == project.levels);
     }
 
     void randomProjectsComeBack() {
