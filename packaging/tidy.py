@@ -2,8 +2,8 @@
 
 usage: tidy.py BUILD_FOLDER [REGEX]
 
-Most of clang-tidy's time goes on the same Qt and standard headers, so units that are compiled
-alike are linted several at once.
+Most of clang-tidy's time goes on parsing the same Qt and standard headers, so units that are
+compiled alike are linted several at once.
 """
 
 import hashlib
@@ -24,6 +24,7 @@ BATCH_SIZE = 10
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "tilestride-tidy"
 GENERATED = re.compile(r"_autogen/|/\.rcc/")
+COMPILE_ERROR = re.compile(r"^(/[^:]+):.*\[clang-diagnostic-error\]$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,10 @@ class Unit:
     command: tuple[str, ...]
     # Exists once this very content has passed.
     stamp: Path
+
+    def holds_any(self, sources: list[str]) -> bool:
+        text = Path(self.file).read_text()
+        return any(source == self.file or source in text for source in sources)
 
 
 def run(*command: str) -> subprocess.CompletedProcess[str]:
@@ -57,16 +62,15 @@ def batches(units: list[Unit]) -> list[list[Unit]]:
 
 
 def passes(batch: list[Unit]) -> bool:
-    command = batch[0].command
     with tempfile.TemporaryDirectory() as folder:
         joined = Path(folder, "batch.cpp")
         joined.write_text("".join(f'#include "{unit.file}"\n' for unit in batch))
-        if len(batch) > 1 and (errors := run(*command, "-fsyntax-only", str(joined)).stderr):
-            # Two folders may use one private name. The later of them is linted apart.
-            apart = [unit for unit in batch[1:] if unit.file in errors] or batch[1:]
-            return all([passes([unit for unit in batch if unit not in apart]), passes(apart)])
         done = run(TIDY, "--quiet", f"--config-file={ROOT}/.clang-tidy", str(joined),
-                   "--", *command[1:])
+                   "--", *batch[0].command[1:])
+    if len(batch) > 1 and (errors := COMPILE_ERROR.findall(done.stdout)):
+        # Two folders may use one private name. The later of them is linted apart.
+        apart = [unit for unit in batch[1:] if unit.holds_any(errors)] or batch[len(batch) // 2:]
+        return all([passes([unit for unit in batch if unit not in apart]), passes(apart)])
     if done.returncode != 0 and len(batch) > 1:
         # Some checks see further in a batch. The verdict must not depend on how it was cut.
         return all([passes([unit]) for unit in batch])
