@@ -168,7 +168,8 @@ void addTimeLimit(CLI::App& command, double& seconds) {
 }
 
 void addSolve(CLI::App& app, Action& action) {
-    CLI::App& command = *app.add_subcommand("solve", "Solve puzzles, and print a JSON line each");
+    CLI::App& command =
+        *app.add_subcommand("solve", "Prove levels beatable or impossible, a JSON line each");
     auto& arguments = bindCommand(command, action, runSolve);
     addPath(command, "IN", arguments.input, "The file to read")->required();
     addLevel(command, arguments.level, "all");

@@ -13,6 +13,7 @@ int runEditor(int argc, char** argv, const std::optional<std::filesystem::path>&
     QApplication::setOrganizationName("Tilestride");
     QApplication::setApplicationName("Tilestride");
     QApplication::setApplicationVersion(TILESTRIDE_VERSION);
+    QApplication::setDesktopFileName("app.tilestride.Tilestride");
     ui::applyTheme(ui::chosenTheme(QSettings()));
 
     ui::MainWindow window;

@@ -20,7 +20,7 @@ tilestride_embed(tilestride_runtime controls)
 tilestride_embed(tilestride_runtime screens)
 target_link_libraries(tilestride_runtime
   PUBLIC tl::expected Threads::Threads
-  PRIVATE fmt::fmt nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+  PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> tomlplusplus::tomlplusplus)
 add_dependencies(tilestride_runtime tilestride_check_layers)
 
 if(NOT TILESTRIDE_EDITOR)

@@ -1,9 +1,14 @@
 cmake_minimum_required(VERSION 3.25)
 project(SdlGame LANGUAGES CXX)
 
-if(NOT TARGET Tilestride::runtime)
-  # The checkout that this example is in. Only the runtime is built, so Qt is not needed.
-  add_subdirectory(../../.. tilestride)
+set(TILESTRIDE_URL "" CACHE STRING "A git repository to build Tilestride from, if not installed")
+if(TILESTRIDE_URL)
+  # Only the runtime is built, so Qt is not needed.
+  include(FetchContent)
+  FetchContent_Declare(Tilestride GIT_REPOSITORY ${TILESTRIDE_URL} GIT_TAG main)
+  FetchContent_MakeAvailable(Tilestride)
+elseif(NOT TARGET Tilestride::runtime)
+  find_package(Tilestride 0.1 REQUIRED)
 endif()
 find_package(SDL2 2.0.18 REQUIRED)
 find_package(PkgConfig REQUIRED)
