@@ -15,6 +15,7 @@
 #include "ui/context/shell.h"
 #include "ui/files/file_warnings.h"
 #include "ui/files/format_filters.h"
+#include "ui/images/image_loading.h"
 #include "ui/reload/reload.h"
 #include "ui/render/image_cache.h"
 #include "ui/tasks/run_task.h"
@@ -25,18 +26,17 @@
 #include <QPushButton>
 
 #include <algorithm>
-#include <map>
 
 namespace tilestride::ui {
 namespace {
 
 struct ReadyProject : OpenedProject {
     /// Decoded with the project, since the first frame would otherwise wait for them.
-    std::map<std::filesystem::path, QImage> atlases;
+    DecodedImages images;
     FileStamps stamps;
 };
 
-Result<ReadyProject> readWithAtlases(const std::filesystem::path& file, const Progress& progress) {
+Result<ReadyProject> readWithImages(const std::filesystem::path& file, const Progress& progress) {
     FileStamps stamps = isProjectFile(file) ? FileStamps(file) : FileStamps();
     // Missing images have a banner of their own, which offers to relink them.
     Result<OpenedProject> opened =
@@ -44,18 +44,8 @@ Result<ReadyProject> readWithAtlases(const std::filesystem::path& file, const Pr
     if (!opened) {
         return failure(opened.error());
     }
-    ReadyProject ready{std::move(*opened), {}, std::move(stamps)};
-    progress.beginStage(ready.project.sheets.size());
-    for (const Tilesheet& sheet : ready.project.sheets) {
-        const std::filesystem::path& path = sheet.image.path;
-        if (sheet.kind == SheetKind::Atlas && !ready.atlases.contains(path)) {
-            loadImage(path).map([&](const QImage& image) { ready.atlases[path] = image; });
-        }
-        if (!progress.advance()) {
-            return failure(Progress::cancellation());
-        }
-    }
-    return ready;
+    DecodedImages images = decodeImages(imagesToDecodeAhead(opened->project), progress);
+    return ReadyProject{std::move(*opened), std::move(images), std::move(stamps)};
 }
 
 } // namespace
@@ -95,7 +85,7 @@ bool FileController::open(const std::filesystem::path& file) {
     const QString name = toQt(file.filename());
     auto outcome = runTask(
         m_context.shell.mainWidget(), tr("Opening “%1”…").arg(name),
-        [absolute](const Progress& progress) { return readWithAtlases(absolute, progress); });
+        [absolute](const Progress& progress) { return readWithImages(absolute, progress); });
     if (!outcome) {
         return false;
     }
@@ -108,7 +98,7 @@ bool FileController::open(const std::filesystem::path& file) {
     m_path = isProjectFile(absolute) ? absolute : std::filesystem::path();
     m_imported = m_path.empty() ? absolute : std::filesystem::path();
     m_context.images.clear();
-    for (const auto& [path, image] : result->atlases) {
+    for (const auto& [path, image] : result->images) {
         m_context.images.replace(path, image);
     }
     m_stored =

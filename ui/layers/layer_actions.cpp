@@ -6,6 +6,7 @@
 #include "ui/context/shell.h"
 #include "ui/render/image_cache.h"
 #include "ui/tasks/long_edit.h"
+#include "ui/tasks/run_task.h"
 
 #include <QWidget>
 
@@ -147,9 +148,15 @@ void LayerActions::createImageLayer() {
     if (!path) {
         return;
     }
-    m_context.images.forget(*path);
-    const Result<QImage> image = m_context.images.file(*path);
+    const auto outcome =
+        runTask(m_context.shell.mainWidget(), tr("Reading “%1”…").arg(toQt(path->filename())),
+                [path](const Progress&) { return loadImage(*path); });
+    if (!outcome) {
+        return;
+    }
+    const Result<QImage>& image = *outcome;
     if (image) {
+        m_context.images.replace(*path, *image);
         create(toQt(path->stem()), ImageLayer{{*path, fromQt(image->size())}});
     } else {
         m_context.shell.showError(tr("The image could not be opened."), image.error());

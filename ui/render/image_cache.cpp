@@ -11,10 +11,16 @@ namespace {
 
 QImage keyedAndTinted(QImage image, std::optional<Color> colorKey, Color tint) {
     image.convertTo(QImage::Format_ARGB32);
+    // Transparent pixels are 0 already, so without a key none changes.
+    const QRgb hidden = colorKey ? toQt(*colorKey).rgba() : 0;
+    const bool isTinted = tint != Color::white();
     for (int y = 0; y < image.height(); ++y) {
-        for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.scanLine(y)), image.width())) {
-            const Color color = fromQt(QColor::fromRgba(pixel));
-            pixel = color == colorKey ? 0 : toQt(color * tint).rgba();
+        const std::span row(reinterpret_cast<QRgb*>(image.scanLine(y)), image.width());
+        std::ranges::replace(row, hidden, QRgb{0});
+        if (isTinted) {
+            for (QRgb& pixel : row) {
+                pixel = toQt(fromQt(QColor::fromRgba(pixel)) * tint).rgba();
+            }
         }
     }
     image.convertTo(QImage::Format_ARGB32_Premultiplied);

@@ -126,6 +126,22 @@ private slots:
         QCOMPARE(ui::decodeImages(paths, progress).size(), 1U);
     }
 
+    void openingDecodesBackdropsAndLooseTiles() {
+        EditorDriver editor;
+        const ScratchFolder& folder = editor.folder();
+        const ImageRef sky{folder.write("sky.png", encoded({8, 8}, Qt::red)), {8, 8}};
+        const ImageRef tree{folder.write("tree.png", encoded({8, 8}, Qt::green)), {8, 8}};
+        Project project = editor.project();
+        project.levels.editAt(0).layers.push_back(makeLayer(LayerId{77}, "Sky", ImageLayer{sky}));
+        addCollection(project, SheetId{78}, {tree});
+        QVERIFY(saveProject(project, folder.path("game.stride")));
+        QVERIFY(editor.context().files.open(folder.path("game.stride")));
+        for (const ImageRef& image : {sky, tree}) {
+            std::filesystem::remove(image.path);
+            QCOMPARE(editor.context().images.image(image).width(), 8);
+        }
+    }
+
     void missingImagesLoseNothingAndAreRelinkedTogether() {
         EditorDriver editor;
         const ScratchFolder& folder = editor.folder();
