@@ -54,18 +54,29 @@ std::vector<std::size_t> EntityIndex::candidates(const Project& project, const L
     Measured& layer = m_layers[placed.layer->id];
     layer.follow(project, placed);
 
-    std::vector<std::size_t> found;
-    for (std::size_t index = 0; index < layer.bounds.size(); ++index) {
-        if (area.touches(layer.bounds[index])) {
-            found.push_back(index);
+    const auto holdsArea = [&](const RectF& around) {
+        return around.x <= area.x && around.y <= area.y && area.right() <= around.right() &&
+               area.bottom() <= around.bottom();
+    };
+    if (!layer.vicinity || !holdsArea(*layer.vicinity)) {
+        const RectF vicinity = area.grown(std::max(area.width, area.height) / 2);
+        layer.vicinity = vicinity;
+        layer.nearby.clear();
+        for (std::size_t index = 0; index < layer.bounds.size(); ++index) {
+            if (vicinity.touches(layer.bounds[index])) {
+                layer.nearby.push_back(index);
+            }
         }
     }
+    std::vector<std::size_t> found;
+    std::ranges::copy_if(layer.nearby, std::back_inserter(found),
+                         [&](std::size_t index) { return area.touches(layer.bounds[index]); });
     return found;
 }
 
 void EntityIndex::Measured::follow(const Project& project, const PlacedLayer& placed) {
     if (!prefabs.sharesWith(project.prefabs) || projection != placed.grid.projection()) {
-        *this = {{}, project.prefabs, placed.grid.projection(), {}};
+        *this = {{}, project.prefabs, placed.grid.projection(), {}, {}, {}};
     }
     const Collection<Entity>& current = placed.layer->as<ObjectLayer>()->entities;
     if (entities.sharesWith(current)) {
@@ -87,6 +98,7 @@ void EntityIndex::Measured::follow(const Project& project, const PlacedLayer& pl
     }
     bounds = std::move(measured);
     entities = current;
+    vicinity.reset();
 }
 
 } // namespace tilestride

@@ -26,6 +26,9 @@ private:
         Transform projection;
         /// One for each entity.
         std::vector<RectF> bounds;
+        /// Around the last search, since the next is mostly beside it; and all that touch that.
+        std::optional<RectF> vicinity;
+        std::vector<std::size_t> nearby;
 
         void follow(const Project& project, const PlacedLayer& placed);
     };
