@@ -8,9 +8,71 @@
 #include "core/scene/puzzle/board_scene.h"
 
 #include <numeric>
+#include <unordered_map>
 
 namespace tilestride {
 namespace {
+
+/// Such instances of a prefab differ only in where they are.
+bool isPlainInstance(const Entity& entity) {
+    return entity.components.empty() && entity.removedComponents.empty() &&
+           entity.motion.tracks.empty();
+}
+
+/// Draws the plain instances of each prefab as copies of one, which spares reading their fields.
+class InstanceCopier {
+public:
+    InstanceCopier(const PlacedLayer& placed, const SceneOptions& options)
+        : m_placed(placed), m_options(options) {}
+
+    /// `area` is in the layer's pixels.
+    void draw(DrawList& list, const EntityView& instance, const std::optional<RectF>& area) {
+        const Entity& entity = instance.entity();
+        const Original& original = originalOf(*list.project, instance);
+        if (area && !area->touches(original.bounds.translated(entity.position))) {
+            return;
+        }
+        list.hasMovingEntities = list.hasMovingEntities || original.list.hasMovingEntities;
+        for (const DrawItem& item : original.list.items) {
+            DrawItem& copy = list.items.emplace_back(item);
+            copy.entity = entity.id;
+            std::visit(
+                [&](auto& content) {
+                    if constexpr (requires { content.transform; }) {
+                        content.transform.origin = content.transform.origin + entity.position;
+                    }
+                },
+                copy.content);
+        }
+    }
+
+private:
+    /// An instance at the layer's origin.
+    struct Original {
+        DrawList list;
+        RectF bounds;
+    };
+
+    const Original& originalOf(const Project& project, const EntityView& instance) {
+        const auto [known, isNew] = m_originals.try_emplace(instance.prefab());
+        Original& original = known->second;
+        if (isNew) {
+            const Transform projection = m_placed.grid.projection();
+            Pose pose = poseAt(instance, m_options.time, m_options.motionTime);
+            pose.placement.position = {};
+            original.list.project = &project;
+            drawEntity(original.list, instance, pose, m_placed.layer->id, m_placed.style,
+                       projection);
+            original.bounds =
+                shapeTransform(instance, pose.placement, projection).mapBounds(pose.placement.box);
+        }
+        return original;
+    }
+
+    const PlacedLayer& m_placed;
+    const SceneOptions& m_options;
+    std::unordered_map<const Prefab*, Original> m_originals;
+};
 
 /// Back to front: at least those that touch `area`, in the layer's pixels.
 std::vector<EntityView> entitiesAround(const Project& project, const Level& level,
@@ -34,7 +96,15 @@ void drawObjects(DrawList& list, const Level& level, const PlacedLayer& placed,
         canSkip && options.index
             ? entitiesAround(*list.project, level, placed, area, options)
             : entitiesInDrawOrder(*list.project, *placed.layer->as<ObjectLayer>());
+    if (canSkip && options.index) {
+        list.items.reserve(list.items.size() + entities.size());
+    }
+    InstanceCopier copier(placed, options);
     for (const EntityView& entity : entities) {
+        if (!options.adjustPose && isPlainInstance(entity.entity())) {
+            copier.draw(list, entity, canSkip ? std::optional(area) : std::nullopt);
+            continue;
+        }
         Pose pose = poseAt(entity, options.time, options.motionTime);
         if (options.adjustPose) {
             options.adjustPose(entity, pose);
@@ -82,10 +152,21 @@ std::vector<EntityView> entitiesInDrawOrder(const Project& project, const Object
     using Keyed = std::pair<std::pair<std::int64_t, double>, EntityView>;
     std::vector<Keyed> keyed;
     keyed.reserve(indices.size());
+    std::unordered_map<const Prefab*, std::int64_t> plainDepths;
+    const auto depthOf = [&](const EntityView& view) {
+        if (!isPlainInstance(view.entity())) {
+            return view.get(field::depth);
+        }
+        const auto [known, isNew] = plainDepths.try_emplace(view.prefab());
+        if (isNew) {
+            known->second = view.get(field::depth);
+        }
+        return known->second;
+    };
     for (const std::size_t index : indices) {
         const Entity& entity = layer.entities[index];
         const EntityView view(project, entity);
-        keyed.push_back({{view.get(field::depth), layer.sortByY ? entity.position.y : 0}, view});
+        keyed.push_back({{depthOf(view), layer.sortByY ? entity.position.y : 0}, view});
     }
     if (!std::ranges::is_sorted(keyed, {}, &Keyed::first)) {
         std::ranges::stable_sort(keyed, {}, &Keyed::first);

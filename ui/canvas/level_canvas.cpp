@@ -2,8 +2,11 @@
 
 #include "core/edit/ops/layer_ops.h"
 #include "core/model/cell_blocks.h"
+#include "core/scene/item_bounds.h"
 #include "core/scene/level_scene.h"
 #include "core/tools/tool_box.h"
+#include "ui/canvas/damage.h"
+#include "ui/canvas/edited_areas.h"
 #include "ui/canvas/grid_painter.h"
 #include "ui/canvas/level_ground.h"
 #include "ui/canvas/overlay_painter.h"
@@ -16,6 +19,7 @@
 #include "ui/render/scene_painter.h"
 
 #include <QApplication>
+#include <QPaintEvent>
 #include <QPainter>
 
 namespace tilestride::ui {
@@ -24,6 +28,20 @@ namespace {
 constexpr std::chrono::milliseconds frameInterval{16};
 constexpr std::size_t mostItemsEachFrame = 4000;
 constexpr qsizetype cellCacheBytes = qsizetype{192} << 20;
+
+/// How a layer lies on the canvas.
+struct LayerView {
+    Grid grid;
+    QTransform toWidget;
+    RectF inSight;
+};
+
+LayerView layerView(const Level& level, LayerId layer, const Viewport& viewport, Vec2 shift) {
+    const auto placed = placedLayer(level, layer);
+    return {placed ? placed->grid : level.grid(),
+            QTransform::fromTranslate(shift.x, shift.y) * viewport.transform(),
+            viewport.visibleArea().translated(-shift)};
+}
 
 } // namespace
 
@@ -36,7 +54,9 @@ LevelCanvas::LevelCanvas(Workspace& workspace, ToolBox& tools, ImageCache& image
           this, tools,
           [this](QPointF at) { return m_viewport.toPlane(at) - currentLayerShift(); })),
       // Made last, so it is asked first.
-      m_panZoom(new PanZoom(this, m_viewport)) {
+      m_panZoom(new PanZoom(this, m_viewport)),
+      m_damage(std::make_unique<Damage>(*this)),
+      m_followed(workspace.project()) {
     setObjectName("canvas");
     setAccessibleName(tr("Level"));
     setFocusPolicy(Qt::StrongFocus);
@@ -51,27 +71,29 @@ LevelCanvas::LevelCanvas(Workspace& workspace, ToolBox& tools, ImageCache& image
         m_cells->clear();
         redrawScene();
     });
-    connect(m_panZoom, &PanZoom::activeChanged, this, &LevelCanvas::followTools);
+    connect(m_panZoom, &PanZoom::activeChanged, this, &LevelCanvas::updateMarks);
     connect(&m_viewport, &Viewport::changed, this, [this] {
         m_toolInput->repeatMove();
+        m_damage->addAll();
         update();
     });
     listen(workspace.playhead.changed, this, [this] { redrawScene(); });
     listen(workspace.motionTime.changed, this, [this] { redrawScene(); });
     listen(workspace.layer.changed, this, [this] {
-        if (m_options.dimOtherLayers) {
-            redrawScene();
-        }
+        // The grid is the current layer's.
+        m_options.dimOtherLayers ? redrawScene() : update();
     });
-    listen(tools.changed, this, [this] { followTools(); });
+    listen(tools.changed, this, [this] { updateMarks(); });
     listen(workspace.level.changed, this, [this] { followLevel(); });
     listen(workspace.document.changed, this, [this](const ChangeSet& changes) {
-        redrawScene();
         if (changes.replaced) {
+            m_followed = m_workspace.project();
             m_cells->clear();
             m_views.clear();
             m_shownLevel = {};
             followLevel();
+        } else {
+            followEdit();
         }
     });
     followLevel();
@@ -118,8 +140,35 @@ void LevelCanvas::addDecoration(Decoration decoration) {
     m_decorations.push_back(std::move(decoration));
 }
 
-void LevelCanvas::paintEvent(QPaintEvent* /*event*/) {
+void LevelCanvas::updateMarks() {
+    if (!std::exchange(m_repaintIsDue, true)) {
+        QMetaObject::invokeMethod(this, &LevelCanvas::repaintDamage, Qt::QueuedConnection);
+    }
+}
+
+void LevelCanvas::repaintDamage() {
+    m_repaintIsDue = false;
+    if (!isVisible()) {
+        return;
+    }
+    const Overlay overlay = m_tools.overlay();
+    if (!m_panZoom->isActive()) {
+        setCursor(ToolInput::cursorFor(overlay.cursor));
+    }
+    m_tracedOverlay = &overlay;
+    repaint(m_damage->take([&](QPainter& painter) { paintMarks(painter, overlay); }));
+    m_tracedOverlay = nullptr;
+}
+
+void LevelCanvas::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
+    if (event->rect() != rect()) {
+        // Qt clips to it anyway, but this way the painters can skip what lies outside.
+        painter.setClipRect(event->rect());
+    }
+    if (!m_tracedOverlay) {
+        m_damage->forgetMarks();
+    }
     const EditorColors colors = editorColors(palette());
     const Level* level = m_workspace.currentLevel();
     if (!level) {
@@ -130,18 +179,29 @@ void LevelCanvas::paintEvent(QPaintEvent* /*event*/) {
     }
     paintLevel(painter, *level);
 
-    const Vec2 shift = currentLayerShift();
-    const QTransform view = QTransform::fromTranslate(shift.x, shift.y) * m_viewport.transform();
-    const RectF area = m_viewport.visibleArea().translated(-shift);
-    const auto current = placedLayer(*level, *m_workspace.layer);
-    const Grid grid = current ? current->grid : level->grid();
     if (m_options.grid) {
+        const auto [grid, view, area] =
+            layerView(*level, *m_workspace.layer, m_viewport, currentLayerShift());
         const Rect cells = level->unbounded ? grid.cellsIn(area)
                                             : regridded(cellBounds(*level), level->grid(), grid);
         paintGridLines(painter, grid, cells.intersected(grid.cellsIn(area)), view, colors.grid);
     }
+    if (m_tracedOverlay) {
+        paintMarks(painter, *m_tracedOverlay);
+    } else {
+        paintMarks(painter, m_tools.overlay());
+    }
+}
 
-    OverlayPainter overlays(painter, m_workspace.project(), m_images, colors, view, area);
+void LevelCanvas::paintMarks(QPainter& painter, const Overlay& overlay) {
+    const Level* level = m_workspace.currentLevel();
+    if (!level) {
+        return;
+    }
+    const auto [grid, view, area] =
+        layerView(*level, *m_workspace.layer, m_viewport, currentLayerShift());
+    OverlayPainter overlays(painter, m_workspace.project(), m_images, editorColors(palette()), view,
+                            area);
     for (const Decoration& decorate : m_decorations) {
         painter.save();
         decorate(painter, overlays, *level);
@@ -149,7 +209,7 @@ void LevelCanvas::paintEvent(QPaintEvent* /*event*/) {
     }
     overlays.paint({{RegionOverlay{grid, *m_workspace.selectedCells, OverlayRole::Selection}}});
     if (!m_panZoom->isActive()) {
-        overlays.paint(m_tools.overlay());
+        overlays.paint(overlay);
     }
 }
 
@@ -158,7 +218,7 @@ void LevelCanvas::paintLevel(QPainter& painter, const Level& level) {
     const RectF area = m_viewport.visibleArea();
     const QTransform view = m_viewport.transform();
     const std::chrono::milliseconds began(m_clock.elapsed());
-    const Time time = runsByTheClock() ? began : *m_workspace.playhead;
+    const Time time = clipTime();
     paintLevelGround(painter, level, m_viewport, colors);
 
     if (m_still.serves(painter, view)) {
@@ -210,6 +270,7 @@ bool LevelCanvas::paintList(QPainter& painter, const Level& level, const DrawLis
 
 void LevelCanvas::redrawScene() {
     m_still.forget();
+    m_damage->addAll();
     update();
 }
 
@@ -238,11 +299,26 @@ void LevelCanvas::followLevel() {
     }
 }
 
-void LevelCanvas::followTools() {
-    if (!m_panZoom->isActive()) {
-        setCursor(ToolInput::cursorFor(m_tools.overlay().cursor));
+void LevelCanvas::followEdit() {
+    const Project before = std::exchange(m_followed, m_workspace.project());
+    const Time time = m_still.isEmpty() ? clipTime() : m_stillTime;
+    const auto areas = m_options.parallax ? std::nullopt
+                                          : editedAreas(before, {m_followed, m_images, time},
+                                                        m_shownLevel, *m_workspace.motionTime);
+    if (!areas) {
+        redrawScene();
+        return;
     }
-    update();
+    for (const RectF& area : *areas) {
+        m_still.forget(area);
+        m_damage->add(
+            m_viewport.transform().mapRect(toQt(area.grown(markReach / m_viewport.zoom()))));
+    }
+    updateMarks();
+}
+
+Time LevelCanvas::clipTime() const {
+    return runsByTheClock() ? std::chrono::milliseconds(m_clock.elapsed()) : *m_workspace.playhead;
 }
 
 std::optional<Vec2> LevelCanvas::camera() const {

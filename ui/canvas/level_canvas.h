@@ -20,11 +20,13 @@ class ToolBox;
 class Workspace;
 struct DrawList;
 struct Level;
+struct Overlay;
 } // namespace tilestride
 
 namespace tilestride::ui {
 
 class CellCache;
+class Damage;
 class ImageCache;
 class OverlayPainter;
 class PanZoom;
@@ -49,6 +51,7 @@ public:
     };
 
     /// Draws over the level and under the tool's overlay. The painter is in the widget's pixels.
+    /// It is also called on a `Tracing`, after each edit and each move of the pointer.
     using Decoration = std::function<void(QPainter&, OverlayPainter&, const Level&)>;
 
     LevelCanvas(Workspace& workspace, ToolBox& tools, ImageCache& images);
@@ -65,6 +68,8 @@ public:
     /// Shows clips as they are at the workspace's playhead.
     void setFollowsPlayhead(bool follows, const QObject* asker = nullptr);
     void addDecoration(Decoration decoration);
+    /// Soon repaints wherever a decoration or an overlay has changed, and nowhere else.
+    void updateMarks();
 
     QSize sizeHint() const override { return {800, 480}; }
 
@@ -74,7 +79,10 @@ protected:
 
 private:
     void followLevel();
-    void followTools();
+    void followEdit();
+    void repaintDamage();
+    /// The decorations, the selected cells and the tool's overlay.
+    void paintMarks(QPainter& painter, const Overlay& overlay);
     void paintLevel(QPainter& painter, const Level& level);
     DrawList drawListOf(const Level& level, const RectF& area, Time time);
     /// Says whether it would look different at another time.
@@ -82,6 +90,7 @@ private:
     /// For a change to how the level looks, rather than to the view or the overlays.
     void redrawScene();
     bool runsByTheClock() const { return m_options.animate && m_playheadAskers.empty(); }
+    Time clipTime() const;
     std::optional<Vec2> camera() const;
     /// How far parallax has moved the current layer, and so what the tools point at.
     Vec2 currentLayerShift() const;
@@ -95,6 +104,13 @@ private:
     PanZoom* m_panZoom;
     Options m_options;
     std::vector<Decoration> m_decorations;
+
+    std::unique_ptr<Damage> m_damage;
+    bool m_repaintIsDue = false;
+    /// The tool's, while `repaintDamage` runs.
+    const Overlay* m_tracedOverlay = nullptr;
+    /// The version whose edits have been followed.
+    Project m_followed;
 
     LevelId m_shownLevel;
     std::map<LevelId, View> m_views;

@@ -1,12 +1,12 @@
 #include "ui/canvas/still_scene.h"
 
+#include "core/scene/item_bounds.h"
+#include "ui/context/conversions.h"
+
 #include <QPainter>
 
 namespace tilestride::ui {
 namespace {
-
-/// Outlines and marks keep their size on screen, and so reach in from outside an area.
-constexpr int markReach = 8;
 
 QSize devicePixelsOf(const QPainter& painter) {
     return painter.window().size() * painter.device()->devicePixelRatioF();
@@ -19,27 +19,44 @@ bool StillScene::serves(const QPainter& painter, const QTransform& view) const {
            m_picture.devicePixelRatio() == painter.device()->devicePixelRatioF();
 }
 
+void StillScene::forget(const RectF& area) {
+    // Each piece is a search of the level.
+    constexpr int mostPieces = 8;
+    const double ratio = m_picture.devicePixelRatio();
+    const QRectF part =
+        m_view.mapRect(toQt(area)).adjusted(-markReach, -markReach, markReach, markReach);
+    m_forgotten += QRectF(part.topLeft() * ratio, part.size() * ratio)
+                       .intersected(m_picture.rect())
+                       .toAlignedRect();
+    if (m_forgotten.rectCount() > mostPieces) {
+        m_forgotten = m_forgotten.boundingRect();
+    }
+}
+
 void StillScene::paint(QPainter& painter, const QTransform& view, const Draw& draw) {
     const double ratio = painter.device()->devicePixelRatioF();
     QRegion fresh(QRect({}, devicePixelsOf(painter)));
     if (serves(painter, view)) {
         const QPointF moved(view.dx() - m_view.dx(), view.dy() - m_view.dy());
         const QPoint shift = (moved * ratio).toPoint();
-        fresh -= m_picture.rect().translated(shift);
+        fresh -= (QRegion(m_picture.rect()) - m_forgotten).translated(shift);
         if (!shift.isNull()) {
             m_picture = m_picture.copy(m_picture.rect().translated(-shift));
         }
     } else {
         m_picture = QImage(devicePixelsOf(painter), QImage::Format_ARGB32_Premultiplied);
-        m_picture.fill(Qt::transparent);
         m_picture.setDevicePixelRatio(ratio);
     }
     m_view = view;
+    m_forgotten = {};
     for (const QRect& pixels : fresh) {
         const QRectF part(QPointF(pixels.topLeft()) / ratio, QSizeF(pixels.size()) / ratio);
         const QRectF area =
             view.inverted().mapRect(part.adjusted(-markReach, -markReach, markReach, markReach));
         QPainter into(&m_picture);
+        into.setCompositionMode(QPainter::CompositionMode_Source);
+        into.fillRect(part, Qt::transparent);
+        into.setCompositionMode(QPainter::CompositionMode_SourceOver);
         into.setClipRect(part);
         into.setTransform(view);
         draw(into, {area.x(), area.y(), area.width(), area.height()});

@@ -3,6 +3,7 @@
 #include "core/base/geometry.h"
 
 #include <QImage>
+#include <QRegion>
 #include <QTransform>
 
 #include <functional>
@@ -12,7 +13,7 @@ class QPainter;
 namespace tilestride::ui {
 
 /// A picture of a view that takes too long to draw for every frame. Panning shifts it and draws
-/// only what comes into sight.
+/// only what comes into sight or has been forgotten.
 class StillScene {
 public:
     /// Draws the given area of the level, with a painter that is in the level's pixels.
@@ -23,10 +24,15 @@ public:
     /// Fills the painter's window. What `draw` gives must not have changed since `forget`.
     void paint(QPainter& painter, const QTransform& view, const Draw& draw);
     void forget() { m_picture = {}; }
+    /// Only this area of the level.
+    void forget(const RectF& area);
+    bool isEmpty() const { return m_picture.isNull(); }
 
 private:
     QImage m_picture;
     QTransform m_view;
+    /// In the pixels of the picture.
+    QRegion m_forgotten;
 };
 
 } // namespace tilestride::ui

@@ -1,16 +1,12 @@
 #include "ui/collision/collision_feature.h"
 
 #include "core/edit/ops/sheet_ops.h"
-#include "core/tools/collision/level_collision.h"
-#include "ui/canvas/level_canvas.h"
-#include "ui/collision/collision_painter.h"
+#include "ui/collision/collision_overlay.h"
 #include "ui/collision/collision_panel.h"
 #include "ui/collision/collision_view.h"
 #include "ui/context/action_table.h"
 #include "ui/context/conversions.h"
-#include "ui/theme/editor_colors.h"
 
-#include <QPainter>
 #include <QSettings>
 
 namespace tilestride::ui {
@@ -86,7 +82,8 @@ void addPresetActions(EditorContext& context) {
 
 void addCollisionOverlay(EditorContext& context) {
     const QString id = "view.collision";
-    const auto isOn = std::make_shared<bool>(context.settings.value(id).toBool());
+    auto* overlay = new CollisionOverlay(context.workspace, context.canvas);
+    overlay->setShown(context.settings.value(id).toBool());
     context.actions.add({.id = id,
                          .text = CollisionView::tr("Show Collision"),
                          .menu = Menu::View,
@@ -94,24 +91,11 @@ void addCollisionOverlay(EditorContext& context) {
                          .icon = "collision",
                          .keys = {"Ctrl+Shift+G"},
                          .run =
-                             [&context, id, isOn] {
-                                 *isOn = !*isOn;
-                                 context.settings.setValue(id, *isOn);
-                                 context.canvas.update();
+                             [&context, id, overlay] {
+                                 overlay->setShown(!overlay->isShown());
+                                 context.settings.setValue(id, overlay->isShown());
                              },
-                         .checked = [isOn] { return *isOn; }});
-    context.canvas.addDecoration(
-        [&context, isOn](QPainter& painter, OverlayPainter&, const Level& level) {
-            // In smaller cells no shape can be made out, and there are very many.
-            constexpr double smallestCell = 3;
-            const Viewport& viewport = context.canvas.viewport();
-            if (*isOn && level.cellSize.width * viewport.zoom() >= smallestCell) {
-                paintCollision(
-                    painter,
-                    collisionInArea(context.workspace.project(), level, viewport.visibleArea()),
-                    viewport.transform(), editorColors(context.canvas.palette()));
-            }
-        });
+                         .checked = [overlay] { return overlay->isShown(); }});
 }
 
 } // namespace

@@ -9,6 +9,13 @@
 namespace tilestride::ui {
 namespace {
 
+QColor colorOfKind(CollisionKind kind, const EditorColors& colors) {
+    if (kind == CollisionKind::Solid) {
+        return colors.solid;
+    }
+    return kind == CollisionKind::OneWay ? colors.oneWay : colors.hazard;
+}
+
 QBrush hatchingOf(CollisionKind kind, const EditorColors& colors) {
     switch (kind) {
     case CollisionKind::OneWay:
@@ -59,6 +66,17 @@ void paintCollision(QPainter& painter, const CollisionShapes& shapes, const QTra
         if (shape.kind == CollisionKind::OneWay) {
             painter.fillRect(QRectF(box.topLeft(), QSizeF(box.width(), 3)), hatching.color());
         }
+    }
+    painter.restore();
+}
+
+void paintCollisionBoxes(QPainter& painter, const CollisionShapes& shapes, const QTransform& view,
+                         const EditorColors& colors) {
+    painter.save();
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
+    for (const CollisionShape& shape : shapes) {
+        painter.fillRect(view.mapRect(toQt(shape.bounds)),
+                         withAlpha(colorOfKind(shape.kind, colors), 130));
     }
     painter.restore();
 }

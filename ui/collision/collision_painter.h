@@ -15,6 +15,11 @@ struct EditorColors;
 void paintCollision(QPainter& painter, const CollisionShapes& shapes, const QTransform& view,
                     const EditorColors& colors);
 
+/// For shapes that are a few pixels across: the box of each, tinted in its colour. They replace
+/// what is under them, which is faster than blending.
+void paintCollisionBoxes(QPainter& painter, const CollisionShapes& shapes, const QTransform& view,
+                         const EditorColors& colors);
+
 /// A small sign in the corner of `tile` that leaves its art in sight: a square for solid, a bar for
 /// one-way, a spike for a hazard, and the shapes in miniature if they fill only part of the tile.
 void paintCollisionBadge(QPainter& painter, const CollisionShapes& shapes, Size size,

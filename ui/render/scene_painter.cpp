@@ -1,6 +1,7 @@
 #include "ui/render/scene_painter.h"
 
 #include "core/base/overloaded.h"
+#include "core/scene/item_bounds.h"
 #include "ui/context/conversions.h"
 #include "ui/render/cells/cell_cache.h"
 #include "ui/render/entity_painter.h"
@@ -89,12 +90,23 @@ private:
                      m_animated;
     }
 
+    /// An item that does not touch this leaves no mark.
+    RectF exposedArea(Vec2 shift) const {
+        const RectF area = m_painter.hasClipping() ? fromQt(m_painter.clipBoundingRect())
+                                                   : m_painting.area.translated(-shift);
+        return area.grown(markReach / m_painter.transform().map(QLineF(0, 0, 1, 0)).length());
+    }
+
     /// Saving the painter costs more than drawing a small entity, so plain ones go without.
     void paintLayer(std::span<const DrawItem> run, Vec2 shift) {
         const double opacity = m_painter.opacity();
         const double dimming = dimmingOf(run.front().layer);
         const double zoom = m_painter.transform().m11();
+        const RectF exposed = exposedArea(shift);
         for (const DrawItem& item : run) {
+            if (const auto bounds = boundsOfItem(item); bounds && !bounds->touches(exposed)) {
+                continue;
+            }
             m_painter.setOpacity(opacity * item.opacity * dimming);
             const auto* picture = std::get_if<PictureItem>(&item.content);
             const auto* shape = std::get_if<ShapeItem>(&item.content);

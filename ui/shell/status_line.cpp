@@ -29,6 +29,14 @@ QString describePointer(const Workspace& workspace, const std::optional<PointerE
     return text;
 }
 
+/// A label of fixed size takes new text without having the whole window laid out again.
+void showWithoutLayout(QLabel& label, const QString& text) {
+    label.setText(text);
+    const QSize wanted = label.sizeHint();
+    label.setFixedSize(std::max(wanted.width(), text.isEmpty() ? 0 : label.minimumWidth()),
+                       wanted.height());
+}
+
 } // namespace
 
 void installStatusLine(EditorContext& context, QStatusBar& bar) {
@@ -40,6 +48,8 @@ void installStatusLine(EditorContext& context, QStatusBar& bar) {
     hint->setIndent(6);
     auto* cell = new QLabel;
     cell->setObjectName("status.cell");
+    cell->setTextFormat(Qt::PlainText);
+    cell->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     auto* zoom = new QLabel;
     zoom->setMinimumWidth(zoom->fontMetrics().horizontalAdvance("00000 %"));
     zoom->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -50,7 +60,7 @@ void installStatusLine(EditorContext& context, QStatusBar& bar) {
 
     const auto refresh = [&context, hint, cell, zoom] {
         hint->setText(translated(context.tools.hint()));
-        cell->setText(describePointer(context.workspace, context.tools.pointer()));
+        showWithoutLayout(*cell, describePointer(context.workspace, context.tools.pointer()));
         const double percent = context.canvas.viewport().zoom() * 100;
         zoom->setText(QStatusBar::tr("%L1%").arg(percent, 0, 'f', percent < 10 ? 1 : 0));
     };

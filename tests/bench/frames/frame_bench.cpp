@@ -1,7 +1,9 @@
 #include "core/edit/workspace.h"
 #include "core/scene/draw_list.h"
+#include "core/tools/objects/entity_picking.h"
 #include "tests/bench/support/big_level.h"
 #include "tests/bench/support/full_hd_editor.h"
+#include "tests/support/crowded_level.h"
 #include "ui/canvas/level_canvas.h"
 #include "ui/context/conversions.h"
 #include "ui/render/image_cache.h"
@@ -101,6 +103,47 @@ void framePanningIsometric(benchmark::State& state) {
 }
 BENCHMARK(framePanningIsometric)->Apply(atEachZoom);
 
+/// Every cell of every layer is solid.
+void showCollision(BigView& editor) {
+    editor.workspace().editLevel("Make solid", [](Level& level) {
+        editEachLayer(level.layers, [](Layer& layer) { layer.collision = CollisionKind::Solid; });
+    });
+    editor.trigger("view.collision");
+    finishFrame();
+}
+
+void framePanningCollision(benchmark::State& state) {
+    BigView editor(state);
+    editor.growCanvas();
+    showCollision(editor);
+    panBackAndForth(state, editor.viewport());
+}
+BENCHMARK(framePanningCollision)->Apply(atEachZoom)->Iterations(40);
+
+/// The overlay is drawn anew after each edit.
+void frameEditingCollision(benchmark::State& state) {
+    BigView editor(state);
+    editor.growCanvas();
+    showCollision(editor);
+    for ([[maybe_unused]] const auto iteration : state) {
+        editor.workspace().editLevel("Rename", [](Level& level) { level.name += "I"; });
+        finishFrame();
+    }
+}
+BENCHMARK(frameEditingCollision)->Apply(atEachZoom)->Iterations(10);
+
+void frameHovering(benchmark::State& state) {
+    BigView editor(state);
+    editor.growCanvas();
+    editor.dragTiles({3, 3}, {3, 3});
+    int step = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        moveMouse(editor.canvas(), {200 + ++step % 80 * 16, 500});
+        finishFrame();
+    }
+}
+BENCHMARK(frameHovering)->Apply(atEachZoom)->Iterations(500);
+
 /// With nothing cached, as after each step of zoom.
 void frameCold(benchmark::State& state) {
     BigView editor(state);
@@ -166,6 +209,39 @@ void frameAnimatedTiles(benchmark::State& state) {
     }
 }
 BENCHMARK(frameAnimatedTiles)->ArgName("zoomOut")->Arg(2)->Unit(benchmark::kMillisecond);
+
+/// 50,000 entities, all in sight.
+struct CrowdView : FullHdEditor {
+    CrowdView() {
+        Project crowded = project();
+        crowded.levels.editAt(0).size = {1000, 1000};
+        addCrowd(crowded, 50'000);
+        open(std::move(crowded));
+        context().canvas.setViewOf(level().id, {pixelBounds(level()).center(), 0.05});
+        finishFrame();
+    }
+};
+
+void frameEditingCrowd(benchmark::State& state) {
+    CrowdView editor;
+    const EntityId player = editableEntities(editor.project(), editor.level()).front().id();
+    for ([[maybe_unused]] const auto iteration : state) {
+        editor.workspace().editLevel(
+            "Move", [&](Level& level) { editEntity(level, player)->position.x += 16; });
+        finishFrame();
+    }
+}
+BENCHMARK(frameEditingCrowd)->Unit(benchmark::kMillisecond)->Iterations(30);
+
+void frameZoomingCrowd(benchmark::State& state) {
+    CrowdView editor;
+    int step = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        editor.context().canvas.viewport().zoomTo(++step % 2 == 0 ? 0.05 : 0.04);
+        finishFrame();
+    }
+}
+BENCHMARK(frameZoomingCrowd)->Unit(benchmark::kMillisecond)->Iterations(30);
 
 /// An atlas of 8192 x 8192 pixels in the tilesheet panel: 16 ms.
 void scrollHugeAtlas(benchmark::State& state) {

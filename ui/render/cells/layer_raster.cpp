@@ -1,5 +1,6 @@
 #include "ui/render/cells/layer_raster.h"
 
+#include "core/scene/changed_cells.h"
 #include "ui/context/conversions.h"
 #include "ui/render/tile_painter.h"
 
@@ -48,12 +49,12 @@ LayerRaster::Changes LayerRaster::update(const DrawItem& item, const TilePaintin
             changes.animation =
                 m_sprites.setLooks({*tiles, {painting.project, painting.images, time, m_tint}});
         }
-        edited = changedChunks(m_tiles, *tiles->tiles);
+        edited = changedCells(m_tiles, *tiles->tiles);
         m_tiles = *tiles->tiles;
     } else {
         const ValueLayer& values = *std::get<ValuesItem>(item.content).layer;
         changes.everything = values.meanings != m_values.meanings;
-        edited = changedChunks(m_values.values, values.values);
+        edited = changedCells(m_values.values, values.values);
         m_values = values;
     }
     const double overhang = m_sprites.looks().overhang();

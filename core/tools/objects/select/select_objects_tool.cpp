@@ -16,7 +16,8 @@ const char* SelectObjectsTool::hint() const {
         return translatable(
             "Click an object, or drag a box around several. Alt+click reaches beneath.");
     }
-    if (std::ranges::count(gripsOf(selection, 1), GripKind::Vertex, &Grip::kind) > 0) {
+    if (selection.size() == 1 &&
+        std::ranges::count(gripsOf(selection, 1), GripKind::Vertex, &Grip::kind) > 0) {
         return translatable("Drag a vertex, or the middle of an edge for a new one. Double-click a "
                             "vertex to delete it.");
     }
