@@ -5,6 +5,8 @@
 #include "core/io/file/file_io.h"
 #include "core/io/formats/formats.h"
 #include "core/model/built_in_prefabs.h"
+#include "core/model/components.h"
+#include "core/play/platformer/settings.h"
 #include "tests/core/io/tmx/xml_samples.h"
 #include "tests/fuzz/targets/packed_files.h"
 #include "tests/support/paths.h"
@@ -118,6 +120,22 @@ const NamedFile tiledTypes{"game.tiled-project", R"({"propertyTypes":[
 {"name":"box","type":"class","propertyType":"Box","value":{}}]},
 {"type":"class","id":3,"name":"Box","members":[{"name":"size","type":"float","value":1.5}]}]})"};
 
+/// Spells out the fields that play and drawing do sums with, so that a fuzzer finds them.
+Entity movingPlatform(EntityId id) {
+    Entity platform{.id = id, .prefab = builtin::block, .position = {12, 20}};
+    setField(platform.components, field::size, {24, 8});
+    setField(platform.components, field::pivot, {0.25, 0.5});
+    setField(platform.components, field::scale, {1.5, 0.5});
+    setField(platform.components, field::rotation, 10);
+    setField(platform.components, field::tile, test::smallTile(2).tile);
+    setField(platform.components, field::fit, toEnumValue(SpriteFit::Repeat));
+    setField(platform.components, field::springStrength, 2);
+    platform.motion.tracks[TrackKind::Position] = {
+        {0, Vec2{1, 1}, {.curve = EasingCurve::Bezier, .control1 = {0.2, 0.3}}},
+        {100, Vec2{4, 20}}};
+    return platform;
+}
+
 } // namespace
 
 Project courseProject(const fs::path& atlas) {
@@ -125,8 +143,10 @@ Project courseProject(const fs::path& atlas) {
     project.sheets.edit(test::smallSheet)->editTile({1, 0}, [](TileData& tile) {
         tile.collision.push_back(CollisionShape::rectangle(CollisionKind::Solid, {0, 0, 16, 16}));
     });
+    project.sheets.edit(test::smallSheet)->drawOffset = {0, 1};
     Level& level = *project.levels.edit(project.levels[0].id);
     level.size = {12, 4};
+    level.settings = resolvedSettings(project, level);
     level.replays.push_back({"run", "20 R\n5 RJ\n", "0,800*18"});
     IdSource ids(1);
     TileLayer floor;
@@ -137,8 +157,11 @@ Project courseProject(const fs::path& atlas) {
         things.entities.add(
             {.id = ids.next<EntityId>(), .prefab = prefab.id, .position = position});
     }
+    things.entities.add(movingPlatform(ids.next<EntityId>()));
+    setField(things.entities.editAt(things.entities.size() - 2).components, field::enemyPace, 2);
     level.layers = {makeLayer(ids.next<LayerId>(), "Floor", floor),
                     makeLayer(ids.next<LayerId>(), "Things", things)};
+    level.layers[0].style = {.offset = {1, 0}, .parallax = {1, 0.5}};
     return project;
 }
 

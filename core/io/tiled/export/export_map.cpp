@@ -2,6 +2,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/io/tiled/export/export_object.h"
+#include "core/io/tiled/export/map_limits.h"
 #include "core/io/tiled/export/template_links.h"
 #include "core/io/tiled/import/conventions.h"
 #include "core/io/tiled/objects/kept_ids.h"
@@ -42,6 +43,7 @@ public:
         map.tilesets =
             exportTilesets(m_context, m_options.keepExternal ? TilesetPlacement::ExternalIfUnchanged
                                                              : TilesetPlacement::Embedded);
+        checkMapLimits(map);
         return map;
     }
 

@@ -1,6 +1,7 @@
 #include "core/io/controls/controls_file.h"
 #include "core/io/controls/controls_toml.h"
 #include "core/io/formats/formats.h"
+#include "core/model/components.h"
 #include "tests/core/io/tiled/tmx_fixture.h"
 #include "tests/core/io/tiled_json/tmj_fixture.h"
 #include "tests/support/aseprite_writer.h"
@@ -123,6 +124,29 @@ private slots:
             QCOMPARE(again.levels[0].layers[0].as<TileLayer>()->tiles.at({}).tile.key,
                      (TileKey{2, 67'108'863}));
         }
+    }
+
+    void aTiledMapThatWouldBeRefusedIsNotWritten() {
+        const auto refusalOf = [&](const std::function<void(Project&, Level&)>& change) {
+            Project project = tmxProject(
+                "<objectgroup name='things'><object gid='1' width='8' height='8'/></objectgroup>");
+            change(project, project.levels.editAt(0));
+            const auto written = exportFile(project, m_folder.path("wild.tmx"));
+            return written ? "written" : written.error().place + ": " + written.error().cause;
+        };
+        QCOMPARE(refusalOf([](Project&, Level& level) { level.size.width = 0; }),
+                 ": the level has no cells, and a Tiled map needs one");
+        QCOMPARE(refusalOf([](Project&, Level& level) {
+                     Entity& entity = level.layers[0].as<ObjectLayer>()->entities.editAt(0);
+                     setField(entity.components, field::pivot, {1e9, 1});
+                 }),
+                 "layer \"things\": an object's position would be -8000000000, but must be from "
+                 "-1000000000 to 1000000000");
+        QCOMPARE(
+            refusalOf(
+                [](Project& project, Level&) { project.sheets.editAt(0).drawOffset.x = 20'000; }),
+            "tilesheet \"land\": its draw offset would be 20000, but must be from -16384 to 16384");
+        QVERIFY(!std::filesystem::exists(m_folder.path("wild.tmx")));
     }
 
     void aDeepKeyInControlsIsRefused() {
