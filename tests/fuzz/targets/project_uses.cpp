@@ -49,13 +49,21 @@ void lookAtTiles(const Project& project, const PlacedLayer& placed, Time time) {
     }
 }
 
+/// A bounded level may still hold cells outside itself.
+Rect cellsExported(const Level& level, const Layer& layer) {
+    const auto* tiles = layer.as<TileLayer>();
+    const auto* values = layer.as<ValueLayer>();
+    const Rect stored = tiles ? tiles->tiles.bounds() : values ? values->values.bounds() : Rect{};
+    return stored.united(level.unbounded ? cellBounds(level) : paintableCells(level, layer));
+}
+
 /// An export spells out every cell and tile, even the empty ones, and that only takes time.
 bool isQuickToExport(const Project& project) {
     const auto isSmall = [](Size size) { return std::int64_t{size.width} * size.height < 20'000; };
     const auto hasSmallLayers = [&](const Level& level) {
         return isSmall(cellBounds(level).size()) &&
                std::ranges::all_of(placedLayers(level), [&](const PlacedLayer& placed) {
-                   return level.unbounded || isSmall(paintableCells(level, *placed.layer).size());
+                   return isSmall(cellsExported(level, *placed.layer).size());
                });
     };
     return std::ranges::all_of(project.levels, hasSmallLayers) &&
