@@ -42,7 +42,7 @@ LevelVerdicts& installReach(EditorContext& context, PlayHost& host) {
     addReachActions(context, *checker, host);
     QObject::connect(checker, &LevelChecker::changed, &context.actions, [&context] {
         context.actions.refresh();
-        context.canvas.update();
+        context.canvas.updateMarks();
     });
     context.canvas.addDecoration(
         [&context, checker](QPainter& painter, OverlayPainter&, const Level&) {

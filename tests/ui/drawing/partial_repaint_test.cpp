@@ -182,18 +182,15 @@ private slots:
         learnMarks(editor);
 
         PaintSpy spy(canvas);
-        int local = 0;
         for (int x = 21; x <= 32; ++x) {
             spy.painted = {};
             moveMouse(canvas, editor.atCell({x, 10}), Qt::LeftButton);
             settle();
             QVERIFY(spy.painted.contains(editor.atCell({x, 10})));
             const QRect around(editor.atCell({x - 3, 8}), editor.atCell({x + 2, 12}));
-            local += around.contains(spy.painted.boundingRect()) ? 1 : 0;
+            QVERIFY(around.contains(spy.painted.boundingRect()));
         }
         QTest::mouseRelease(canvas, Qt::LeftButton, {}, editor.atCell({32, 10}));
-        // A search's answer may arrive at any time, and repaints everything.
-        QVERIFY(local >= 6);
     }
 
     void aDecorationThatChangesUnannouncedIsRepainted() {
