@@ -1,0 +1,84 @@
+#include "tests/ui/monkey/playpen.h"
+
+#include "tests/support/paths.h"
+#include "ui/context/conversions.h"
+#include "ui/theme/theme.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QSettings>
+
+namespace tilestride::test {
+namespace {
+
+constexpr std::array urlSchemes{"file", "http", "https", "mailto"};
+constexpr std::array playpenImages{"meadow/art/tiles.png", "meadow/art/walls.png",
+                                   "meadow/art/hero.png", "meadow/art/crusher.png"};
+constexpr std::array playpenProjects{"meadow/meadow.stride", "crates/crates.stride",
+                                     "ldtk/caves.ldtk", "out/a.stride", "out/a.tmx"};
+
+} // namespace
+
+Playpen::Playpen() {
+    constexpr auto wholly = std::filesystem::copy_options::recursive;
+    std::filesystem::copy(sourcePath("resources/samples"), path({}), wholly);
+    std::filesystem::copy(sourcePath("tests/fixtures/ldtk"), path("ldtk"), wholly);
+    std::filesystem::create_directory(path("out"));
+    for (const char* variable : {"HOME", "XDG_DATA_HOME"}) {
+        m_environment[variable] = qgetenv(variable);
+        qputenv(variable, ui::toQt(path("out")).toLocal8Bit());
+    }
+    for (const char* scheme : urlSchemes) {
+        QDesktopServices::setUrlHandler(scheme, this, "ignoreUrl");
+    }
+    QSettings().clear();
+    qApp->installEventFilter(this);
+}
+
+Playpen::~Playpen() {
+    for (const char* scheme : urlSchemes) {
+        QDesktopServices::unsetUrlHandler(scheme);
+    }
+    for (const auto& [variable, value] : m_environment) {
+        qputenv(variable, value);
+    }
+    QSettings().clear();
+    QApplication::clipboard()->clear();
+    ui::applyTheme(ui::Theme::Dark);
+}
+
+bool Playpen::holds(const std::filesystem::path& file) const {
+    const std::filesystem::path inside = file.lexically_normal().lexically_relative(path({}));
+    return !inside.empty() && *inside.begin() != "..";
+}
+
+QString Playpen::anyFile(Dice& dice) const {
+    return ui::toQt(path(dice.oneIn(8) ? dice.pick(playpenProjects) : dice.pick(playpenImages)));
+}
+
+QString Playpen::fileFor(const QFileDialog& dialog, Dice& dice) const {
+    if (dialog.acceptMode() == QFileDialog::AcceptSave) {
+        return ui::toQt(path(dice.pick(std::array{"out/a", "out/b"})));
+    }
+    const bool wantsProject = dialog.selectedNameFilter().contains("*.stride");
+    return wantsProject ? ui::toQt(path(dice.pick(playpenProjects))) : anyFile(dice);
+}
+
+bool Playpen::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::Show) {
+        return false;
+    }
+    const QString name = watched->objectName();
+    if (name == "welcome.sample") {
+        // It opens the installed sample, which a save would then overwrite.
+        qobject_cast<QWidget*>(watched)->setEnabled(false);
+    } else if (name == "fileNameEdit") {
+        qobject_cast<QLineEdit*>(watched)->setReadOnly(true);
+    }
+    return false;
+}
+
+} // namespace tilestride::test
