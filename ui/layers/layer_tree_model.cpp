@@ -126,7 +126,10 @@ QVariant LayerTreeModel::data(const QModelIndex& index, int role) const {
 
 bool LayerTreeModel::setData(const QModelIndex& index, const QVariant& value, int role) {
     const LayerId id = layerAt(index);
-    if (role != Qt::EditRole || !findLayer(m_shown, id) || value.toString().isEmpty()) {
+    // Not `m_shown`: an open editor commits as its layer goes, before this model has heard.
+    const Level* current = m_workspace.currentLevel();
+    if (role != Qt::EditRole || !current || !findLayer(*current, id) ||
+        value.toString().isEmpty()) {
         return false;
     }
     const auto edit = [&](const char* label, const std::function<void(Layer&)>& change) {

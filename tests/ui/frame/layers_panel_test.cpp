@@ -51,6 +51,16 @@ private slots:
         QTRY_COMPARE(editor.level().layers[0].name, "<b>x</b>");
     }
 
+    void aLayerCanBeDeletedWhileItIsBeingRenamed() {
+        EditorDriver editor;
+        const LayerId doomed = *editor.workspace().layer;
+        editor.trigger("layer.rename");
+        QTest::keyClicks(QApplication::focusWidget(), "half typed");
+        editor.context().actions.find("layer.delete")->trigger();
+        QVERIFY(!findLayer(editor.level(), doomed));
+        QCOMPARE(editor.workspace().document.history().stepCount(), 1U);
+    }
+
     void aDroppedLayerGoesBetweenRowsOrIntoAGroup() {
         EditorDriver editor;
         const LayerId ground = *editor.workspace().layer;
