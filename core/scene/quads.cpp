@@ -50,7 +50,14 @@ struct QuadMaker {
         if (seen.width <= 0 || seen.height <= 0) {
             return;
         }
-        Region(copies.cellsIn(seen)).forEachCell([&](Point copy) {
+        // More are too small to tell apart, and a tiny scale can ask for any number.
+        constexpr std::int64_t mostCopies = 1 << 18;
+        const Rect inSight = copies.cellsIn(seen);
+        if (std::int64_t{inSight.width} * inSight.height > mostCopies) {
+            stretch(*picture.image, toRectF(picture.source), seen, place);
+            return;
+        }
+        Region(inSight).forEachCell([&](Point copy) {
             const RectF whole = copies.boundsOf(copy);
             const RectF part = overlapOf(whole, box);
             const Vec2 toSource = toVec2(picture.source.origin()) - whole.origin();
@@ -61,23 +68,35 @@ struct QuadMaker {
     static std::vector<Point> storedCells(const CellGrid& words, const Grid& grid,
                                           const RectF& pixels) {
         std::vector<Point> cells;
-        Region(grid.cellsIn(pixels)).forEachCell([&](Point cell) {
-            if (words.at(cell) != 0) {
-                cells.push_back(cell);
-            }
-        });
+        const Rect wanted = grid.cellsIn(pixels);
+        // A far draw offset or a tiny cell makes it far larger than all that the layer holds.
+        if (std::int64_t{wanted.width} * wanted.height >
+            std::ssize(words.chunks()) * CellGrid::chunkSide * CellGrid::chunkSide) {
+            words.forEach([&](Point cell, std::uint32_t) {
+                if (wanted.contains(cell)) {
+                    cells.push_back(cell);
+                }
+            });
+        } else if (!wanted.empty()) {
+            Region(wanted).forEachCell([&](Point cell) {
+                if (words.at(cell) != 0) {
+                    cells.push_back(cell);
+                }
+            });
+        }
         std::ranges::sort(cells, {}, [&](Point cell) { return drawingRank(grid.lattice, cell); });
         return cells;
     }
 
     void operator()(const TilesItem& item) const {
         // A large tile reaches into the shot from a cell outside it.
-        int reach = 0;
+        double reach = 0;
         for (const TileRef& tile : item.tiles->palette()) {
             const TileLook look = tileLook(*list.project, tile, list.time);
+            const Vec2 offset = toVec2(look.drawOffset);
             reach =
                 std::max(reach, std::max(look.picture.source.width, look.picture.source.height) +
-                                    std::abs(look.drawOffset.x) + std::abs(look.drawOffset.y));
+                                    std::abs(offset.x) + std::abs(offset.y));
         }
         for (const Point position :
              storedCells(item.tiles->words(), item.grid, area.grown(reach))) {

@@ -30,6 +30,23 @@ private slots:
         QCOMPARE(quads[0].color.alpha, 51);
     }
 
+    void aFarDrawOffsetCostsOnlyTheCellsThatAreThere() {
+        Project project;
+        project.sheets.add({.id = SheetId{1},
+                            .image = {"tiles.png", {64, 16}},
+                            .drawOffset = {1'000'000'000, 1'000'000'000}});
+        TileGrid tiles;
+        tiles.set({7, 1}, {{SheetId{1}, {1, 0}}});
+        QCOMPARE(quadsOf({.project = &project, .items = {{TilesItem{&tiles}}}}).size(), 1);
+    }
+
+    void copiesTooSmallToSeeBecomeOne() {
+        const ImageRef image{"dot.png", {1, 1}};
+        const PictureItem dots{
+            {&image, {0, 0, 1, 1}}, Transform::scaling({1e-4, 1e-4}), {0, 0, 1e9, 1e9}, true};
+        QCOMPARE(quadsOf({.items = {{dots}}}).size(), 1);
+    }
+
     void repeatsABackdropThatScrollsSlowly() {
         const ImageLayer sky{{"sky.png", {40, 20}}, true, false};
         const auto quads =
