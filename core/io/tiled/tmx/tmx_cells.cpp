@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/io/file/read_error.h"
 #include "core/io/tiled/cells/cell_reading.h"
+#include "core/io/tiled/words/reading.h"
 
 #include <fmt/core.h>
 
@@ -66,14 +67,6 @@ void readArea(const XmlElement& holder, std::optional<CellEncoding> encoding, Ce
     }
 }
 
-Rect parseChunkArea(const XmlElement& chunk) {
-    constexpr int reach = limits::cellCoordinate;
-    const Size size{chunk.integer("width", 1, limits::levelSide),
-                    chunk.integer("height", 1, limits::levelSide)};
-    return {chunk.integer("x", -reach, reach + 1 - size.width),
-            chunk.integer("y", -reach, reach + 1 - size.height), size.width, size.height};
-}
-
 /// A layer of an infinite map that has no chunks.
 bool isBlankAndUnbounded(const XmlElement& data) {
     const XmlElement map(data.file(), data.node().root().child("map"));
@@ -90,7 +83,7 @@ Cells parseCells(const XmlElement& layer, Size mapSize, CellEncoding& encoding) 
     Cells cells;
     if (data.child("chunk")) {
         for (const XmlElement& chunk : data.children("chunk")) {
-            readArea(chunk, stated, cells.gids, parseChunkArea(chunk));
+            readArea(chunk, stated, cells.gids, readChunkArea(chunk));
         }
     } else if (data && !isBlankAndUnbounded(data)) {
         constexpr int side = limits::levelSide;

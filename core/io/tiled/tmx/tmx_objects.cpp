@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/tiled/tmx/tmx_parts.h"
-#include "core/io/tiled/words/words.h"
+#include "core/io/tiled/words/reading.h"
 
 #include <cmath>
 #include <sstream>
@@ -31,31 +31,13 @@ Points parsePoints(const XmlElement& element) {
     return points;
 }
 
-Text parseText(const XmlElement& element) {
-    const std::string alignX = element.text("halign");
-    Text text{
-        element.content(),
-        element.text("fontfamily", "sans-serif"),
-        element.integer("pixelsize", 0, limits::imageSide, 16),
-        element.color("color").value_or(Color{}),
-        element.flag("bold"),
-        element.flag("italic"),
-        element.flag("wrap"),
-        words::parse<TextAlign>(words::alignX, alignX).value_or(TextAlign::Start),
-        words::parse<TextAlign>(words::alignY, element.text("valign")).value_or(TextAlign::Start)};
-    keepAttributes(element, known::text.attributes, text.foreign);
-    if (alignX == "justify") {
-        text.foreign["tiled.halign"] = alignX;
-    }
-    return text;
-}
-
 void parseShape(const XmlElement& element, Object& object) {
     for (const XmlElement& child : element.children()) {
         if (child.name() == "text") {
             object.shape = ShapeKind::Rectangle;
             object.points.clear();
-            object.text = parseText(child);
+            object.text = readText(child, child.content());
+            keepAttributes(child, known::text.attributes, object.text->foreign);
         } else if (const auto shape = words::parse<ShapeKind>(words::shape, child.name())) {
             object.shape = *shape;
             object.points = parsePoints(child);
@@ -64,33 +46,10 @@ void parseShape(const XmlElement& element, Object& object) {
     }
 }
 
-/// What an object is before its own attributes are read.
-Object startingObject(const XmlElement& element, Loader& loader) {
-    Part own = parsePart(element, known::object);
-    const std::filesystem::path file = element.path("template");
-    const Template* pattern = file.empty() ? nullptr : loader.objectTemplate(file, own);
-    Object object = pattern ? pattern->object : Object{};
-    if (!element.has("name")) {
-        own.name = object.name;
-    }
-    if (own.className.empty()) {
-        own.className = object.className;
-    }
-    static_cast<Part&>(object) = std::move(own);
-    object.templateFile = file;
-    return object;
-}
-
 } // namespace
 
 Object parseObject(const XmlElement& element, Loader& loader) {
-    Object object = startingObject(element, loader);
-    object.id = parseId(element, "id");
-    object.position = {element.number("x"), element.number("y")};
-    object.size = {element.number("width", object.size.x), element.number("height", object.size.y)};
-    object.rotation = element.number("rotation", object.rotation);
-    object.opacity = std::clamp(element.number("opacity", object.opacity), 0.0, 1.0);
-    object.visible = element.flag("visible", object.visible);
+    Object object = readInstance(element, parsePart(element, known::object), loader);
     object.gid = element.gid("gid");
     parseShape(element, object);
     return object;

@@ -4,8 +4,6 @@
 #include "core/base/text.h"
 #include "core/io/tiled/tmx/tmx_properties.h"
 
-#include <limits>
-
 namespace tilestride::tiled::tmx {
 
 Part parsePart(const XmlElement& element, const Known& known) {
@@ -45,10 +43,6 @@ ImageRef parseImage(const XmlElement& element, Part& owner) {
             {element.integer("width", 0, limits::imageSide, 0),
              element.integer("height", 0, limits::imageSide, 0)},
             element.color("trans")};
-}
-
-int parseId(const XmlElement& element, const char* attribute) {
-    return element.integer(attribute, 0, std::numeric_limits<int>::max(), 0);
 }
 
 } // namespace tilestride::tiled::tmx

@@ -18,7 +18,4 @@ void keepAttributes(const XmlElement& element, std::string_view known, Foreign& 
 /// Of an `<image>`. What an `ImageRef` cannot hold is kept in `owner`.
 ImageRef parseImage(const XmlElement& element, Part& owner);
 
-/// A number that is not negative, and 0 if it is absent.
-int parseId(const XmlElement& element, const char* attribute);
-
 } // namespace tilestride::tiled::tmx

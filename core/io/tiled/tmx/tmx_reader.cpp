@@ -5,33 +5,12 @@
 #include "core/io/tiled/tmx/tmx_objects.h"
 #include "core/io/tiled/tmx/tmx_parts.h"
 #include "core/io/tiled/tmx/tmx_tileset.h"
-#include "core/io/tiled/words/words.h"
+#include "core/io/tiled/words/reading.h"
 
 #include <fmt/core.h>
 
 namespace tilestride::tiled::tmx {
 namespace {
-
-Color parseTint(const XmlElement& element) {
-    const std::optional<Color> tint = element.color("tintcolor");
-    if (tint && !element.text("tintcolor").starts_with('#')) {
-        element.warn("a tintcolor without # has no effect, as in Tiled");
-        return Color::white();
-    }
-    return tint.value_or(Color::white());
-}
-
-LayerStyle parseStyle(const XmlElement& element) {
-    // Before Tiled 0.15, an image layer's offset was its position.
-    const bool byPosition = element.name() == "imagelayer" && !element.has("offsetx");
-    return {element.flag("visible", true),
-            element.flag("locked"),
-            std::clamp(element.number("opacity", 1), 0.0, 1.0),
-            parseTint(element),
-            {element.number("offsetx", byPosition ? element.number("x") : 0),
-             element.number("offsety", byPosition ? element.number("y") : 0)},
-            {element.number("parallaxx", 1), element.number("parallaxy", 1)}};
-}
 
 std::vector<MapLayer> parseLayers(const XmlElement& parent, Map& map, Loader& loader, int depth) {
     if (depth > limits::nesting) {
@@ -44,8 +23,8 @@ std::vector<MapLayer> parseLayers(const XmlElement& parent, Map& map, Loader& lo
             continue;
         }
         MapLayer& layer = layers.emplace_back(MapLayer{parsePart(element, known::layer)});
-        layer.id = parseId(element, "id");
-        layer.style = parseStyle(element);
+        layer.id = readId(element, "id");
+        layer.style = readStyle(element, name == "imagelayer" && !element.has("offsetx"));
         if (name == "layer") {
             layer.content = parseCells(element, map.size, map.encoding);
         } else if (name == "objectgroup") {
@@ -61,7 +40,7 @@ std::vector<MapLayer> parseLayers(const XmlElement& parent, Map& map, Loader& lo
     return layers;
 }
 
-Lattice parseLattice(const XmlElement& element) {
+Orientation parseOrientation(const XmlElement& element) {
     const std::string word = element.text("orientation", "orthogonal");
     const auto orientation = words::parse<Orientation>(words::orientation, word);
     if (!orientation) {
@@ -69,22 +48,7 @@ Lattice parseLattice(const XmlElement& element) {
                                  "and hexagonal ones",
                                  excerpt(word)));
     }
-    return {*orientation,
-            words::parse<StaggerAxis>(words::staggerAxis, element.text("staggeraxis"))
-                .value_or(StaggerAxis::Y),
-            element.text("staggerindex") == "even",
-            element.integer("hexsidelength", 0, limits::tileSide, 0),
-            words::parse<DrawOrder>(words::renderOrder, element.text("renderorder"))
-                .value_or(DrawOrder::RightDown)};
-}
-
-Size parseMapSize(const XmlElement& element, bool infinite) {
-    // The size of an infinite map bounds nothing, so any will do.
-    const auto side = [&](const char* name) {
-        return infinite ? std::clamp(parseId(element, name), 1, limits::levelSide)
-                        : element.integer(name, 1, limits::levelSide);
-    };
-    return {side("width"), side("height")};
+    return *orientation;
 }
 
 } // namespace
@@ -94,14 +58,8 @@ Map readMap(const std::filesystem::path& file, std::string bytes, Loader& loader
     const XmlElement element = xml.root("map");
 
     Map map{parsePart(element, known::map)};
-    map.lattice = parseLattice(element);
-    map.infinite = element.flag("infinite");
-    map.size = parseMapSize(element, map.infinite);
-    map.tileSize = {element.integer("tilewidth", 1, limits::tileSide),
-                    element.integer("tileheight", 1, limits::tileSide)};
-    map.nextLayerId = std::max(1, parseId(element, "nextlayerid"));
-    map.nextObjectId = std::max(1, parseId(element, "nextobjectid"));
-    map.background = element.color("backgroundcolor");
+    map.lattice = readLattice(element, parseOrientation(element));
+    readMapHead(element, map);
     for (const XmlElement& tileset : element.children("tileset")) {
         map.tilesets.push_back(parseUsedTileset(tileset, loader));
     }

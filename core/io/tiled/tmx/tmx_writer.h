@@ -6,9 +6,6 @@
 /// Writes Tiled's XML syntax. Paths are written relative to `folder`, where the file will be.
 namespace tilestride::tiled::tmx {
 
-std::string printTmx(const Map& map, const std::filesystem::path& folder);
 void streamTmx(const Map& map, const std::filesystem::path& folder, const TextSink& sink);
-std::string printTsx(const Tileset& tileset, const std::filesystem::path& folder);
-std::string printTx(const Template& pattern, const std::filesystem::path& folder);
 
 } // namespace tilestride::tiled::tmx

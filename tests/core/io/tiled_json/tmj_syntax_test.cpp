@@ -1,5 +1,4 @@
-#include "core/io/tiled/tmj/writing/tmj_writer.h"
-#include "core/io/tiled/tmx/tmx_writer.h"
+#include "tests/core/io/tiled/map_text.h"
 #include "tests/core/io/tiled_json/tmj_fixture.h"
 #include "tests/support/test_suite.h"
 
@@ -16,9 +15,7 @@ class TmjSyntaxTest : public QObject {
         Warnings warnings;
         return loadTiledMap(m_folder.write("map.json", text), warnings).value();
     }
-    std::string print(const tiled::Map& map) const {
-        return tiled::tmj::printTmj(map, m_folder.path());
-    }
+    std::string print(const tiled::Map& map) const { return tmjText(map, m_folder.path()); }
     QJsonDocument written(const tiled::Map& map) const {
         return QJsonDocument::fromJson(QByteArray::fromStdString(print(map)));
     }
@@ -56,8 +53,7 @@ private slots:
     }
 
     void whatXmlKeptGetsItsJsonType() {
-        const QJsonDocument json =
-            written(load(tiled::tmx::printTmx(load(tmjOfEveryKind), m_folder.path())));
+        const QJsonDocument json = written(load(tmxText(load(tmjOfEveryKind), m_folder.path())));
         QCOMPARE(json["compressionlevel"], 7);
         QCOMPARE(json["editorsettings"]["chunksize"]["width"], 8);
         QCOMPARE(json["tilesets"][0]["transformations"]["hflip"], true);
@@ -94,10 +90,8 @@ private slots:
     }
 
     void anInstanceStatesOnlyWhatItOverrides() {
-        tiled::Template pattern;
-        pattern.object.name = "bat";
-        pattern.object.rotation = 90;
-        m_folder.write("bat.tj", tiled::tmj::printTj(pattern, m_folder.path()));
+        m_folder.write("bat.tj",
+                       asJson("{'type':'template','object':{'name':'bat','rotation':90}}"));
         const tiled::Map map = load(tmjMap("'layers':[{'type':'objectgroup','objects':"
                                            "[{'id':1,'template':'bat.tj','rotation':0}]}]"));
         QCOMPARE(std::get<tiled::ObjectGroup>(map.layers[0].content).objects.at(0).name, "bat");

@@ -1,8 +1,8 @@
 #include "core/io/tiled/files/loader.h"
 #include "core/io/tiled/sheets/export_tileset.h"
 #include "core/io/tiled/sheets/import_tileset.h"
-#include "core/io/tiled/tmx/tmx_writer.h"
 #include "core/tools/terrain/terrain_tools.h"
+#include "tests/core/io/tiled/map_text.h"
 #include "tests/support/dice.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test_suite.h"
@@ -51,7 +51,9 @@ struct TilesetTrip {
         return exportTilesets(out, placement);
     }
     QString printed(const tiled::Tileset& tileset) const {
-        return QString::fromStdString(tiled::tmx::printTsx(tileset, map.file.parent_path()));
+        tiled::Map holder;
+        holder.tilesets.emplace_back(tileset).source.clear();
+        return QString::fromStdString(tmxText(holder, map.file.parent_path()));
     }
 
     ScratchFolder folder;

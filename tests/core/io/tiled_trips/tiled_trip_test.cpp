@@ -2,10 +2,10 @@
 #include "core/io/tiled/export/export_map.h"
 #include "core/io/tiled/files/loader.h"
 #include "core/io/tiled/import/import_map.h"
-#include "core/io/tiled/tmx/tmx_writer.h"
 #include "core/model/built_in_prefabs.h"
 #include "core/model/entity_view.h"
 #include "core/play/platformer/trace.h"
+#include "tests/core/io/tiled/map_text.h"
 #include "tests/core/io/tiled/tmx_fixture.h"
 #include "tests/support/paths.h"
 #include "tests/support/test_suite.h"
@@ -31,9 +31,7 @@ class TiledTripTest : public QObject {
         m_warnings.clear();
         return tiled::exportMap(project, project.levels[level], options, m_warnings);
     }
-    Project reopened(const tiled::Map& map) {
-        return opened(tiled::tmx::printTmx(map, m_folder.path("game")));
-    }
+    Project reopened(const tiled::Map& map) { return opened(tmxText(map, m_folder.path("game"))); }
     bool warned(std::string_view words) const {
         return std::ranges::any_of(m_warnings, [&](const Error& warning) {
             return warning.cause.find(words) != std::string::npos;

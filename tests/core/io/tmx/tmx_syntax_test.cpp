@@ -1,6 +1,6 @@
 #include "core/io/file/read_error.h"
 #include "core/io/tiled/tmx/tmx_reader.h"
-#include "core/io/tiled/tmx/tmx_writer.h"
+#include "tests/core/io/tiled/map_text.h"
 #include "tests/core/io/tmx/xml_samples.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test_suite.h"
@@ -17,7 +17,7 @@ class TmxSyntaxTest : public QObject {
     tiled::Loader m_loader{m_warnings};
 
     tiled::Map read(const std::string& text) { return m_loader.map(m_folder.write("m.tmx", text)); }
-    std::string print(const tiled::Map& map) { return tiled::tmx::printTmx(map, m_folder.path()); }
+    std::string print(const tiled::Map& map) { return tmxText(map, m_folder.path()); }
     static std::string mapWith(const std::string& body) {
         return "<map width='1' height='1' tilewidth='8' tileheight='8'>\n" + body + "</map>";
     }
@@ -35,9 +35,18 @@ private slots:
     void everythingIsWrittenBackAsItWas() {
         const tiled::Map map = read(xml_samples::map);
         QCOMPARE(print(map), xml_samples::map);
-        QCOMPARE(tiled::tmx::printTsx(map.tilesets.at(0), m_folder.path()), xml_samples::tileset);
-        QCOMPARE(tiled::tmx::printTx(map.templates.at(m_folder.path("lamp.tx")), m_folder.path()),
-                 xml_samples::pattern);
+        tiled::Map embedding = map;
+        embedding.tilesets.at(0).source.clear();
+        const QString tileset = QString::fromStdString(xml_samples::tileset).section("1.10", 1);
+        QVERIFY(
+            QString::fromStdString(print(embedding)).simplified().contains(tileset.simplified()));
+        const tiled::Template& lamp = map.templates.at(m_folder.path("lamp.tx"));
+        QCOMPARE(lamp.tileset.value().source, m_folder.path("cave.tsx"));
+        QCOMPARE(lamp.object.name + " " + lamp.object.className, "lamp Light");
+        QCOMPARE(lamp.object.gid, 3U);
+        QCOMPARE(lamp.object.size, (Vec2{8, 9}));
+        QCOMPARE(lamp.object.rotation, 45);
+        QVERIFY(!lamp.object.visible);
         QCOMPARE(map.lattice,
                  (Lattice{Orientation::Hexagonal, StaggerAxis::X, true, 4, DrawOrder::LeftUp}));
         QCOMPARE(map.tilesets[0].objectAlignment, (Vec2{1, 0.5}));

@@ -2,6 +2,7 @@
 
 #include "core/io/numbers/grid_words.h"
 #include "core/io/tiled/cells/cell_reading.h"
+#include "core/io/tiled/words/reading.h"
 
 #include <fmt/core.h>
 
@@ -39,14 +40,6 @@ void readArea(const JsonCursor& data, CellEncoding encoding, CellGrid& grid, con
                               area.height, wanted));
     }
     fillArea(grid, area, gids);
-}
-
-Rect readChunkArea(JsonFields& chunk) {
-    constexpr int reach = limits::cellCoordinate;
-    const Size size{chunk.integer("width", 1, limits::levelSide),
-                    chunk.integer("height", 1, limits::levelSide)};
-    return {chunk.integer("x", -reach, reach + 1 - size.width),
-            chunk.integer("y", -reach, reach + 1 - size.height), size.width, size.height};
 }
 
 } // namespace

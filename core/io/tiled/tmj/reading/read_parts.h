@@ -13,8 +13,6 @@ Part readPart(JsonFields& fields);
 /// For objects and tiles, whose class is their `type` but in Tiled 1.9.
 Part readTypedPart(JsonFields& fields);
 
-/// A number that is not negative, and 0 if it is absent.
-int readId(JsonFields& fields, std::string_view key);
 ImageRef readImage(JsonFields& owner);
 
 Object readObject(JsonFields& fields, Loader& loader);

@@ -3,33 +3,12 @@
 #include "core/io/tiled/tmj/reading/read_cells.h"
 #include "core/io/tiled/tmj/reading/read_parts.h"
 #include "core/io/tiled/tmj/reading/read_tileset.h"
-#include "core/io/tiled/words/words.h"
+#include "core/io/tiled/words/reading.h"
 
 #include <fmt/core.h>
 
 namespace tilestride::tiled::tmj {
 namespace {
-
-Color readTint(JsonFields& fields) {
-    const std::optional<Color> tint = fields.color("tintcolor");
-    if (tint && !fields.text("tintcolor").starts_with('#')) {
-        fields.warn("a tintcolor without # has no effect, as in Tiled");
-        return Color::white();
-    }
-    return tint.value_or(Color::white());
-}
-
-LayerStyle readStyle(JsonFields& fields) {
-    // Before Tiled 0.15, an image layer's offset was its position.
-    const bool byPosition = fields.text("type") == "imagelayer" && !fields.find("offsetx");
-    return {fields.flag("visible", true),
-            fields.flag("locked"),
-            std::clamp(fields.number("opacity", 1), 0.0, 1.0),
-            readTint(fields),
-            {fields.number("offsetx", byPosition ? fields.number("x") : 0),
-             fields.number("offsety", byPosition ? fields.number("y") : 0)},
-            {fields.number("parallaxx", 1), fields.number("parallaxy", 1)}};
-}
 
 std::vector<MapLayer> readLayers(JsonFields& parent, Map& map, Loader& loader, int depth) {
     if (depth > limits::nesting) {
@@ -39,7 +18,8 @@ std::vector<MapLayer> readLayers(JsonFields& parent, Map& map, Loader& loader, i
     parent.forEach("layers", [&](JsonFields& fields) {
         MapLayer& layer = layers.emplace_back(MapLayer{readPart(fields)});
         layer.id = readId(fields, "id");
-        layer.style = readStyle(fields);
+        layer.style =
+            readStyle(fields, fields.text("type") == "imagelayer" && !fields.find("offsetx"));
         const JsonCursor type = fields.member("type");
         if (type.text() == "tilelayer") {
             layer.content = readCells(fields, map);
@@ -60,7 +40,7 @@ std::vector<MapLayer> readLayers(JsonFields& parent, Map& map, Loader& loader, i
     return layers;
 }
 
-Lattice readLattice(JsonFields& fields) {
+Orientation readOrientation(JsonFields& fields) {
     const std::string word = fields.text("orientation", "orthogonal");
     const auto orientation = words::parse<Orientation>(words::orientation, word);
     if (!orientation) {
@@ -69,22 +49,7 @@ Lattice readLattice(JsonFields& fields) {
                               "and hexagonal ones",
                               quotedJson(word)));
     }
-    return {*orientation,
-            words::parse<StaggerAxis>(words::staggerAxis, fields.text("staggeraxis"))
-                .value_or(StaggerAxis::Y),
-            fields.text("staggerindex") == "even",
-            fields.integer("hexsidelength", 0, limits::tileSide, 0),
-            words::parse<DrawOrder>(words::renderOrder, fields.text("renderorder"))
-                .value_or(DrawOrder::RightDown)};
-}
-
-Size readMapSize(JsonFields& fields, bool infinite) {
-    // The size of an infinite map bounds nothing, so any will do.
-    const auto side = [&](std::string_view key) {
-        return infinite ? std::clamp(readId(fields, key), 1, limits::levelSide)
-                        : fields.integer(key, 1, limits::levelSide);
-    };
-    return {side("width"), side("height")};
+    return *orientation;
 }
 
 } // namespace
@@ -94,14 +59,8 @@ Map readMap(const std::filesystem::path& file, std::string bytes, Loader& loader
     JsonFields fields = source.root("map");
 
     Map map{readPart(fields)};
-    map.lattice = readLattice(fields);
-    map.infinite = fields.flag("infinite");
-    map.size = readMapSize(fields, map.infinite);
-    map.tileSize = {fields.integer("tilewidth", 1, limits::tileSide),
-                    fields.integer("tileheight", 1, limits::tileSide)};
-    map.nextLayerId = std::max(1, readId(fields, "nextlayerid"));
-    map.nextObjectId = std::max(1, readId(fields, "nextobjectid"));
-    map.background = fields.color("backgroundcolor");
+    map.lattice = readLattice(fields, readOrientation(fields));
+    readMapHead(fields, map);
     fields.forEach("tilesets", [&](JsonFields& tileset) {
         map.tilesets.push_back(readUsedTileset(tileset, loader));
     });

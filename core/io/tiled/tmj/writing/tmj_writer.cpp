@@ -5,15 +5,10 @@
 #include "core/io/tiled/cells/cell_writing.h"
 #include "core/io/tiled/tmj/writing/write_parts.h"
 #include "core/io/tiled/tmj/writing/write_tileset.h"
-#include "core/io/tiled/words/words.h"
+#include "core/io/tiled/words/writing.h"
 
 namespace tilestride::tiled::tmj {
 namespace {
-
-JsonRecord fileHeader(std::string_view type) {
-    // Several loaders insist on a `tiledversion`, so it names the first release of this format.
-    return JsonRecord().set("type", type).set("version", "1.10").set("tiledversion", "1.10.0");
-}
 
 Json dataJson(const CellGrid& grid, const Rect& area, CellEncoding encoding) {
     if (encoding != CellEncoding::Csv) {
@@ -107,31 +102,14 @@ Json layersJson(const std::vector<MapLayer>& layers, const Map& map,
     });
 }
 
-void addLattice(JsonRecord& record, const Lattice& lattice) {
-    record.set("orientation", words::spell(words::orientation, lattice.orientation))
-        .set("renderorder", words::spell(words::renderOrder, lattice.drawOrder));
-    const bool hexagonal = lattice.orientation == Orientation::Hexagonal;
-    if (hexagonal) {
-        record.set("hexsidelength", lattice.hexSide);
-    }
-    if (hexagonal || lattice.orientation == Orientation::Staggered) {
-        record.set("staggeraxis", words::spell(words::staggerAxis, lattice.staggerAxis))
-            .set("staggerindex", lattice.staggerEven ? "even" : "odd");
-    }
-}
-
 } // namespace
 
 void streamTmj(const Map& map, const std::filesystem::path& folder, const TextSink& sink) {
-    JsonRecord record = fileHeader("map");
-    addLattice(record, map.lattice);
-    record.set("width", map.size.width)
-        .set("height", map.size.height)
-        .set("tilewidth", map.tileSize.width)
-        .set("tileheight", map.tileSize.height)
-        .set("infinite", map.infinite)
-        .set("nextlayerid", map.nextLayerId)
-        .set("nextobjectid", map.nextObjectId);
+    JsonRecord record;
+    // Several loaders insist on a `tiledversion`, so it names the first release of this format.
+    record.set("type", "map").set("version", "1.10").set("tiledversion", "1.10.0");
+    writeMapHead(record, map);
+    record.set("nextlayerid", map.nextLayerId).set("nextobjectid", map.nextObjectId);
     if (map.background) {
         record.set("backgroundcolor", map.background->toString());
     }
@@ -140,24 +118,6 @@ void streamTmj(const Map& map, const std::filesystem::path& folder, const TextSi
                }));
     record.set("layers", layersJson(map.layers, map, folder));
     streamJson(finishPart(record, map, folder), sink);
-}
-
-std::string printTmj(const Map& map, const std::filesystem::path& folder) {
-    return wholeText([&](const TextSink& sink) { streamTmj(map, folder, sink); });
-}
-
-std::string printTsj(const Tileset& tileset, const std::filesystem::path& folder) {
-    JsonRecord record = fileHeader("tileset");
-    return printJson(ownTilesetJson(record, tileset, folder));
-}
-
-std::string printTj(const Template& pattern, const std::filesystem::path& folder) {
-    JsonRecord record;
-    record.set("type", "template");
-    if (pattern.tileset) {
-        record.set("tileset", usedTilesetJson(*pattern.tileset, folder));
-    }
-    return printJson(record.set("object", objectJson(pattern.object, folder)).finish());
 }
 
 } // namespace tilestride::tiled::tmj

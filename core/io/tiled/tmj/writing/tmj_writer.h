@@ -6,9 +6,6 @@
 /// Writes Tiled's JSON syntax. Paths are written relative to `folder`, where the file will be.
 namespace tilestride::tiled::tmj {
 
-std::string printTmj(const Map& map, const std::filesystem::path& folder);
 void streamTmj(const Map& map, const std::filesystem::path& folder, const TextSink& sink);
-std::string printTsj(const Tileset& tileset, const std::filesystem::path& folder);
-std::string printTj(const Template& pattern, const std::filesystem::path& folder);
 
 } // namespace tilestride::tiled::tmj

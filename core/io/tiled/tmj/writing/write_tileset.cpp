@@ -85,8 +85,6 @@ void addPlacement(JsonRecord& record, const Tileset& tileset) {
     }
 }
 
-} // namespace
-
 Json ownTilesetJson(JsonRecord& record, const Tileset& tileset,
                     const std::filesystem::path& folder) {
     record.set("name", tileset.name)
@@ -112,6 +110,8 @@ Json ownTilesetJson(JsonRecord& record, const Tileset& tileset,
     }
     return finishPart(record, tileset, folder);
 }
+
+} // namespace
 
 Json usedTilesetJson(const Tileset& tileset, const std::filesystem::path& folder) {
     JsonRecord record;

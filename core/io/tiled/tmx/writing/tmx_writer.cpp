@@ -5,7 +5,7 @@
 #include "core/io/tiled/cells/cell_writing.h"
 #include "core/io/tiled/tmx/writing/write_object.h"
 #include "core/io/tiled/tmx/writing/write_tileset.h"
-#include "core/io/tiled/words/words.h"
+#include "core/io/tiled/words/writing.h"
 
 namespace tilestride::tiled::tmx {
 namespace {
@@ -94,31 +94,13 @@ void writeLayer(PartWriter& xml, const MapLayer& layer, const Map& map) {
     xml.close();
 }
 
-void writeLattice(PartWriter& xml, const Lattice& lattice) {
-    xml.set("orientation", words::spell(words::orientation, lattice.orientation))
-        .set("renderorder", words::spell(words::renderOrder, lattice.drawOrder));
-    const bool hexagonal = lattice.orientation == Orientation::Hexagonal;
-    if (hexagonal) {
-        xml.set("hexsidelength", lattice.hexSide);
-    }
-    if (hexagonal || lattice.orientation == Orientation::Staggered) {
-        xml.set("staggeraxis", words::spell(words::staggerAxis, lattice.staggerAxis))
-            .set("staggerindex", lattice.staggerEven ? "even" : "odd");
-    }
-}
-
 } // namespace
 
 void streamTmx(const Map& map, const std::filesystem::path& folder, const TextSink& sink) {
     PartWriter xml(folder);
     xml.streamTo(sink);
     xml.open("map").set("version", formatVersion).setUnless("class", map.className, {});
-    writeLattice(xml, map.lattice);
-    xml.set("width", map.size.width)
-        .set("height", map.size.height)
-        .set("tilewidth", map.tileSize.width)
-        .set("tileheight", map.tileSize.height)
-        .set("infinite", map.infinite);
+    writeMapHead(xml, map);
     if (map.background) {
         xml.set("backgroundcolor", map.background->toString());
     }
@@ -132,29 +114,6 @@ void streamTmx(const Map& map, const std::filesystem::path& folder, const TextSi
     }
     xml.close();
     sink(std::move(xml).finish());
-}
-
-std::string printTmx(const Map& map, const std::filesystem::path& folder) {
-    return wholeText([&](const TextSink& sink) { streamTmx(map, folder, sink); });
-}
-
-std::string printTsx(const Tileset& tileset, const std::filesystem::path& folder) {
-    PartWriter xml(folder);
-    xml.open("tileset").set("version", formatVersion);
-    writeTilesetContent(xml, tileset);
-    xml.close();
-    return std::move(xml).finish();
-}
-
-std::string printTx(const Template& pattern, const std::filesystem::path& folder) {
-    PartWriter xml(folder);
-    xml.open("template");
-    if (pattern.tileset) {
-        writeUsedTileset(xml, *pattern.tileset);
-    }
-    writeObject(xml, pattern.object);
-    xml.close();
-    return std::move(xml).finish();
 }
 
 } // namespace tilestride::tiled::tmx

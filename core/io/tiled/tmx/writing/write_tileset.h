@@ -4,10 +4,7 @@
 
 namespace tilestride::tiled::tmx {
 
-/// Into a `<tileset>` that is open.
-void writeTilesetContent(PartWriter& xml, const Tileset& tileset);
-
-/// The `<tileset>` of a map or a template.
+/// Its `firstgid`, and its file or else its content.
 void writeUsedTileset(PartWriter& xml, const Tileset& tileset);
 
 } // namespace tilestride::tiled::tmx
