@@ -7,13 +7,23 @@ namespace tilestride::tiled {
 namespace {
 
 constexpr std::size_t mostFlags = 32;
+constexpr char textMark = '\'';
 
-const EnumType* numberedType(const EnumValue& value, const ProjectInfo& types) {
+const EnumType* enumTypeOf(const EnumValue& value, const ProjectInfo& types) {
     const auto type = std::ranges::find(types.enumTypes, value.type, &EnumType::name);
-    const bool numbered = type != types.enumTypes.end() &&
-                          noted(type->foreign, "tiled.storageType") == "int" &&
-                          (!type->flags || type->choices.size() <= mostFlags);
-    return numbered ? &*type : nullptr;
+    return type != types.enumTypes.end() ? &*type : nullptr;
+}
+
+bool isNumbered(const EnumType& type) {
+    return noted(type.foreign, "tiled.storageType") == "int";
+}
+
+/// Null unless its numbers can be turned into names.
+const EnumType* numberedType(const EnumValue& value, const ProjectInfo& types) {
+    const EnumType* type = enumTypeOf(value, types);
+    const bool fits =
+        type && isNumbered(*type) && (!type->flags || type->choices.size() <= mostFlags);
+    return fits ? type : nullptr;
 }
 
 std::optional<std::uint64_t> numberOfChoices(std::string_view names, const EnumType& type) {
@@ -32,11 +42,28 @@ std::optional<std::uint64_t> numberOfChoices(std::string_view names, const EnumT
 
 } // namespace
 
-EnumValue withNames(const EnumValue& value, const ProjectInfo& types) {
-    const EnumType* type = numberedType(value, types);
-    const auto number = parseInteger<std::uint64_t>(value.choice);
-    if (!type || !number) {
-        return value;
+EnumValue storedAsText(std::string type, const std::string& text) {
+    EnumValue stored{std::move(type), text};
+    if (storedNumber(stored) || text.starts_with(textMark)) {
+        stored.choice = textMark + text;
+    }
+    return stored;
+}
+
+std::optional<std::int64_t> storedNumber(const EnumValue& stored) {
+    const auto number = parseInteger<std::int64_t>(stored.choice);
+    return number && std::to_string(*number) == stored.choice ? number : std::nullopt;
+}
+
+std::string storedText(const EnumValue& stored) {
+    return stored.choice.substr(stored.choice.starts_with(textMark) ? 1 : 0);
+}
+
+EnumValue withNames(const EnumValue& stored, const ProjectInfo& types) {
+    const EnumType* type = numberedType(stored, types);
+    const auto number = parseInteger<std::uint64_t>(stored.choice);
+    if (!type || !number || !storedNumber(stored)) {
+        return {stored.type, storedText(stored)};
     }
     std::string names;
     for (std::size_t index = 0; index < type->choices.size(); ++index) {
@@ -44,13 +71,18 @@ EnumValue withNames(const EnumValue& value, const ProjectInfo& types) {
             names += (names.empty() ? "" : ",") + type->choices[index];
         }
     }
-    return numberOfChoices(names, *type) == number ? EnumValue{value.type, names} : value;
+    return numberOfChoices(names, *type) == number ? EnumValue{stored.type, names} : stored;
 }
 
 EnumValue asStored(const EnumValue& value, const ProjectInfo& types) {
-    const EnumType* type = numberedType(value, types);
-    const auto number = type ? numberOfChoices(value.choice, *type) : std::nullopt;
-    return number ? EnumValue{value.type, std::to_string(*number)} : value;
+    if (const EnumType* numbered = numberedType(value, types)) {
+        if (const auto number = numberOfChoices(value.choice, *numbered)) {
+            return {value.type, std::to_string(*number)};
+        }
+    }
+    const EnumType* type = enumTypeOf(value, types);
+    const bool staysNumber = storedNumber(value) && (!type || isNumbered(*type));
+    return staysNumber ? value : storedAsText(value.type, value.choice);
 }
 
 } // namespace tilestride::tiled

@@ -12,7 +12,7 @@ Value textLike(const std::string& text, const Value& model, const std::filesyste
         return {*color};
     }
     if (const auto* choice = model.as<EnumValue>()) {
-        return {EnumValue{choice->type, text}};
+        return {storedAsText(choice->type, text)};
     }
     return model.as<std::filesystem::path>() ? Value{resolvePath(folder, text)} : Value{text};
 }

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/file/file_io.h"
+#include "core/io/tiled/properties/enum_numbers.h"
 
 #include <fmt/core.h>
 
@@ -62,7 +63,7 @@ Value parseValue(const XmlElement& property, int depth) {
     if (type != "string") {
         property.warn(fmt::format("properties of type {} are read as text", excerpt(type)));
     }
-    return customType.empty() ? Value{text} : Value{EnumValue{customType, text}};
+    return customType.empty() ? Value{text} : Value{storedAsText(customType, text)};
 }
 
 } // namespace

@@ -173,6 +173,23 @@ private slots:
         QCOMPARE(view.entity().motion, entity.motion);
     }
 
+    void anEnumOfTextStaysTextWhateverItsChoices() {
+        Project project = withObjects("");
+        project.enumTypes = {{"Lane", {"3", "-1", "007", "'3", "left"}}};
+        for (const std::string& choice : project.enumTypes[0].choices) {
+            const Value lane{EnumValue{"Lane", choice}};
+            project.levels.editAt(0).properties.set("lane", lane);
+            const tiled::Map map = exported(project);
+            const std::string xml = tmxText(map, m_folder.path());
+            const std::string json = tmjText(map, m_folder.path());
+            QVERIFY(xml.find("name=\"lane\" propertytype=") != std::string::npos);
+            QVERIFY(json.find("\"value\": \"" + choice + "\"") != std::string::npos);
+            for (const std::string& text : {xml, json}) {
+                QCOMPARE(*opened(text).levels[0].properties.find("lane"), lane);
+            }
+        }
+    }
+
     void aPropertyOfOursThatMakesNoSenseStaysAProperty() {
         for (const std::string name :
              {"tilestride.motion", "tilestride.enemy.pace", "tilestride."}) {

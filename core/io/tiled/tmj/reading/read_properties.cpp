@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/io/file/file_io.h"
 #include "core/io/file/warn_once.h"
+#include "core/io/tiled/properties/enum_numbers.h"
 
 #include <fmt/core.h>
 
@@ -127,7 +128,8 @@ Value readValue(const JsonSource& source, const JsonCursor& json, const ValueTyp
                  {source.file, json.place(),
                   fmt::format("properties of type {} are read as text", quotedJson(name))});
     }
-    return type.custom.empty() ? Value{textOf(json)} : Value{EnumValue{type.custom, textOf(json)}};
+    return type.custom.empty() ? Value{textOf(json)}
+                               : Value{storedAsText(type.custom, textOf(json))};
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #include "core/io/tiled/tmj/writing/write_properties.h"
 
 #include "core/base/overloaded.h"
-#include "core/base/text.h"
 #include "core/io/file/file_io.h"
+#include "core/io/tiled/properties/enum_numbers.h"
 
 #include <fmt/core.h>
 
@@ -33,10 +33,9 @@ SpelledValue spellColor(Color color) {
 }
 
 SpelledValue spellEnum(const EnumValue& value) {
-    const auto number = parseInteger<std::int64_t>(value.choice);
-    return number && std::to_string(*number) == value.choice
-               ? SpelledValue{"int", Json::integer(*number), value.type}
-               : SpelledValue{"string", Json::text(value.choice), value.type};
+    const auto number = storedNumber(value);
+    return number ? SpelledValue{"int", Json::integer(*number), value.type}
+                  : SpelledValue{"string", Json::text(storedText(value)), value.type};
 }
 
 SpelledValue spellClass(const ClassValue& value, const std::filesystem::path& folder) {

@@ -3,6 +3,7 @@
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
 #include "core/io/file/file_io.h"
+#include "core/io/tiled/properties/enum_numbers.h"
 
 namespace tilestride::tiled::tmx {
 namespace {
@@ -93,10 +94,10 @@ void PartWriter::addValue(const Value& value) {
                        setPath("value", path);
                    },
                    [&](const EnumValue& choice) {
-                       if (parseInteger<std::int64_t>(choice.choice)) {
+                       if (storedNumber(choice)) {
                            typed("int");
                        }
-                       setUnless("propertytype", choice.type, {}).set("value", choice.choice);
+                       setUnless("propertytype", choice.type, {}).set("value", storedText(choice));
                    },
                    [&](EntityId object) { typed("object").set("value", object.value); },
                    [&](const ListValue& items) {
