@@ -7,13 +7,17 @@
 namespace tilestride {
 namespace {
 
-/// With its level left out a door would do nothing, and this level could not be won.
-void makeDoorsGoals(Project& project, LevelId kept) {
+/// A door that loses its level would do nothing, and the level that is `kept` could not be won.
+void makeDoorsGoals(Project& project, LevelId kept, const Format& format) {
+    const auto isLost = [&](LevelId target) {
+        // A Tiled map cannot name a level, not even itself.
+        return format.holds == Holds::TiledMap ? target != LevelId{}
+                                               : target != kept && project.levels.contains(target);
+    };
     std::vector<EntityId> doors;
     forEachEntity(*project.levels.find(kept), [&](const Entity& entity, const PlacedLayer&) {
         const EntityView view(project, entity);
-        const LevelId target = view.get(field::doorLevel);
-        if (view.has(component::door) && target != kept && project.levels.contains(target)) {
+        if (view.has(component::door) && isLost(view.get(field::doorLevel))) {
             doors.push_back(entity.id);
         }
     });
@@ -32,7 +36,7 @@ Result<Project> withChosenLevel(Project project, const Format& format,
         level = project.levels[0].id;
     }
     if (level) {
-        makeDoorsGoals(project, *level);
+        makeDoorsGoals(project, *level, format);
         project.levels.removeIf([&](const Level& each) { return each.id != *level; });
     }
     return project;

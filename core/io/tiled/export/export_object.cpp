@@ -149,13 +149,8 @@ Object exportObject(const EntityView& entity, const Grid& grid, ExportContext& c
     }
 
     Properties properties = propertiesBeyond(entity, tile);
-    Components components = componentsFor(entity, cell, tile, complain);
-    if (entity.has(component::door) && entity.get(field::doorLevel)) {
-        // With nowhere to lead it would do nothing, and the level could not be won.
-        components.try_emplace(std::string(component::goal));
-    }
     putComponents(
-        properties, components,
+        properties, componentsFor(entity, cell, tile, complain),
         componentsOf(object, className.empty() ? tile.className : className, cell, project, grid),
         complain);
     putMotion(properties, motionFor(entity.entity(), turnsAlike, complain));

@@ -1,3 +1,4 @@
+#include "core/io/formats/formats.h"
 #include "core/io/native/project_files.h"
 #include "core/io/tiled/export/export_map.h"
 #include "core/io/tiled/files/loader.h"
@@ -26,10 +27,9 @@ class TiledTripTest : public QObject {
             tmxMap(tmxAtlas + tiles + "</tileset><objectgroup id='4'>" + objects + "</objectgroup>",
                    attributes));
     }
-    tiled::Map exported(const Project& project, const ExportOptions& options = {},
-                        std::size_t level = 0) {
+    tiled::Map exported(const Project& project, const ExportOptions& options = {}) {
         m_warnings.clear();
-        return tiled::exportMap(project, project.levels[level], options, m_warnings);
+        return tiled::exportMap(project, project.levels[0], options, m_warnings);
     }
     Project reopened(const tiled::Map& map) { return opened(tmxText(map, m_folder.path("game"))); }
     bool warned(std::string_view words) const {
@@ -51,15 +51,26 @@ private slots:
     void meadowPlaysTheSameWhenItReturns() {
         const Project meadow =
             loadProject(sourcePath("resources/samples/meadow/meadow.stride")).value().project;
-        for (std::size_t index = 0; index < meadow.levels.size(); ++index) {
-            const Level& level = meadow.levels[index];
+        const auto file = m_folder.path("meadow.tmx");
+        for (const Level& level : meadow.levels) {
             const std::string& inputs = level.replays.at(0).inputs;
-            const Project back = reopened(exported(meadow, {}, index));
+            m_warnings = exportFile(meadow, file, {.level = level.id}).value();
+            const Project back = readTiledMap(file).value().project;
             QVERIFY(warned("replays"));
             QVERIFY2(playInputs(back, back.levels[0], inputs).value().csv ==
                          playInputs(meadow, level, inputs).value().csv,
                      level.name.c_str());
         }
+    }
+
+    void aDoorToItsOwnLevelBecomesAGoal() {
+        Project project = withObjects("<object type='door'/><object type='door'/>");
+        setField(entitiesOf(project).editAt(0).components, field::doorLevel, project.levels[0].id);
+        const auto file = m_folder.path("doors.tmx");
+        QVERIFY(exportFile(project, file, {}));
+        Project back = readTiledMap(file).value().project;
+        QVERIFY(EntityView(back, entitiesOf(back)[0]).has(component::goal));
+        QVERIFY(!EntityView(back, entitiesOf(back)[1]).has(component::goal));
     }
 
     void idsAreKeptAndNewThingsGetOnesNeverIssued() {
