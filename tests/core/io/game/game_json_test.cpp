@@ -37,6 +37,18 @@ class GameJsonTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void notesOfTheEditorStayOut() {
+        ExportedGame game;
+        game.project.foreign["export.format"] = "tmj";
+        game.project.foreign["unread.cave.json"] = {};
+        game.project.clips.editAt(0).frames.at(0).foreign["sprite.step"] = "0";
+        QVERIFY(writeGameJson(game.project, game.file));
+        const QString text = game.text();
+        for (const char* word : {"foreign", "export.", "unread.", "sprite.step", "tiled.id"}) {
+            QVERIFY2(!text.contains(word), word);
+        }
+    }
+
     void anyJsonReaderFindsWhatAGameNeeds() {
         const auto game = QJsonDocument::fromJson(ExportedGame().text().toUtf8());
         QCOMPARE(game["tilesheets"][0]["image"]["path"], "art/tiles.png");
