@@ -1,5 +1,7 @@
 #include "core/edit/change_set.h"
 
+#include "core/edit/layer_tree.h"
+
 namespace tilestride {
 namespace {
 
@@ -56,17 +58,15 @@ public:
     LevelComparison(LevelId id, const Level& before, const Level& after) {
         change.level = id;
         change.info = static_cast<const LevelInfo&>(before) != after;
+        change.layers = !haveSameLayerTree(before, after);
 
-        const auto oldLayers = placedLayers(before);
         const auto newLayers = placedLayers(after);
-        const auto identity = [](const PlacedLayer& p) { return std::pair(p.layer->id, p.parent); };
-        change.layers = !std::ranges::equal(oldLayers, newLayers, {}, identity, identity);
         bytes = newLayers.size() * sizeof(Layer);
 
         for (const PlacedLayer& placed : newLayers) {
             compareLayers(findLayer(before, placed.layer->id), placed.layer);
         }
-        for (const PlacedLayer& placed : oldLayers) {
+        for (const PlacedLayer& placed : placedLayers(before)) {
             if (!findLayer(after, placed.layer->id)) {
                 compareLayers(placed.layer, nullptr);
             }

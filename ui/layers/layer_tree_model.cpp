@@ -1,5 +1,6 @@
 #include "ui/layers/layer_tree_model.h"
 
+#include "core/edit/layer_tree.h"
 #include "core/edit/ops/layer_ops.h"
 #include "ui/context/conversions.h"
 #include "ui/context/listen.h"
@@ -13,11 +14,6 @@ namespace tilestride::ui {
 namespace {
 
 constexpr const char* layerMimeType = "application/x-tilestride-layer";
-
-bool sameTree(const Level& a, const Level& b) {
-    const auto place = [](const PlacedLayer& p) { return std::pair(p.layer->id, p.parent); };
-    return std::ranges::equal(placedLayers(a), placedLayers(b), {}, place, place);
-}
 
 QVariant nameData(const PlacedLayer& placed, int role) {
     constexpr std::array icons{"layer-tile", "layer-value", "layer-object", "layer-image",
@@ -180,7 +176,7 @@ bool LayerTreeModel::dropMimeData(const QMimeData* data, Qt::DropAction /*action
 void LayerTreeModel::follow() {
     const Level* current = m_workspace.currentLevel();
     Level level = current ? *current : Level{};
-    if (!sameTree(level, m_shown)) {
+    if (!haveSameLayerTree(level, m_shown)) {
         beginResetModel();
         m_shown = std::move(level);
         endResetModel();

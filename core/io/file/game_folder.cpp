@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/file/file_io.h"
+#include "core/io/file/folders.h"
 
 namespace tilestride {
 
@@ -38,12 +39,9 @@ Result<> copyGameFolder(const std::filesystem::path& from, const std::filesystem
 }
 
 Result<> writeGameFile(const std::filesystem::path& file, std::string_view bytes) {
-    std::error_code error;
-    std::filesystem::create_directories(file.parent_path(), error);
-    if (error) {
-        return failure({file.parent_path(), {}, error.message()});
-    }
-    return writeFileAtomically(file, bytes);
+    return makeFolders(file.parent_path()).and_then([&] {
+        return writeFileAtomically(file, bytes);
+    });
 }
 
 Result<> copyKeepingBackup(const std::filesystem::path& from, const std::filesystem::path& to) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/play/platformer/world.h"
-#include "core/solve/sokoban/space/budget.h"
+#include "core/solve/budget.h"
 
 namespace tilestride::solving {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/play/platformer/inputs_file.h"
+#include "core/solve/budget.h"
 #include "core/solve/platformer/space/course_space.h"
 #include "core/solve/platformer/survey/field_notes.h"
-#include "core/solve/sokoban/space/budget.h"
 
 /// The ways of exploring a level. Each plays only real ticks from the start, so whatever it notes
 /// as reached can be reached, even if it is cut short. Only one that finishes notes prospects.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/sokoban/space/budget.h"
+#include "core/solve/budget.h"
 #include "core/solve/sokoban/space/maze.h"
 
 namespace tilestride::solving {

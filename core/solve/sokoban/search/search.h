@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/solve/budget.h"
 #include "core/solve/sokoban/pruning/pruner.h"
-#include "core/solve/sokoban/space/budget.h"
 #include "core/solve/sokoban/space/position_tree.h"
 
 namespace tilestride::solving {
