@@ -1,7 +1,6 @@
 // Plays a game that Tilestride exported. Arrows walk, Space jumps.
 // Usage: sdl_game GAME.json [INPUTS [SPEED]]   With INPUTS it replays them and prints their trace.
 
-#include "core/io/file/file_io.h"
 #include "core/io/game/game_json.h"
 #include "core/play/platformer/trace.h"
 #include "core/play/tick_clock.h"
@@ -11,6 +10,7 @@
 #include <SDL.h>
 #include <stb/stb_image.h>
 
+#include <fstream>
 #include <iostream>
 
 using namespace tilestride;
@@ -24,6 +24,14 @@ T orExit(Result<T> result) {
         std::exit(2);
     }
     return std::move(*result);
+}
+
+Result<std::string> textOf(const char* path) {
+    std::ifstream file(path);
+    if (!file) {
+        return failure({path, {}, "it cannot be opened"});
+    }
+    return std::string(std::istreambuf_iterator<char>(file), {});
 }
 
 class Window {
@@ -143,7 +151,7 @@ int main(int argc, char** argv) {
         }
         PlaySession session = orExit(PlaySession::start(project, level));
         if (argc > 2) {
-            replay(window, std::move(session), orExit(readFile(argv[2]).and_then(inputsOfEachTick)),
+            replay(window, std::move(session), orExit(textOf(argv[2]).and_then(inputsOfEachTick)),
                    argc > 3 ? std::max(1, SDL_atoi(argv[3])) : 1);
             break;
         }
