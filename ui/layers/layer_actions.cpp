@@ -1,6 +1,7 @@
 #include "ui/layers/layer_actions.h"
 
 #include "core/edit/ops/layer_ops.h"
+#include "core/edit/ops/value_ops.h"
 #include "ui/context/conversions.h"
 #include "ui/context/file_dialogs.h"
 #include "ui/context/shell.h"
@@ -27,6 +28,21 @@ void LayerActions::addCreators() {
             .keys = {"Ctrl+Shift+N"},
             .run = [this] { create(tr("Tiles"), TileLayer{}); },
             .enabled = hasLevel});
+    const auto createValues = [this] {
+        ValueLayer values;
+        addValue(values);
+        create(tr("Values"), std::move(values));
+    };
+    // In a puzzle level, it could become the lowest value layer, which is the board.
+    const auto takesValues = [this] {
+        const Level* level = m_workspace.currentLevel();
+        return level && level->mode != LevelMode::Sokoban;
+    };
+    add(0, {.id = "layer.addValues",
+            .text = tr("New Value Layer"),
+            .icon = "layer-value",
+            .run = createValues,
+            .enabled = takesValues});
     add(0, {.id = "layer.addObjects",
             .text = tr("New Object Layer"),
             .icon = "layer-object",

@@ -76,7 +76,7 @@ QToolBar* makeLayerBar(const ActionTable& table) {
     add->setPopupMode(QToolButton::InstantPopup);
     add->setMenu(new QMenu(add));
     add->menu()->addActions(
-        layerActionsCalled(table, {"addTiles", "addObjects", "addImage", "addGroup"}));
+        layerActionsCalled(table, {"addTiles", "addValues", "addObjects", "addImage", "addGroup"}));
     bar->insertWidget(bar->actions().first(), add);
     return bar;
 }

@@ -7,6 +7,7 @@
 #include "ui/context/tool_action.h"
 #include "ui/selection/clipboard_actions.h"
 #include "ui/selection/replace_tile_dialog.h"
+#include "ui/selection/value_actions.h"
 
 #include <QCoreApplication>
 
@@ -73,6 +74,7 @@ void installSelection(EditorContext& context, const std::shared_ptr<PaintOptions
     CellSelection::handleEditCommands(context, mover, options);
     CellSelection::addFindAndReplace(context);
     installClipboard(context, options);
+    installValueActions(context, mover);
 }
 
 } // namespace tilestride::ui

@@ -28,6 +28,7 @@
 #include "ui/tilesheet/tilesheet_feature.h"
 #include "ui/timeline/timeline_feature.h"
 #include "ui/tuning/tuning_feature.h"
+#include "ui/values/values_feature.h"
 #include "ui/welcome/welcome_feature.h"
 
 namespace tilestride::ui {
@@ -57,6 +58,7 @@ void installFeatures(EditorContext& context) {
     installTimeline(context);
     installMotion(context);
     installClipExport(context);
+    installValues(context, paintOptions);
     installPuzzles(context, paintOptions);
     PlayHost& host = installPlaytest(context);
     installProblems(context, installReach(context, host));

@@ -88,17 +88,43 @@ Row collisionRow(const Things<Layer>& things, const std::string& none) {
                             [](auto& layer) { return &layer.collision; });
 }
 
+/// Null if the layer no longer has that value.
+template <class AnyLayer>
+auto* meaningIn(AnyLayer& layer, std::uint32_t value) {
+    auto& meanings = std::get<ValueLayer>(layer.content).meanings;
+    const auto found = meanings.find(value);
+    return found != meanings.end() ? &found->second : nullptr;
+}
+
+template <class Member>
+Row meaningRow(const Things<Layer>& things, Row row, std::uint32_t number,
+               Member ValueMeaning::* member) {
+    return things.bound(
+        std::move(row),
+        [number, member](const Project&, const Layer& layer) {
+            const ValueMeaning* meaning = meaningIn(layer, number);
+            return meaning ? std::optional<Value>(Value{meaning->*member}) : std::nullopt;
+        },
+        [number, member](const Project&, Layer& layer, const Value& value) {
+            if (ValueMeaning* meaning = meaningIn(layer, number)) {
+                meaning->*member = std::get<Member>(value.data);
+            }
+        });
+}
+
+Row valueCollisionRow(const Things<Layer>& things, Row row, std::uint32_t number) {
+    return collisionKindRow(things, std::move(row), "none", [number](auto& layer) {
+        auto* meaning = meaningIn(layer, number);
+        return meaning ? &meaning->collision : nullptr;
+    });
+}
+
 Row valueCollisionRows(const Things<Layer>& things, const ValueLayer& values) {
     Row heading{.key = "values", .label = translatable("Collision by value"), .heading = true};
     for (const auto& [number, meaning] : values.meanings) {
-        const auto reach = [wanted = number](auto& layer) {
-            auto& meanings = std::get<ValueLayer>(layer.content).meanings;
-            const auto found = meanings.find(wanted);
-            return found != meanings.end() ? &found->second.collision : nullptr;
-        };
         const std::string key =
             std::to_string(number) + (meaning.name.empty() ? "" : " " + meaning.name);
-        heading.children.push_back(collisionKindRow(things, {.key = key}, "none", reach));
+        heading.children.push_back(valueCollisionRow(things, {.key = key}, number));
     }
     return heading;
 }
@@ -133,6 +159,18 @@ Row layerImageRow(const Things<Layer>& things, const ImageMeasure& measure) {
         });
 }
 
+Things<Layer> oneLayer(const Project& project, const Level& level, const Layer& layer) {
+    const auto editEach = [levelId = level.id, id = layer.id, kind = layer.content.index()](
+                              Project& draft, const Things<Layer>::Change& change) {
+        Level* owner = draft.levels.edit(levelId);
+        if (Layer* own = owner ? editLayer(*owner, id) : nullptr;
+            own && own->content.index() == kind) {
+            change(draft, *own);
+        }
+    };
+    return {project, {&layer}, editEach};
+}
+
 } // namespace
 
 std::vector<Row> projectRows(const Project& project, const Level* level) {
@@ -144,8 +182,11 @@ std::vector<Row> projectRows(const Project& project, const Level* level) {
     if (level) {
         plain.cellSize = level->cellSize;
     }
-    return {things.member(nameRow(), &Project::name), things.customProperties(),
-            playSettingRows(things, resolvedSettings(project, plain))};
+    std::vector<Row> rows{things.member(nameRow(), &Project::name), things.customProperties()};
+    if (!level || level->mode == LevelMode::Platformer) {
+        rows.push_back(playSettingRows(things, resolvedSettings(project, plain)));
+    }
+    return rows;
 }
 
 std::vector<Row> levelRows(const Project& project, const Level& level) {
@@ -176,24 +217,22 @@ std::vector<Row> levelRows(const Project& project, const Level& level) {
         things.member({.key = "worldPosition", .label = translatable("World position")},
                       &Level::worldPosition),
         things.customProperties(),
-        playSettingRows(things, resolvedSettings(project, level)),
     };
-    const std::vector<Row> lattice = latticeRows(things);
-    rows.insert(std::ranges::find(rows, "background", &Row::key), lattice.begin(), lattice.end());
+    if (level.mode == LevelMode::Platformer) {
+        rows.push_back(playSettingRows(things, resolvedSettings(project, level)));
+    }
+    // A board is orthogonal, so a puzzle needs these only to become so.
+    if (level.mode == LevelMode::Platformer || !level.lattice.isOrthogonal()) {
+        const std::vector<Row> lattice = latticeRows(things);
+        rows.insert(std::ranges::find(rows, "background", &Row::key), lattice.begin(),
+                    lattice.end());
+    }
     return rows;
 }
 
 std::vector<Row> layerRows(const Project& project, const Level& level, const Layer& layer,
                            const ImageMeasure& measure) {
-    const auto editEach = [levelId = level.id, id = layer.id, kind = layer.content.index()](
-                              Project& draft, const Things<Layer>::Change& change) {
-        Level* owner = draft.levels.edit(levelId);
-        if (Layer* own = owner ? editLayer(*owner, id) : nullptr;
-            own && own->content.index() == kind) {
-            change(draft, *own);
-        }
-    };
-    const Things<Layer> things{project, {&layer}, editEach};
+    const Things<Layer> things = oneLayer(project, level, layer);
     constexpr NumberRange share{.least = 0, .most = 1, .step = 0.05};
     constexpr NumberRange factor{.least = -1000, .most = 1000, .step = 0.1};
     std::vector<Row> rows{
@@ -206,7 +245,9 @@ std::vector<Row> layerRows(const Project& project, const Level& level, const Lay
         styleRow(things, {"parallax", translatable("Parallax"), factor}, &LayerStyle::parallax),
     };
     if (layer.as<TileLayer>() || layer.as<ValueLayer>()) {
-        rows.push_back(collisionRow(things, layer.as<TileLayer>() ? "by tile" : "by value"));
+        if (level.mode == LevelMode::Platformer) {
+            rows.push_back(collisionRow(things, layer.as<TileLayer>() ? "by tile" : "by value"));
+        }
         rows.push_back(ownCellSizeRow(things, level.cellSize));
     } else if (layer.as<ObjectLayer>()) {
         rows.push_back(
@@ -223,6 +264,17 @@ std::vector<Row> layerRows(const Project& project, const Level& level, const Lay
     }
     rows.push_back(things.customProperties());
     return rows;
+}
+
+std::vector<Row> valueRows(const Project& project, const Level& level, const Layer& layer,
+                           std::uint32_t value) {
+    if (!meaningIn(layer, value)) {
+        return {};
+    }
+    const Things<Layer> things = oneLayer(project, level, layer);
+    return {meaningRow(things, nameRow(), value, &ValueMeaning::name),
+            meaningRow(things, {"color", translatable("Colour")}, value, &ValueMeaning::color),
+            valueCollisionRow(things, {"collision", translatable("Collision")}, value)};
 }
 
 } // namespace tilestride

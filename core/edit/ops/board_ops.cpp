@@ -2,6 +2,7 @@
 
 #include "core/edit/ops/frame_ops.h"
 #include "core/edit/ops/level_ops.h"
+#include "core/edit/ops/value_ops.h"
 
 namespace tilestride {
 namespace {
@@ -32,21 +33,6 @@ std::uint32_t withPiece(std::uint32_t flags, Piece piece) {
         break;
     }
     return 0;
-}
-
-Point turnedBoardCell(Point cell, Size size, StampTurn turn) {
-    const Point mirrored{size.width - 1 - cell.x, size.height - 1 - cell.y};
-    switch (turn) {
-    case StampTurn::FlipHorizontally:
-        return {mirrored.x, cell.y};
-    case StampTurn::FlipVertically:
-        return {cell.x, mirrored.y};
-    case StampTurn::Clockwise:
-        return {mirrored.y, cell.x};
-    case StampTurn::Anticlockwise:
-        break;
-    }
-    return {cell.y, mirrored.x};
 }
 
 void turnMoves(std::string& moves, StampTurn turn) {
@@ -135,7 +121,7 @@ void turnBoard(Level& level, StampTurn turn) {
     const bool swapsSides = turn == StampTurn::Clockwise || turn == StampTurn::Anticlockwise;
     Board turned(swapsSides ? Size{size.height, size.width} : size);
     Region(Rect::at({}, size)).forEachCell([&](Point cell) {
-        turned.set(turnedBoardCell(cell, size, turn), board->at(cell));
+        turned.set(turnedCell(cell, size, turn), board->at(cell));
     });
     setBoard(level, turned);
     for (Replay& replay : level.replays) {

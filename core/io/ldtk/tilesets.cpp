@@ -126,7 +126,7 @@ std::optional<CutTile> Tilesets::tileAt(const JsonCursor& stored) {
 std::optional<CutTile> Tilesets::pictureAt(const JsonCursor& stored) {
     const auto found = m_tilesets.find(uidIn(stored, "tilesetUid"));
     if (found != m_tilesets.end() && found->second.atlas.image.path.empty()) {
-        m_reading.warn(stored, "LDtk's own icons are not in the project; coloured shapes stand in");
+        // LDtk's own icons, which are in no project. The entity keeps its coloured shape.
         return std::nullopt;
     }
     return tileAt(stored);

@@ -7,7 +7,7 @@
 namespace tilestride {
 
 /// Has the brush, the eraser, the shapes and the fill paint `piece` on a puzzle level's board,
-/// unless a tile layer is current. They must be in the box already.
+/// unless a tile layer or another value layer is current. They must be in the box already.
 void addBoardTools(ToolBox& tools, Workspace& workspace,
                    const std::shared_ptr<const PaintOptions>& options,
                    const std::shared_ptr<Observable<Piece>>& piece);

@@ -8,14 +8,34 @@
 
 namespace tilestride {
 
+namespace {
+
+/// The current layer, if it holds values and is not locked. It is shown even if it is hidden.
+std::optional<PlacedLayer> editableValues(const Workspace& workspace) {
+    const Level* level = workspace.currentLevel();
+    const auto placed = level ? placedLayer(*level, *workspace.layer) : std::nullopt;
+    return placed && placed->layer->as<ValueLayer>() && !placed->style.locked ? placed
+                                                                              : std::nullopt;
+}
+
+} // namespace
+
 LevelPart selectedPart(const Workspace& workspace, const PaintOptions& options) {
-    return partOfLevel(workspace.project(), *workspace.currentLevel(), *workspace.layer,
-                       *workspace.selectedCells, options.allLayers);
+    LevelPart part = partOfLevel(workspace.project(), *workspace.currentLevel(), *workspace.layer,
+                                 *workspace.selectedCells, options.allLayers);
+    if (const auto values = editableValues(workspace); values && !values->style.visible) {
+        part.layers.push_back(values->layer->id);
+    }
+    return part;
 }
 
 void eraseSelectedCells(Workspace& workspace, const PaintOptions& options) {
-    workspace.editLevel(translatable("Erase"),
-                        [&](Level& level) { erasePart(level, selectedPart(workspace, options)); });
+    workspace.editLevel(translatable("Erase"), [&](Level& level) {
+        erasePart(level, selectedPart(workspace, options));
+        if (editableValues(workspace)) {
+            editValues(level, *workspace.layer)->values.fill(*workspace.selectedCells, 0);
+        }
+    });
 }
 
 class CellMover::MoveDrag final : public Drag {
@@ -78,12 +98,16 @@ private:
 };
 
 CellMover::Floating CellMover::Floating::movedBy(Point step) const {
-    return {base, part, originals, moveWithinLevel(base, part, by + step)};
+    return {base, part, originals, moveWithinLevel(base, part, by + step), beneath};
 }
 
 Level CellMover::Floating::result() const {
     Level level = base;
     movePart(level, part, by, originals);
+    if (beneath) {
+        CellGrid& values = editValues(level, part.layers.front())->values;
+        values = overlaidValues(*beneath, values);
+    }
     return level;
 }
 
@@ -123,6 +147,63 @@ bool CellMover::duplicate() {
     moveInOneStep(translatable("Duplicate Selection"),
                   copy.movedBy(free != sides.end() ? *free : Point{1, 1}));
     return true;
+}
+
+bool CellMover::canTurnValues() const {
+    const auto placed = editableValues(m_workspace);
+    return placed && hasSelection() && !isStaggered(placed->grid.lattice);
+}
+
+const char* CellMover::turnValues(StampTurn turn) {
+    if (!canTurnValues()) {
+        return translatable("Select cells of a value layer to turn.");
+    }
+    const Floating lifted = lift();
+    const ValueLayer& source = *findValues(lifted.base, *m_workspace.layer);
+    CellGrid beneath = lifted.beneath.value_or(source.values);
+    if (!lifted.beneath && lifted.originals == Originals::Remove) {
+        beneath.fill(lifted.part.cells, 0);
+    }
+    const ValueBlock turned = turnedValues(captureValues(source, lifted.part.cells), turn);
+    // About its middle. Halves round towards zero, so that turning back leads to the same place.
+    const Rect before = lifted.selection().bounds();
+    const Size after = turned.cells.bounds().size();
+    const Point shift{(before.width - after.width) / 2, (before.height - after.height) / 2};
+    const bool flips = turn == StampTurn::FlipHorizontally || turn == StampTurn::FlipVertically;
+    return putValuesDown(flips ? translatable("Flip Selection") : translatable("Turn Selection"),
+                         turned, before.origin() + shift, std::move(beneath));
+}
+
+const char* CellMover::pasteValues(const ValueBlock& block, Vec2 middle) {
+    const auto placed = editableValues(m_workspace);
+    if (!placed) {
+        return translatable("Choose a value layer that is not locked.");
+    }
+    m_selections = {{m_workspace.document.history().revision(), *m_workspace.selectedCells}};
+    const Size size = block.cells.bounds().size();
+    return putValuesDown(translatable("Paste"), block,
+                         placed->grid.cellAt(middle) - Point{size.width / 2, size.height / 2},
+                         placed->layer->as<ValueLayer>()->values);
+}
+
+const char* CellMover::putValuesDown(const char* label, const ValueBlock& block, Point corner,
+                                     CellGrid beneath) {
+    const Level& level = *m_workspace.currentLevel();
+    const PlacedLayer target = *editableValues(m_workspace);
+    const auto placed =
+        placedValues(block, corner, paintableCells(level, *target.layer), target.grid.lattice);
+    if (!placed) {
+        return translatable("The cells would not fit in the level.");
+    }
+    Floating floating{
+        .base = level,
+        .part = {.cells = placed->cells, .layers = {target.layer->id}, .grid = target.grid},
+        .beneath = std::move(beneath)};
+    ValueLayer& content = *editValues(floating.base, target.layer->id);
+    content.values = placed->content.values;
+    content.meanings.insert(placed->content.meanings.begin(), placed->content.meanings.end());
+    moveInOneStep(label, floating);
+    return nullptr;
 }
 
 bool CellMover::hasSelection() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/ops/selection_ops.h"
+#include "core/edit/ops/value_ops.h"
 #include "core/edit/workspace.h"
 #include "core/tools/paint/paint_options.h"
 #include "core/tools/tool.h"
@@ -10,6 +11,7 @@ namespace tilestride {
 /// The selected cells, on the layers that the options say. There must be a current level.
 LevelPart selectedPart(const Workspace& workspace, const PaintOptions& options);
 
+/// Of the value layers, it erases only the current one.
 void eraseSelectedCells(Workspace& workspace, const PaintOptions& options);
 
 /// Moves what is in the selected cells. It floats until something else changes: a further move
@@ -25,6 +27,13 @@ public:
     /// The copy lies beside the original, and is selected.
     bool duplicate();
 
+    /// Whether cells of a value layer are selected, on a grid that can be turned.
+    bool canTurnValues() const;
+    /// These work on the current value layer, and leave what they put down selected and floating.
+    /// They give `translatable` text that says why nothing was done, or null.
+    const char* turnValues(StampTurn turn);
+    const char* pasteValues(const ValueBlock& block, Vec2 middle);
+
 private:
     class MoveDrag;
 
@@ -34,6 +43,9 @@ private:
         LevelPart part;
         Originals originals = Originals::Remove;
         Point by;
+        /// What turned or pasted values lie on. The part's one layer then holds only them in
+        /// `base`.
+        std::optional<CellGrid> beneath;
 
         Floating movedBy(Point step) const;
         Level result() const;
@@ -52,6 +64,8 @@ private:
     void show(Transaction& transaction, const Floating& floating);
     void land(Transaction& transaction, const Floating& floating);
     void moveInOneStep(const char* label, const Floating& floating);
+    const char* putValuesDown(const char* label, const ValueBlock& block, Point corner,
+                              CellGrid beneath);
     void followHistory();
 
     Workspace& m_workspace;

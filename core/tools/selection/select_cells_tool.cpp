@@ -5,6 +5,7 @@
 #include "core/edit/ops/tile_ops.h"
 #include "core/tools/objects/snapping.h"
 #include "core/tools/paint/click_tool.h"
+#include "core/tools/values/value_ink.h"
 
 #include <fmt/core.h>
 
@@ -16,15 +17,22 @@ namespace {
 std::optional<PaintTarget> selectionGround(const Workspace& workspace, SelectBy method) {
     const Level* level = workspace.currentLevel();
     const auto placed = level ? placedLayer(*level, *workspace.layer) : std::nullopt;
-    if (!placed || (method != SelectBy::Rectangle && !placed->layer->as<TileLayer>())) {
+    const bool hasCells =
+        placed && (placed->layer->as<TileLayer>() || placed->layer->as<ValueLayer>());
+    if (!placed || (method != SelectBy::Rectangle && !hasCells)) {
         return std::nullopt;
     }
     return targetOfLayer(*level, *placed);
 }
 
-Region likeCells(const PaintTarget& ground, Point cell, SelectBy method) {
+Region likeCells(const Level& level, const PaintTarget& ground, Point cell, SelectBy method) {
     if (method == SelectBy::Rectangle || !ground.bounds.contains(cell)) {
         return {};
+    }
+    if (const ValueLayer* layer = findValues(level, ground.layer)) {
+        const CellGrid& values = layer->values;
+        return method == SelectBy::Wand ? fillShapeOfValues(ground, values, cell)
+                                        : cellsWithValue(values, values.at(cell), ground.extent);
     }
     if (method == SelectBy::Wand) {
         return fillShape(ground, cell);
@@ -99,8 +107,8 @@ std::unique_ptr<Drag> SelectCellsTool::press(const PointerEvent& event) {
     }
     const Point cell = ground->grid.cellAt(event.position);
     const auto selectLike = [this, ground, cell, modifiers = event.modifiers] {
-        m_workspace.selectedCells.set(
-            combined(*m_workspace.selectedCells, likeCells(*ground, cell, m_method), modifiers));
+        const Region like = likeCells(*m_workspace.currentLevel(), *ground, cell, m_method);
+        m_workspace.selectedCells.set(combined(*m_workspace.selectedCells, like, modifiers));
     };
     if (!combines(event.modifiers) && m_workspace.selectedCells->contains(cell)) {
         return m_mover->drag(ground->grid, event.position, selectLike);
@@ -127,7 +135,7 @@ Overlay SelectCellsTool::overlay(const std::optional<PointerEvent>& pointer) con
 
 const char* SelectCellsTool::hint() const {
     if (!selectionGround(m_workspace, m_method)) {
-        return translatable("Choose a tile layer to select in.");
+        return translatable("Choose a tile layer or a value layer to select in.");
     }
     if (!m_workspace.selectedCells->empty()) {
         return translatable(

@@ -113,6 +113,23 @@ private slots:
         QVERIFY(it.row({"properties", "b"}).value == Value{true});
     }
 
+    void aPuzzleHasNoPlatformerSettings() {
+        Inspected it;
+        const auto shown = [&] {
+            int count = 0;
+            for (const auto& [subject, key] :
+                 {std::pair(Subject::Project, "play"), std::pair(Subject::Level, "play"),
+                  std::pair(Subject::Layer, "collision")}) {
+                it.workspace.subject.set(subject);
+                count += it.row({key}).key.empty() ? 0 : 1;
+            }
+            return count;
+        };
+        QCOMPARE(shown(), 3);
+        it.edit([](Project& project) { project.levels.editAt(0).mode = LevelMode::Sokoban; });
+        QCOMPARE(shown(), 0);
+    }
+
     void renamingFollowsIntoNestedValues() {
         Inspected it;
         it.edit([](Project& project) {

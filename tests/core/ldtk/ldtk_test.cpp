@@ -112,6 +112,14 @@ private slots:
         QCOMPARE(opened->project.levels[0].layers[1].as<GroupLayer>()->layers.size(), 4U);
     }
 
+    void builtInIconsAreNoWarning() {
+        const ScratchFolder folder;
+        const auto opened = readLdtk(
+            changed(folder, R"("tileRect": {"tilesetUid": 2)", R"("tileRect": {"tilesetUid": 3)"));
+        QCOMPARE(opened.value().warnings.size(), 1U);
+        QCOMPARE(opened->warnings[0].file, folder.path("caves/shaft.ldtkl"));
+    }
+
     void anErrorNamesItsFileAndPlace() {
         const ScratchFolder folder;
         QCOMPARE(readLdtk(changed(folder, "1, 1, 2]", "1, 1, 2, 1]")).error().place,

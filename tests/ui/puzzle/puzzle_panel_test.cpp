@@ -1,4 +1,5 @@
 #include "core/edit/workspace.h"
+#include "core/io/sokoban/board_text.h"
 #include "core/play/sokoban/lurd.h"
 #include "tests/support/small_project.h"
 #include "tests/support/test_suite.h"
@@ -56,6 +57,39 @@ private slots:
 
         pasteOnCanvas(editor, "#######\n#@$  .#\n#######");
         QCOMPARE(solutions->item(0)->text(), "Pasted: does not win");
+    }
+
+    void theSelectionMovesTurnsAndIsPasted() {
+        EditorDriver editor;
+        pasteOnCanvas(editor, "#######\n#@$   #\n#     #\n#    .#\n#######");
+        const auto board = [&] { return boardText(boardOf(editor.level()).value()); };
+        const std::string before = board();
+        editor.press("R");
+        editor.dragCells({1, 1}, {2, 1});
+        editor.dragCells({1, 1}, {2, 2});
+        editor.press("Shift+X");
+        QCOMPARE(board(), "#######\n#     #\n# $@  #\n#    .#\n#######\n");
+        editor.press("]");
+        QCOMPARE(board(), "#######\n#     #\n# $   #\n# @  .#\n#######\n");
+
+        editor.press("Ctrl+X");
+        QCOMPARE(board(), "#######\n#     #\n#     #\n#    .#\n#######\n");
+        moveMouse(editor.canvas(), editor.atCell({5, 3}));
+        editor.press("Ctrl+V");
+        // It floats: the goal that it landed on is still there when it moves on.
+        editor.press("Up");
+        QCOMPARE(board(), "#######\n#    $#\n#    @#\n#    .#\n#######\n");
+        for (int step = 0; step < 6; ++step) {
+            editor.press("Ctrl+Z");
+        }
+        QCOMPARE(board(), before);
+
+        editor.press("Esc");
+        editor.press("W");
+        editor.clickCell({0, 0});
+        QCOMPARE(editor.workspace().selectedCells->area(), 20);
+        editor.press("Del");
+        QVERIFY(boardOf(editor.level())->cellsWith(flag::wall).empty());
     }
 
     void solveKeepsItsSolution() {
