@@ -4,3 +4,10 @@ file(GLOB_RECURSE samples CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 foreach(sample IN LISTS samples)
   configure_file(${sample} ${PROJECT_BINARY_DIR}/share/tilestride/${sample} COPYONLY)
 endforeach()
+
+# The same for the manual, which Help > Manual shows.
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/docs/*)
+foreach(page IN LISTS pages ITEMS README.md)
+  configure_file(${PROJECT_SOURCE_DIR}/${page} ${PROJECT_BINARY_DIR}/share/doc/tilestride/${page}
+                 COPYONLY)
+endforeach()

@@ -1,5 +1,6 @@
 #include "ui/context/action_table.h"
 
+#include "ui/context/key_tip.h"
 #include "ui/theme/icons.h"
 
 #include <QWidget>
@@ -8,9 +9,7 @@ namespace tilestride::ui {
 namespace {
 
 void showKeyInToolTip(QAction* action) {
-    const QString key = action->shortcut().toString(QKeySequence::NativeText);
-    const QString name = action->iconText().remove(u'…');
-    action->setToolTip(key.isEmpty() ? name : ActionTable::tr("%1 (%2)").arg(name, key));
+    action->setToolTip(keyTip(action->iconText().remove(u'…'), action->shortcut()));
 }
 
 void refreshEntry(const ActionTable::Entry& entry) {

@@ -11,6 +11,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDialogButtonBox>
+#include <QHeaderView>
 #include <QLabel>
 #include <QListWidget>
 #include <QMessageBox>
@@ -48,7 +49,7 @@ ControlsDialog::ControlsDialog(ControlsStore& store, QWidget* parent)
     m_actions->setAccessibleName(tr("Actions"));
     m_actions->setRootIsDecorated(false);
     m_actions->setHeaderLabels({tr("Action"), tr("Buttons")});
-    m_actions->setColumnWidth(0, 16 * fontMetrics().averageCharWidth());
+    m_actions->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     for (const std::string& name : m_names) {
         m_actions->addTopLevelItem(new QTreeWidgetItem({ControlText::ofAction(name)}));
     }

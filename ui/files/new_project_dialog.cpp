@@ -17,7 +17,7 @@ QSpinBox* makeCellCountField(const char* name, int value) {
     auto* field = new QSpinBox;
     field->setObjectName(name);
     field->setRange(1, limits::levelSide);
-    field->setSuffix(NewProjectDialog::tr(" tiles"));
+    field->setSuffix(NewProjectDialog::tr(" cells"));
     field->setValue(value);
     return field;
 }

@@ -42,8 +42,8 @@ TypesDialog::TypesDialog(EditorContext& context) : QDialog(context.shell.mainWid
             tree->startEditing({toQt(added)}, RowModel::NameColumn);
         });
     };
-    offer("types.addEnum", tr("Add &enum"), tr("Enum"), &addEnumType);
-    offer("types.addClass", tr("Add c&lass"), tr("Class"), &addClassType);
+    offer("types.addEnum", tr("Add &Enum"), tr("Enum"), &addEnumType);
+    offer("types.addClass", tr("Add C&lass"), tr("Class"), &addClassType);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     for (const char* id : {"edit.undo", "edit.redo"}) {
         if (QAction* action = context.actions.find(id)) {

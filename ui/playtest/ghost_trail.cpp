@@ -65,7 +65,7 @@ void paintTrail(QPainter& painter, const Trail& trail, const QTransform& view,
     paintShadowed(painter, crossesAt(trail.deaths, view), colors.error, 3);
     const QColor ending = trail.won ? colors.good : colors.handle;
     painter.setPen(QPen(ending, 2));
-    painter.setBrush(withAlpha(ending, 70));
+    painter.setBrush(withAlpha(ending, trail.won ? 70 : 0));
     painter.drawRoundedRect(view.mapRect(toQt(trail.end)), 3, 3);
 }
 

@@ -10,7 +10,6 @@
 #include "ui/problems/problem_watch.h"
 #include "ui/theme/icons.h"
 
-#include <QMainWindow>
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QToolButton>
@@ -68,7 +67,7 @@ void applyCurrentFix(EditorContext& context, const ProblemWatch& watch, const Pr
 
 } // namespace
 
-void installProblems(EditorContext& context, const LevelVerdicts& verdicts) {
+void installProblems(EditorContext& context, const LevelVerdicts& verdicts, QStatusBar& statusBar) {
     QWidget* window = context.shell.mainWidget();
     auto* watch = new ProblemWatch(context.workspace.document, verdicts, window);
     if (const auto* images = window->findChild<ImageWatcher*>()) {
@@ -93,9 +92,7 @@ void installProblems(EditorContext& context, const LevelVerdicts& verdicts) {
                      [watch, panel] { panel->setCurrentIndex(watch->problems().empty() ? 0 : 1); });
     context.shell.addPanel({"problems", ProblemList::tr("Problems"), PanelPlace::Bottom, false},
                            panel);
-    if (auto* frame = qobject_cast<QMainWindow*>(window)) {
-        frame->statusBar()->addPermanentWidget(makeProblemCount(context.shell, *watch, list));
-    }
+    statusBar.addPermanentWidget(makeProblemCount(context.shell, *watch, list));
 }
 
 } // namespace tilestride::ui

@@ -2,11 +2,13 @@
 
 #include "ui/context/editor_context.h"
 
+class QStatusBar;
+
 namespace tilestride::ui {
 
 class LevelVerdicts;
 
 /// The Problems panel, and its count in the status bar.
-void installProblems(EditorContext& context, const LevelVerdicts& verdicts);
+void installProblems(EditorContext& context, const LevelVerdicts& verdicts, QStatusBar& statusBar);
 
 } // namespace tilestride::ui

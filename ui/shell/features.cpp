@@ -11,6 +11,7 @@
 #include "ui/inspector/inspector_feature.h"
 #include "ui/layers/layers_feature.h"
 #include "ui/levels/levels_feature.h"
+#include "ui/manual/manual_feature.h"
 #include "ui/motion/motion_feature.h"
 #include "ui/objects/objects_feature.h"
 #include "ui/painting/painting_feature.h"
@@ -33,7 +34,7 @@
 
 namespace tilestride::ui {
 
-void installFeatures(EditorContext& context) {
+void installFeatures(EditorContext& context, QStatusBar& statusBar) {
     // First, so that a dropped sprite is imported rather than opened.
     installSpriteImport(context);
     installFileActions(context);
@@ -61,9 +62,10 @@ void installFeatures(EditorContext& context) {
     installValues(context, paintOptions);
     installPuzzles(context, paintOptions);
     PlayHost& host = installPlaytest(context);
-    installProblems(context, installReach(context, host));
+    installProblems(context, installReach(context, host), statusBar);
     installTuning(context);
     installControls(context);
+    installManual(context);
 }
 
 } // namespace tilestride::ui

@@ -8,6 +8,7 @@
 #include "ui/shell/features.h"
 #include "ui/shell/menu_builder.h"
 #include "ui/shell/messages.h"
+#include "ui/shell/panel_focus.h"
 #include "ui/shell/status_line.h"
 #include "ui/theme/icons.h"
 
@@ -44,8 +45,9 @@ MainWindow::MainWindow()
 
     // First, so that features find the actions up to date when they hear of a change.
     refreshActionsOnChange();
-    installFeatures(m_context);
+    installFeatures(m_context, *statusBar());
     installAppearanceActions(m_context, m_panels);
+    installPanelFocus(m_context, *m_pages);
     installCommands(m_context);
     installStatusLine(m_context, *statusBar());
     buildBars();
@@ -114,6 +116,20 @@ void MainWindow::showError(const QString& what, const Error& error) {
 
 void MainWindow::showWarnings(const QString& what, const Warnings& warnings) {
     openWarningsBox(this, what, warnings);
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    // Tab passes over the panels that lie behind others.
+    const QWidget* start = coveredPanelOf(focusWidget());
+    QSet<const QWidget*> passed;
+    while (QMainWindow::focusNextPrevChild(next)) {
+        const QWidget* covered = coveredPanelOf(focusWidget());
+        if (!covered || covered == start || passed.contains(focusWidget())) {
+            return true;
+        }
+        passed << focusWidget();
+    }
+    return false;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

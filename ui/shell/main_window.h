@@ -40,6 +40,7 @@ public:
     void showWarnings(const QString& what, const Warnings& warnings) override;
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;

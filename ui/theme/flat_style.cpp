@@ -6,6 +6,8 @@
 #include "ui/theme/icons.h"
 #include "ui/theme/label_roles.h"
 
+#include <QDialog>
+#include <QDialogButtonBox>
 #include <QEvent>
 #include <QGroupBox>
 #include <QLabel>
@@ -19,6 +21,15 @@ namespace {
 
 constexpr int controlHeight = 24;
 constexpr int rowHeight = 22;
+
+/// A dialog of a field or two would be too narrow for its own title.
+void widenIfNarrow(const QDialog& dialog) {
+    constexpr int leastWidth = 300;
+    auto* buttons = dialog.findChild<QDialogButtonBox*>();
+    if (buttons && dialog.sizeHint().width() < leastWidth) {
+        buttons->setMinimumWidth(leastWidth);
+    }
+}
 
 const char* standardIconName(QStyle::StandardPixmap icon) {
     switch (icon) {
@@ -81,6 +92,8 @@ void FlatStyle::polish(QWidget* widget) {
     if (auto* label = qobject_cast<QLabel*>(widget)) {
         applyLabelRole(*label);
         label->installEventFilter(this);
+    } else if (const auto* dialog = qobject_cast<QDialog*>(widget)) {
+        widenIfNarrow(*dialog);
     }
 }
 

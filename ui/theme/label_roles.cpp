@@ -32,6 +32,10 @@ QFont roleFont(const QString& role) {
     if (role == u"heading" || role == u"title") {
         font.setWeight(QFont::DemiBold);
     }
+    // Not by colour alone.
+    if (role == u"warning" || role == u"error") {
+        font.setItalic(true);
+    }
     if (role == u"title") {
         font.setPointSizeF(QFontInfo(font).pointSizeF() * titleScale);
     }

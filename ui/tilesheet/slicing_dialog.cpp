@@ -29,7 +29,7 @@ public:
         : m_images(images), m_image(std::move(image)) {
         setObjectName("slicing.preview");
         setAccessibleName(SlicingDialog::tr("Preview of the tiles"));
-        setFocusPolicy(Qt::ClickFocus);
+        setFocusPolicy(Qt::StrongFocus);
         setMinimumSize(240, 200);
         new PanZoom(this, m_viewport);
         connect(&m_viewport, &Viewport::changed, this, [this] { update(); });
@@ -106,7 +106,7 @@ SlicingDialog::SlicingDialog(ImageCache& images, const ImageRef& image, const Sl
     side->addLayout(form);
     side->addSpacing(8);
     side->addWidget(m_count);
-    side->addWidget(makeHint(tr("The image is %1 x %2 pixels. Ctrl+wheel zooms the preview.")
+    side->addWidget(makeHint(tr("The image is %1 × %2 pixels. Ctrl+wheel zooms the preview.")
                                  .arg(image.size.width)
                                  .arg(image.size.height)));
     side->addStretch();
@@ -163,7 +163,7 @@ void SlicingDialog::showSlicing() {
     const int count = grid.width * grid.height;
     const QString total = count == 1 ? tr("1 tile") : tr("%1 tiles").arg(count);
     m_count->setText(grid.empty() ? tr("No whole tile fits")
-                                  : tr("%1 x %2 = %3").arg(grid.width).arg(grid.height).arg(total));
+                                  : tr("%1 × %2 = %3").arg(grid.width).arg(grid.height).arg(total));
     const bool keyed = m_keyed->isChecked();
     if (keyed && !colorKey()) {
         m_count->setText(tr("Type the colour as #rrggbb"));

@@ -83,6 +83,8 @@ QBoxLayout* WelcomePage::makeStartColumn() {
         auto* button = new QPushButton(action->text());
         button->setObjectName(QString("welcome.") + id);
         button->setToolTip(action->toolTip());
+        connect(action, &QAction::changed, button,
+                [button, action] { button->setToolTip(action->toolTip()); });
         button->setAutoDefault(true);
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
         buttons->addWidget(button);

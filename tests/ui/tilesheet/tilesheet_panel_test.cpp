@@ -34,7 +34,7 @@ private slots:
         editor.dropFile(editor.folder().path("atlas.png"));
         QTRY_COMPARE(editor.project().sheets.size(), 1U);
         QCOMPARE(counts,
-                 (QStringList{"8 x 8 = 64 tiles", "No whole tile fits", "4 x 8 = 32 tiles"}));
+                 (QStringList{"8 × 8 = 64 tiles", "No whole tile fits", "4 × 8 = 32 tiles"}));
         QCOMPARE(editor.level().cellSize, (Size{32, 16}));
         editor.workspace().document.undo();
         QCOMPARE(editor.project(), blank);

@@ -4,6 +4,7 @@
 #include "core/edit/workspace.h"
 #include "core/scene/game/level_rules.h"
 #include "ui/context/conversions.h"
+#include "ui/context/key_tip.h"
 #include "ui/context/panel_parts.h"
 #include "ui/playtest/run_words.h"
 #include "ui/theme/icons.h"
@@ -31,10 +32,14 @@ ReplaysDialog::ReplaysDialog(Workspace& workspace, QWidget* parent)
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
     const auto addButton = [&](const QString& name, const QString& text, const QString& icon,
-                               const auto& run) {
+                               const auto& run, const QKeySequence& key = {}) {
         QPushButton* button = buttons->addButton(text, QDialogButtonBox::ActionRole);
         button->setObjectName("replays." + name);
         button->setIcon(themedIcon(icon));
+        if (!key.isEmpty()) {
+            button->setShortcut(key);
+            button->setToolTip(keyTip(text, key));
+        }
         connect(button, &QPushButton::clicked, this, run);
         m_controls.append(button);
         return button;
@@ -44,12 +49,10 @@ ReplaysDialog::ReplaysDialog(Workspace& workspace, QWidget* parent)
     addButton("trail", tr("Show &Trail"), "ghost", [this] {
         closeWith(&ReplaysDialog::trailRequested);
     })->setVisible(workspace.currentLevel()->mode == LevelMode::Platformer);
-    addButton("rename", tr("Rename"), "text", [this] {
-        m_list->editItem(m_list->currentItem(), 0);
-    })->setShortcut(Qt::Key_F2);
-    addButton("delete", tr("Delete"), "delete", [this] {
-        removeCurrent();
-    })->setShortcut(QKeySequence::Delete);
+    addButton(
+        "rename", tr("Rename"), "text", [this] { m_list->editItem(m_list->currentItem(), 0); },
+        Qt::Key_F2);
+    addButton("delete", tr("Delete"), "delete", [this] { removeCurrent(); }, QKeySequence::Delete);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_list, &QTreeWidget::itemDoubleClicked, this, watch);
     connect(m_list, &QTreeWidget::itemChanged, this, &ReplaysDialog::rename);

@@ -37,8 +37,8 @@ public:
         if (used.isEmpty()) {
             return;
         }
-        m_painter.translate(margin + padding.left(),
-                            canvas.height() - margin - padding.bottom() - used.height());
+        m_painter.translate(canvas.width() - margin - padding.right() - used.width(),
+                            margin + padding.top());
         m_painter.setPen(Qt::NoPen);
         m_painter.setBrush(withAlpha(canvas.palette().color(QPalette::Window), 235));
         m_painter.drawRoundedRect(used + padding, 4, 4);

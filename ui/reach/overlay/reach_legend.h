@@ -4,7 +4,8 @@
 
 namespace tilestride::ui {
 
-/// Names the marks that `picture` has, along the bottom of `canvas`.
+/// Names the marks that `picture` has, at the top right of `canvas`, where a level has least
+/// ground.
 void paintReachLegend(QPainter& painter, const QWidget& canvas, const ReachPicture& picture);
 
 } // namespace tilestride::ui
