@@ -5,6 +5,17 @@
 namespace tilestride {
 namespace {
 
+/// A few classes that each hold the next one twice would unfold into millions of rows.
+constexpr std::size_t mostInheritedRows = 20'000;
+
+/// `room` is the row's share of `mostInheritedRows`.
+void showValuesWithin(std::size_t room, Row& row, const Project& project,
+                      const std::vector<Value>& values);
+
+std::size_t shareOfRoom(std::size_t room, std::size_t children) {
+    return room / std::max<std::size_t>(children, 2);
+}
+
 /// An edit of those of the row's values that are a `T`.
 template <class T, class Change>
 Edit editOfValues(const Row& row, Change change) {
@@ -20,7 +31,7 @@ Edit editOfValues(const Row& row, Change change) {
 /// A row for a part of a `T`. `get` gives nothing for a value that lacks the part.
 template <class T, class Get, class Set>
 Row partRow(const Row& parent, std::string key, const Project& project,
-            const std::vector<Value>& values, Get get, Set set) {
+            const std::vector<Value>& values, Get get, Set set, std::size_t room = 0) {
     Row row{.key = std::move(key), .multiLine = true};
     std::vector<Value> parts;
     for (const Value& value : values) {
@@ -39,7 +50,7 @@ Row partRow(const Row& parent, std::string key, const Project& project,
             }
         });
     };
-    showValues(row, project, parts);
+    showValuesWithin(room, row, project, parts);
     return row;
 }
 
@@ -58,9 +69,11 @@ void addFlagRows(Row& row, const Project& project, const std::vector<Value>& val
 
 /// `List` is `ListValue` or `Points`.
 template <class List>
-void addItemRows(Row& row, const Project& project, const std::vector<Value>& values) {
+void addItemRows(Row& row, const Project& project, const std::vector<Value>& values,
+                 std::size_t room) {
     constexpr bool ofPoints = std::is_same_v<List, Points>;
-    for (std::size_t index = 0; index < values.front().as<List>()->size(); ++index) {
+    const std::size_t count = values.front().as<List>()->size();
+    for (std::size_t index = 0; index < count; ++index) {
         const auto get = [index](const List& list) {
             return index < list.size() ? std::optional(Value{list[index]}) : std::nullopt;
         };
@@ -71,7 +84,8 @@ void addItemRows(Row& row, const Project& project, const std::vector<Value>& val
                 list[index] = *point;
             }
         };
-        Row item = partRow<List>(row, std::to_string(index + 1), project, values, get, set);
+        Row item = partRow<List>(row, std::to_string(index + 1), project, values, get, set,
+                                 shareOfRoom(room, count));
         item.remove = editOfValues<List>(row, [index](List& list) {
             if (index < list.size()) {
                 list.erase(list.begin() + static_cast<std::ptrdiff_t>(index));
@@ -96,10 +110,12 @@ void addItemRows(Row& row, const Project& project, const std::vector<Value>& val
     });
 }
 
-void addMemberRows(Row& row, const Project& project, const std::vector<Value>& values) {
+void addMemberRows(Row& row, const Project& project, const std::vector<Value>& values,
+                   std::size_t room) {
     const ClassValue& first = *values.front().as<ClassValue>();
     Properties defaults;
-    if (const ClassType* type = findClassType(project, first.type)) {
+    const ClassType* type = findClassType(project, first.type);
+    if (type && type->members.size() <= room) {
         for (const auto& [name, value] : type->members) {
             // A file may define a class in terms of itself.
             if (!holdsClass(project, value, first.type)) {
@@ -108,7 +124,8 @@ void addMemberRows(Row& row, const Project& project, const std::vector<Value>& v
         }
     }
     const auto shared = std::make_shared<const Properties>(std::move(defaults));
-    for (const Property& member : shared->overriddenBy(first.members)) {
+    const Properties members = shared->overriddenBy(first.members);
+    for (const Property& member : members) {
         const std::string& name = member.name;
         const auto get = [shared, name](const ClassValue& object) {
             const Properties all = shared->overriddenBy(object.members);
@@ -117,7 +134,8 @@ void addMemberRows(Row& row, const Project& project, const std::vector<Value>& v
         const auto set = [shared, name](ClassValue& object, Value value) {
             object.members.set(name, withoutInherited(std::move(value), shared->find(name)));
         };
-        Row child = partRow<ClassValue>(row, name, project, values, get, set);
+        Row child = partRow<ClassValue>(row, name, project, values, get, set,
+                                        shareOfRoom(room, members.size()));
         if (child.mixed || !shared->contains(name) || member.value != *shared->find(name)) {
             (shared->contains(name) ? child.revert : child.remove) = editOfValues<ClassValue>(
                 row, [name](ClassValue& object) { object.members.remove(name); });
@@ -126,9 +144,8 @@ void addMemberRows(Row& row, const Project& project, const std::vector<Value>& v
     }
 }
 
-} // namespace
-
-void showValues(Row& row, const Project& project, const std::vector<Value>& values) {
+void showValuesWithin(std::size_t room, Row& row, const Project& project,
+                      const std::vector<Value>& values) {
     if (values.empty()) {
         return;
     }
@@ -152,12 +169,18 @@ void showValues(Row& row, const Project& project, const std::vector<Value>& valu
             row.choices = type->choices;
         }
     } else if (first.as<ListValue>()) {
-        addItemRows<ListValue>(row, project, values);
+        addItemRows<ListValue>(row, project, values, room);
     } else if (first.as<Points>()) {
-        addItemRows<Points>(row, project, values);
+        addItemRows<Points>(row, project, values, room);
     } else if (first.as<ClassValue>()) {
-        addMemberRows(row, project, values);
+        addMemberRows(row, project, values, room);
     }
+}
+
+} // namespace
+
+void showValues(Row& row, const Project& project, const std::vector<Value>& values) {
+    showValuesWithin(mostInheritedRows, row, project, values);
 }
 
 } // namespace tilestride

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/limits.h"
 #include "core/base/result.h"
 
 #include <algorithm>
@@ -8,6 +9,9 @@ namespace tilestride {
 
 /// A feature that a file uses a thousand times is reported at its first use only.
 inline void warnOnce(Warnings& warnings, Error warning) {
+    if (warnings.size() >= limits::warnings) {
+        warning = {.cause = "there are more warnings than can be listed"};
+    }
     const auto same = [&](const Error& known) {
         return known.cause == warning.cause && known.file == warning.file;
     };

@@ -158,6 +158,24 @@ private slots:
         QVERIFY(!setMember(project, "A", "a", {ClassValue{"A", {}}}));
     }
 
+    void classesThatMultiplyUnfoldOnlySoFar() {
+        Project project;
+        for (int depth = 0; depth < 60; ++depth) {
+            const Value next{ClassValue{std::to_string(depth + 1), {}}};
+            ClassType type{.name = std::to_string(depth)};
+            type.members.set("left", next);
+            type.members.set("right", next);
+            project.classTypes.push_back(type);
+        }
+        Row row;
+        showValues(row, project, {Value{ClassValue{"0", {}}}});
+        int depth = 0;
+        for (const Row* last = &row; !last->children.empty(); last = &last->children.back()) {
+            ++depth;
+        }
+        QCOMPARE(depth, 14);
+    }
+
     void tilesAreEditedTogetherAndFallBackToTheirSheet() {
         Inspected it;
         it.workspace.sheet.set(smallSheet);

@@ -1,5 +1,6 @@
 #include "core/io/controls/controls_file.h"
 #include "core/io/controls/controls_toml.h"
+#include "core/io/file/warn_once.h"
 #include "core/io/formats/formats.h"
 #include "core/model/components.h"
 #include "tests/core/io/tiled/tmx_fixture.h"
@@ -58,6 +59,16 @@ class BadFilesTest : public QObject {
     ScratchFolder m_folder;
 
 private slots:
+    void endlessWarningsAreCutShort() {
+        Warnings warnings;
+        for (int count = 0; count < 3000; ++count) {
+            warnOnce(warnings, {.cause = std::to_string(count / 2)});
+        }
+        QCOMPARE(warnings.size(), 1001U);
+        QCOMPARE(warnings[999].cause, "999");
+        QCOMPARE(warnings.back().cause, "there are more warnings than can be listed");
+    }
+
     void isRefusedWithItsCause_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QByteArray>("text");
