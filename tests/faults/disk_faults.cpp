@@ -29,7 +29,7 @@ std::FILE* fileBeingWritten = nullptr;
 
 int setting(const char* name) {
     const char* text = std::getenv(name);
-    return text ? std::atoi(text) : 0;
+    return text ? static_cast<int>(std::strtol(text, nullptr, 10)) : 0;
 }
 
 void killAfter(long microseconds) {

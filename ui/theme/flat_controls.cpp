@@ -190,8 +190,9 @@ void drawScrollBar(QPainter& painter, const QStyleOptionSlider& option, const QR
 QRect scrollBarPart(const QStyleOptionSlider& option, QStyle::SubControl part) {
     const bool horizontal = option.orientation == Qt::Horizontal;
     const int length = horizontal ? option.rect.width() : option.rect.height();
-    const qint64 total = qint64(option.maximum) - option.minimum + option.pageStep;
-    const int proportional = total > 0 ? int(qint64(length) * option.pageStep / total) : length;
+    const qint64 total = qint64{option.maximum} - option.minimum + option.pageStep;
+    const int proportional =
+        total > 0 ? static_cast<int>(qint64{length} * option.pageStep / total) : length;
     const int thumb = std::min(std::max(proportional, minimumThumbLength), length);
     const int start = QStyle::sliderPositionFromValue(
         option.minimum, option.maximum, option.sliderPosition, length - thumb, option.upsideDown);

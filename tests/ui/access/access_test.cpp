@@ -9,11 +9,13 @@
 #include "ui/reload/reload_question.h"
 #include "ui/tasks/task_dialog.h"
 
+#include <QBoxLayout>
 #include <QColorDialog>
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QPushButton>
 #include <QSlider>
+#include <QTimer>
 
 namespace tilestride::test {
 namespace {

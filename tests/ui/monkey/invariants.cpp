@@ -82,11 +82,11 @@ Project Invariants::savedAndReopened(const Project& project) {
     const std::filesystem::path file = m_playpen.path("check/check.stride");
     std::filesystem::remove_all(file.parent_path());
     std::filesystem::create_directory(file.parent_path());
-    auto reopened = saveProject(project, file).and_then([&] { return loadProject(file); });
+    const auto reopened = saveProject(project, file).and_then([&] { return loadProject(file); });
     for (const Error& error : reopened ? reopened->warnings : Warnings{reopened.error()}) {
         QTest::qFail(error.message().c_str(), __FILE__, __LINE__);
     }
-    return reopened ? std::move(reopened->project) : project;
+    return reopened ? reopened->project : project;
 }
 
 } // namespace tilestride::test

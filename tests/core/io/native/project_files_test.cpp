@@ -93,7 +93,7 @@ private slots:
         for (int round = 0; round < 12; ++round) {
             const Cell cell{
                 {dice.oneIn(2) ? fullAtlas : ids.next<SheetId>(), dice.pointIn({0, 0, 99, 99})},
-                Flips::fromBits(std::uint32_t(dice.between(0, 15)) << 28)};
+                Flips::fromBits(static_cast<std::uint32_t>(dice.between(0, 15)) << 28)};
             saved.tiles().fill(Region(dice.rectIn({-90, -40, 180, 80})),
                                dice.oneIn(4) ? Cell{} : cell);
             auto& entities = saved.layer<ObjectLayer>(2).entities;
