@@ -36,28 +36,12 @@ DeviceInput::DeviceInput(QWidget* view, InputMap& input)
     view->installEventFilter(this);
 }
 
-void DeviceInput::setEnabled(bool enabled) {
-    if (std::exchange(m_enabled, enabled) == enabled) {
-        return;
-    }
-    if (enabled) {
-        m_gamepads.skip();
-    } else {
-        releaseAll();
-    }
-}
-
 void DeviceInput::poll() {
-    if (m_enabled) {
-        InputMap nowhere;
-        m_gamepads.poll(m_view->isActiveWindow() ? m_input : nowhere);
-    }
+    InputMap nowhere;
+    m_gamepads.poll(m_view->isActiveWindow() ? m_input : nowhere);
 }
 
 bool DeviceInput::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (!m_enabled) {
-        return false;
-    }
     switch (event->type()) {
     case QEvent::ShortcutOverride:
         if (belongsToGame(*static_cast<QKeyEvent*>(event))) {

@@ -13,12 +13,8 @@ namespace tilestride::ui {
 /// gamepads. Bound keys reach neither the view nor the editor's shortcuts; all else does.
 class DeviceInput : public QObject {
 public:
-    /// It starts enabled, as a child of `view`.
+    /// It becomes a child of `view`.
     DeviceInput(QWidget* view, InputMap& input);
-
-    bool isEnabled() const { return m_enabled; }
-    /// Disabling releases everything.
-    void setEnabled(bool enabled);
 
     /// From now on, also those that are not bound.
     void takeAllKeys() { m_takesAllKeys = true; }
@@ -40,7 +36,6 @@ private:
     Gamepads m_gamepads;
     /// By scan code, since a modifier can change a key's name between its press and its release.
     std::map<quint32, KeyButton> m_keysDown;
-    bool m_enabled = true;
     bool m_takesAllKeys = false;
 };
 

@@ -144,11 +144,4 @@ void Gamepads::poll(InputMap& input) {
     m_driver->poll(input);
 }
 
-void Gamepads::skip() {
-    if (m_driver) {
-        InputMap nowhere;
-        m_driver->poll(nowhere);
-    }
-}
-
 } // namespace tilestride::ui

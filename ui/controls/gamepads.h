@@ -16,8 +16,6 @@ public:
 
     /// Tells `input` what happened since the last call. The first call starts SDL.
     void poll(InputMap& input);
-    /// Drops what happened since the last `poll`. It does not start SDL.
-    void skip();
 
 private:
     class Driver;

@@ -8,11 +8,6 @@ double NumberRange::fitted(double number) const {
     return std::clamp(whole ? std::round(number) : number, least, most);
 }
 
-const Row* findRow(const std::vector<Row>& rows, std::string_view key) {
-    const auto found = std::ranges::find(rows, key, &Row::key);
-    return found != rows.end() ? &*found : nullptr;
-}
-
 void setRowValue(Project& project, const Row& row, Value value) {
     if (!row.change || !row.value || !haveSameType(value, *row.value) ||
         !std::isfinite(value.number().value_or(0))) {

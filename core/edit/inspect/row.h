@@ -65,9 +65,6 @@ struct Row {
     std::function<void(Project&, const std::string&, const Value&)> addNamed;
 };
 
-/// Null if there is none of that key.
-const Row* findRow(const std::vector<Row>& rows, std::string_view key);
-
 /// Numbers are brought into the row's range. A value of another type is ignored.
 void setRowValue(Project& project, const Row& row, Value value);
 /// Sets x (0) or y (1) of a vector, and leaves each thing its other part.

@@ -116,8 +116,4 @@ bool areSolid(const Tilesheet& sheet, const Region& tiles) {
     return solid > 0 && solid == tiles.area();
 }
 
-void setSolid(Tilesheet& sheet, const Region& tiles, bool solid) {
-    applyCollisionPreset(sheet, tiles, solid ? CollisionPreset::Solid : CollisionPreset::None);
-}
-
 } // namespace tilestride

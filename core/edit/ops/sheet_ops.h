@@ -24,7 +24,4 @@ void renameSheet(Project& project, SheetId id, std::string_view name);
 /// Whether there are any tiles, and each is solid all over.
 bool areSolid(const Tilesheet& sheet, const Region& tiles);
 
-/// Replaces the tiles' collision with a solid box as large as each, or with nothing.
-void setSolid(Tilesheet& sheet, const Region& tiles, bool solid);
-
 } // namespace tilestride

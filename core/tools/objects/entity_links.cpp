@@ -46,10 +46,6 @@ std::optional<Vec2> middleIfShown(const Project& project, const std::vector<Plac
 
 } // namespace
 
-std::vector<EntityLink> entityLinks(const Project& project, const Level& level, Time motionTime) {
-    return LinkFinder().links(project, level, motionTime);
-}
-
 void LinkFinder::follow(const ChangeSet& changes) {
     // Past this, as when nothing asks for links, starting afresh is no dearer.
     constexpr std::size_t mostSuspects = 100'000;

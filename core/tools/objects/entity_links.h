@@ -12,11 +12,8 @@ struct EntityLink {
     Vec2 to;
 };
 
-/// Of properties and fields, nested ones too, between entities on layers that are shown.
-std::vector<EntityLink> entityLinks(const Project& project, const Level& level,
-                                    Time motionTime = {});
-
-/// The same from edit to edit, reading only the entities that had a reference or have changed.
+/// Finds the references in properties and fields, nested ones too, between entities on layers that
+/// are shown. After an edit it reads only the entities that had a reference or have changed.
 class LinkFinder {
 public:
     /// It must hear of every change.

@@ -34,8 +34,8 @@ struct Inspected {
     Row row(const std::vector<std::string>& path) const {
         Row found{.children = subjectRows(workspace, {})};
         for (const std::string& key : path) {
-            const Row* child = findRow(found.children, key);
-            found = child ? Row(*child) : Row{};
+            const auto child = std::ranges::find(found.children, key, &Row::key);
+            found = child != found.children.end() ? Row(*child) : Row{};
         }
         return found;
     }

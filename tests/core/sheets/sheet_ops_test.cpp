@@ -1,3 +1,4 @@
+#include "core/edit/ops/collision_ops.h"
 #include "core/edit/ops/project_ops.h"
 #include "core/edit/ops/sheet_ops.h"
 #include "core/model/built_in_prefabs.h"
@@ -40,11 +41,11 @@ private slots:
 
     void clearingSolidTilesLeavesNoTrace() {
         Tilesheet sheet = smallProject().sheets[0];
-        setSolid(sheet, Region(Rect{6, 0, 5, 1}), true);
+        applyCollisionPreset(sheet, Region(Rect{6, 0, 5, 1}), CollisionPreset::Solid);
         QCOMPARE(sheet.tiles.size(), 2U);
         QVERIFY(areSolid(sheet, Region(Rect{6, 0, 2, 1})));
         QVERIFY(!areSolid(sheet, Region(Rect{5, 0, 2, 1})));
-        setSolid(sheet, Region(Rect{0, 0, 8, 8}), false);
+        applyCollisionPreset(sheet, Region(Rect{0, 0, 8, 8}), CollisionPreset::None);
         QCOMPARE(sheet, smallProject().sheets[0]);
     }
 

@@ -94,10 +94,6 @@ private slots:
         QVERIFY(!triggers(Qt::Key_Z, Qt::ControlModifier));
         QVERIFY(triggers(Qt::Key_S, Qt::ControlModifier));
         QCOMPARE(rig.tick(), Actions{Action::Jump});
-
-        rig.devices.setEnabled(false);
-        QVERIFY(triggers(Qt::Key_S));
-        QCOMPARE(rig.tick(), Actions{});
     }
 
     void mouseButtonsCount() {

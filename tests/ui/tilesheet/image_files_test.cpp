@@ -1,3 +1,4 @@
+#include "core/edit/ops/collision_ops.h"
 #include "core/edit/ops/sheet_ops.h"
 #include "core/io/native/project_files.h"
 #include "tests/support/small_project.h"
@@ -91,7 +92,7 @@ private slots:
         Tilesheet& sheet = project.sheets.editAt(0);
         sheet.terrainSets.add(
             {.id = TerrainSetId{78}, .terrains = {{"Ground"}}, .marks = {{{3, 5}, {1, 1}}}});
-        setSolid(sheet, Region(Rect{3, 5, 1, 1}), true);
+        applyCollisionPreset(sheet, Region(Rect{3, 5, 1, 1}), CollisionPreset::Solid);
         QVERIFY(saveProject(project, editor.folder().path("game.stride")));
 
         editor.folder().write("atlas.png", encoded({176, 160}, Qt::red));

@@ -3,7 +3,6 @@
 #include "core/io/file/warn_once.h"
 #include "core/io/numbers/translate_words.h"
 #include "core/io/tiled/properties/export_properties.h"
-#include "core/io/tiled/sheets/object_alignment.h"
 #include "core/model/entity_view.h"
 
 #include <fmt/core.h>
@@ -29,7 +28,7 @@ int idCountOf(const Tilesheet& sheet) {
 } // namespace
 
 ExportContext::ExportContext(const Project& project, const Level& level, Warnings& warnings)
-    : m_project(&project), m_orientation(level.lattice.orientation), m_warnings(&warnings) {
+    : m_project(&project), m_warnings(&warnings) {
     for (const PlacedLayer& placed : placedLayers(level)) {
         if (const auto* layer = placed.layer->as<TileLayer>()) {
             for (const TileRef& tile : layer->tiles.palette()) {
@@ -80,11 +79,6 @@ std::uint32_t ExportContext::gidOf(const Cell& cell) {
 CellGrid ExportContext::gidsOf(const TileGrid& tiles) {
     return translateWords(tiles.words(),
                           [&](std::uint32_t word) { return gidOf(tiles.decode(word)); });
-}
-
-Vec2 ExportContext::alignmentOf(SheetId sheet) const {
-    const Tilesheet* found = m_project->sheets.find(sheet);
-    return found ? objectAlignmentOf(*found, m_orientation) : Vec2{0, 1};
 }
 
 int ExportContext::objectIdOf(EntityId entity) const {

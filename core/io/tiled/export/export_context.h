@@ -23,8 +23,6 @@ public:
     std::uint32_t gidOf(const Cell& cell);
     /// As `gidOf`, for a whole layer.
     CellGrid gidsOf(const TileGrid& tiles);
-    /// The pivot that Tiled gives to objects that show a tile of this sheet.
-    Vec2 alignmentOf(SheetId sheet) const;
     /// Those that the level was imported with, then the others that were asked for. So call
     /// `exportTilesets` (sheets/export_tileset.h) after every layer is done.
     const std::vector<GidRange>& gidRanges() const { return m_ranges; }
@@ -41,7 +39,6 @@ private:
     const GidRange* allocate(SheetId sheet, std::uint32_t leastGid);
 
     const Project* m_project;
-    Orientation m_orientation;
     Warnings* m_warnings;
     std::vector<GidRange> m_ranges;
     /// One more than the highest number in use, which may lie beyond a sheet's image.

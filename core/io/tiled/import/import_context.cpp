@@ -6,7 +6,6 @@
 #include "core/io/numbers/translate_words.h"
 #include "core/io/tiled/properties/import_properties.h"
 #include "core/io/tiled/sheets/gid_ranges.h"
-#include "core/io/tiled/sheets/object_alignment.h"
 
 #include <fmt/core.h>
 
@@ -21,7 +20,6 @@ void ImportContext::warn(const Part& part, std::string cause) {
 void ImportContext::beginMap(const Map& map) {
     m_seed = mixHash(m_seed, 0);
     m_file = map.file;
-    m_orientation = map.lattice.orientation;
     m_owners.clear();
     m_claimedObjects.clear();
     m_objectIds.clear();
@@ -66,11 +64,6 @@ TileGrid ImportContext::tilesOf(CellGrid gids, const Part& user) const {
     tiles.words() = translateWords(
         std::move(gids), [&](std::uint32_t gid) { return tiles.encode(cellOf(gid, user)); });
     return tiles;
-}
-
-Vec2 ImportContext::alignmentOf(std::uint32_t gid) const {
-    return objectAlignmentOf(m_project.sheets[m_owners.lower_bound(gid & ~Flips::mask)->second],
-                             m_orientation);
 }
 
 EntityId ImportContext::claimEntityId(const Object& object) {

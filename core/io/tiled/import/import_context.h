@@ -31,8 +31,6 @@ public:
     Cell cellOf(std::uint32_t gid, const Part& user) const;
     /// As `cellOf`, for a whole layer.
     TileGrid tilesOf(CellGrid gids, const Part& user) const;
-    /// The pivot of objects that show this gid, which `cellOf` has accepted.
-    Vec2 alignmentOf(std::uint32_t gid) const;
 
     /// The id that references to this object have, unless another object has taken it.
     EntityId claimEntityId(const Object& object);
@@ -53,7 +51,6 @@ private:
     Project m_project;
 
     std::filesystem::path m_file;
-    Orientation m_orientation = Orientation::Orthogonal;
     /// Indices of sheets by first gid, from the greatest down.
     std::multimap<std::uint32_t, std::size_t, std::greater<>> m_owners;
     std::unordered_set<std::uint64_t> m_objectIds;

@@ -99,12 +99,4 @@ Level& importMap(Map map, ImportContext& context) {
     return project.levels.add(std::move(level));
 }
 
-Project importMap(Map map, Warnings& warnings) {
-    const std::string name = toUtf8(map.file.stem());
-    ImportContext context(seedOfName(name), warnings);
-    context.project().name = name;
-    importMap(std::move(map), context);
-    return std::move(context.project());
-}
-
 } // namespace tilestride::tiled

@@ -19,7 +19,10 @@ class TiledTripTest : public QObject {
     Project opened(const std::string& text) {
         Warnings warnings;
         const auto file = m_folder.write("game/map.tmx", text);
-        return tiled::importMap(tiled::Loader(warnings).map(file), warnings);
+        tiled::ImportContext context(tiled::seedOfName("map"), warnings);
+        context.project().name = "map";
+        tiled::importMap(tiled::Loader(warnings).map(file), context);
+        return std::move(context.project());
     }
     Project withObjects(const std::string& objects, const std::string& attributes = {},
                         const std::string& tiles = {}) {

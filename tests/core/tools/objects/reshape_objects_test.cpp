@@ -119,7 +119,7 @@ private slots:
         });
         selectAllEntities(user.workspace);
         duplicateSelectedEntities(user.workspace);
-        const auto links = entityLinks(user.workspace.project(), user.level());
+        const auto links = LinkFinder().links(user.workspace.project(), user.level(), {});
         QCOMPARE(links.size(), 2U);
         QCOMPARE(links[0].to, (Vec2{10, 10}));
         QCOMPARE(links[1].to, (Vec2{26, 26}));
