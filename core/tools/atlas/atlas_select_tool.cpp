@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/edit/ops/retile.h"
+#include "core/tools/arrow_keys.h"
 #include "core/tools/atlas/atlas_layout.h"
 #include "core/tools/paint/stamp_commands.h"
 
@@ -46,11 +47,6 @@ private:
     Region m_before;
     Region m_selected;
 };
-
-Point slotStepOf(ToolKey key) {
-    const auto is = [key](ToolKey other) { return key == other ? 1 : 0; };
-    return {is(ToolKey::Right) - is(ToolKey::Left), is(ToolKey::Down) - is(ToolKey::Up)};
-}
 
 } // namespace
 
@@ -97,7 +93,7 @@ const char* AtlasSelectTool::hint() const {
 }
 
 bool AtlasSelectTool::key(ToolKey key, Modifiers modifiers) {
-    const Point step = slotStepOf(key);
+    const Point step = arrowStep(key);
     if (step == Point{}) {
         return false;
     }

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/tools/arrow_keys.h"
 #include "core/tools/collision/collision_tools.h"
 #include "core/tools/collision/shape_grips.h"
 
@@ -119,12 +120,8 @@ public:
         } else if (key == ToolKey::Backspace) {
             m_editor.removeSelected();
         } else {
-            const auto along = [key](ToolKey less, ToolKey more) {
-                return (key == more ? 1.0 : 0.0) - (key == less ? 1.0 : 0.0);
-            };
-            const Vec2 by{along(ToolKey::Left, ToolKey::Right), along(ToolKey::Up, ToolKey::Down)};
             change(translatable("Move Collision Shape"),
-                   movedOnTile(*shape, by, m_editor.tileBounds()));
+                   movedOnTile(*shape, toVec2(arrowStep(key)), m_editor.tileBounds()));
         }
         return true;
     }

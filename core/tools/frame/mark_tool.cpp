@@ -1,6 +1,7 @@
 #include "core/tools/frame/mark_tool.h"
 
 #include "core/base/text.h"
+#include "core/tools/arrow_keys.h"
 
 namespace tilestride {
 namespace {
@@ -154,8 +155,7 @@ bool MarkTool::key(ToolKey key, Modifiers /*modifiers*/) {
     if (!m_editor.selectedMark()) {
         return false;
     }
-    const auto is = [key](ToolKey other) { return key == other ? 1.0 : 0.0; };
-    const Vec2 by{is(ToolKey::Right) - is(ToolKey::Left), is(ToolKey::Down) - is(ToolKey::Up)};
+    const Vec2 by = toVec2(arrowStep(key));
     if (by != Vec2{}) {
         m_editor.nudgeSelected(by);
     }

@@ -1,5 +1,6 @@
 #include "core/tools/objects/object_tool.h"
 
+#include "core/tools/arrow_keys.h"
 #include "core/tools/objects/entity_selection.h"
 
 #include <fmt/core.h>
@@ -54,10 +55,6 @@ Overlay ObjectTool::overlay(const std::optional<PointerEvent>& pointer) const {
 }
 
 bool ObjectTool::key(ToolKey key, Modifiers modifiers) {
-    static const std::map<ToolKey, Vec2> directions{{ToolKey::Left, {-1, 0}},
-                                                    {ToolKey::Right, {1, 0}},
-                                                    {ToolKey::Up, {0, -1}},
-                                                    {ToolKey::Down, {0, 1}}};
     Workspace& workspace = m_setup.workspace;
     if (workspace.selectedEntities->empty()) {
         return false;
@@ -66,9 +63,9 @@ bool ObjectTool::key(ToolKey key, Modifiers modifiers) {
         workspace.selectedEntities.set({});
     } else if (key == ToolKey::Backspace) {
         deleteSelectedEntities(workspace);
-    } else if (directions.contains(key)) {
+    } else if (const Point direction = arrowStep(key); direction != Point{}) {
         const Size step = modifiers.shift ? workspace.currentLevel()->cellSize : Size{1, 1};
-        nudgeSelectedEntities(workspace, directions.at(key) * toVec2(step));
+        nudgeSelectedEntities(workspace, toVec2(direction) * toVec2(step));
     } else {
         return false;
     }

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/edit/ops/replace_ops.h"
 #include "core/edit/ops/tile_ops.h"
+#include "core/tools/arrow_keys.h"
 #include "core/tools/objects/snapping.h"
 #include "core/tools/paint/click_tool.h"
 #include "core/tools/values/value_ink.h"
@@ -150,18 +151,10 @@ const char* SelectCellsTool::hint() const {
 }
 
 bool SelectCellsTool::key(ToolKey key, Modifiers /*modifiers*/) {
-    switch (key) {
-    case ToolKey::Left:
-        return m_mover->nudge({-1, 0});
-    case ToolKey::Right:
-        return m_mover->nudge({1, 0});
-    case ToolKey::Up:
-        return m_mover->nudge({0, -1});
-    case ToolKey::Down:
-        return m_mover->nudge({0, 1});
-    default:
-        return key == ToolKey::Escape && clearSelectedCells(m_workspace);
+    if (const Point step = arrowStep(key); step != Point{}) {
+        return m_mover->nudge(step);
     }
+    return key == ToolKey::Escape && clearSelectedCells(m_workspace);
 }
 
 void selectAllCells(Workspace& workspace) {

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/edit/ops/level_ops.h"
+#include "core/tools/arrow_keys.h"
 
 namespace tilestride {
 namespace {
@@ -118,10 +119,7 @@ bool ArrangeTool::key(ToolKey key, Modifiers /*modifiers*/) {
         open();
         return true;
     }
-    const auto along = [key](ToolKey less, ToolKey more) {
-        return (key == more ? 1 : 0) - (key == less ? 1 : 0);
-    };
-    const Point step{along(ToolKey::Left, ToolKey::Right), along(ToolKey::Up, ToolKey::Down)};
+    const Point step = arrowStep(key);
     if (step == Point{}) {
         return false;
     }
