@@ -1,6 +1,7 @@
 #include "core/edit/ops/frame_ops.h"
 
 #include "core/base/limits.h"
+#include "core/edit/ops/cell_words.h"
 #include "core/model/cell_blocks.h"
 #include "core/model/entity_view.h"
 #include "core/model/image_origin.h"
@@ -9,17 +10,6 @@
 
 namespace tilestride {
 namespace {
-
-/// Null for a layer without cells.
-template <class AnyLayer>
-auto* cellWordsOf(AnyLayer& layer) {
-    auto* tiles = layer.template as<TileLayer>();
-    auto* values = layer.template as<ValueLayer>();
-    if (tiles) {
-        return &tiles->tiles.words();
-    }
-    return values ? &values->values : nullptr;
-}
 
 /// Every row keeps its shift, though its number may go from odd to even.
 Lattice latticeFrom(Lattice lattice, Point first) {
@@ -64,7 +54,7 @@ CellGrid cutOut(const CellGrid& words, const Rect& kept) {
 void forEachCellLayer(const Level& level,
                       const std::function<void(const Layer&, const CellGrid&)>& visit) {
     for (const PlacedLayer& placed : placedLayers(level)) {
-        if (const CellGrid* words = cellWordsOf(*placed.layer); words && !words->empty()) {
+        if (const CellGrid* words = cellWordsOf(placed.layer); words && !words->empty()) {
             visit(*placed.layer, *words);
         }
     }
@@ -155,7 +145,7 @@ void reframeLevel(Level& level, const Rect& frame) {
     LevelInfo resized = static_cast<const LevelInfo&>(level);
     resized.size = frame.size();
     editEachLayer(level.layers, [&](Layer& layer) {
-        if (CellGrid* words = cellWordsOf(layer)) {
+        if (CellGrid* words = cellWordsOf(&layer)) {
             const Rect kept = cellsKept(level, layer, frame);
             *words = cutOut(*words, kept);
             layer.style.offset =

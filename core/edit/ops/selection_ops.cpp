@@ -1,5 +1,6 @@
 #include "core/edit/ops/selection_ops.h"
 
+#include "core/edit/ops/cell_words.h"
 #include "core/edit/ops/entity_ops.h"
 #include "core/edit/ops/lattice_shapes.h"
 #include "core/edit/ops/tile_ops.h"
@@ -9,17 +10,6 @@
 namespace tilestride {
 
 namespace {
-
-/// Null for a layer that has no cells.
-template <class AnyLayer>
-auto* cellWordsOfLayer(AnyLayer* layer) {
-    auto* tiles = layer ? layer->template as<TileLayer>() : nullptr;
-    auto* values = layer ? layer->template as<ValueLayer>() : nullptr;
-    if (tiles) {
-        return &tiles->tiles.words();
-    }
-    return values ? &values->values : nullptr;
-}
 
 void moveCellWords(CellGrid& words, const LevelPart& part, Point by, Originals originals) {
     const CellGrid before = words;
@@ -67,7 +57,7 @@ LevelPart partOfLevel(const Project& project, const Level& level, LayerId curren
             !(allLayers || placed.layer->id == current)) {
             continue;
         }
-        if (cellWordsOfLayer(placed.layer) && placed.grid.cellSize == grid.cellSize) {
+        if (cellWordsOf(placed.layer) && placed.grid.cellSize == grid.cellSize) {
             part.layers.push_back(placed.layer->id);
         } else if (const auto* objects = placed.layer->as<ObjectLayer>()) {
             for (const Entity& entity : objects->entities) {
@@ -84,7 +74,7 @@ LevelPart partOfLevel(const Project& project, const Level& level, LayerId curren
 Point moveWithinLevel(const Level& level, const LevelPart& part, Point by) {
     for (const LayerId id : part.layers) {
         const Layer* layer = findLayer(level, id);
-        const CellGrid* words = cellWordsOfLayer(layer);
+        const CellGrid* words = cellWordsOf(layer);
         const Region used = words ? occupiedCells(*words, part.cells) : Region{};
         if (!used.empty()) {
             by =
@@ -99,7 +89,7 @@ void movePart(Level& level, const LevelPart& part, Point by, Originals originals
         return;
     }
     for (const LayerId id : part.layers) {
-        if (CellGrid* words = cellWordsOfLayer(editLayer(level, id))) {
+        if (CellGrid* words = cellWordsOf(editLayer(level, id))) {
             moveCellWords(*words, part, by, originals);
         }
     }

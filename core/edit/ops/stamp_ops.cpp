@@ -10,21 +10,6 @@ namespace tilestride {
 
 namespace {
 
-Point turnedStampCell(Point at, Size size, StampTurn turn) {
-    const Point mirrored{size.width - 1 - at.x, size.height - 1 - at.y};
-    switch (turn) {
-    case StampTurn::FlipHorizontally:
-        return {mirrored.x, at.y};
-    case StampTurn::FlipVertically:
-        return {at.x, mirrored.y};
-    case StampTurn::Clockwise:
-        return {mirrored.y, at.x};
-    case StampTurn::Anticlockwise:
-        break;
-    }
-    return {at.y, mirrored.x};
-}
-
 /// A chunk at a time, since a stamp may be a whole level.
 CellGrid turnedStampWords(const CellGrid& words, Size size, StampTurn turn) {
     constexpr int side = CellGrid::chunkSide;
@@ -33,13 +18,13 @@ CellGrid turnedStampWords(const CellGrid& words, Size size, StampTurn turn) {
         CellGrid::Words block{};
         int index = 0;
         for (const std::uint32_t word : *chunk.words) {
-            const Point to = turnedStampCell({index % side, index / side}, {side, side}, turn);
+            const Point to = turnedCell({index % side, index / side}, {side, side}, turn);
             const Flips flips = turnedFlips(Flips::fromBits(word), turn);
             block[to.y * side + to.x] = word == 0 ? 0 : (word & ~Flips::mask) | flips.bits();
             ++index;
         }
-        const Point corner = turnedStampCell(chunk.cells().origin(), size, turn) -
-                             turnedStampCell({}, {side, side}, turn);
+        const Point corner =
+            turnedCell(chunk.cells().origin(), size, turn) - turnedCell({}, {side, side}, turn);
         for (int y = 0; y < side; ++y) {
             turned.writeRow(corner + Point{0, y},
                             std::span(block).subspan(std::size_t{side} * y, side));
@@ -111,6 +96,21 @@ int firstFreeStampSlot(const Project& project) {
 }
 
 } // namespace
+
+Point turnedCell(Point cell, Size size, StampTurn turn) {
+    const Point mirrored{size.width - 1 - cell.x, size.height - 1 - cell.y};
+    switch (turn) {
+    case StampTurn::FlipHorizontally:
+        return {mirrored.x, cell.y};
+    case StampTurn::FlipVertically:
+        return {cell.x, mirrored.y};
+    case StampTurn::Clockwise:
+        return {mirrored.y, cell.x};
+    case StampTurn::Anticlockwise:
+        break;
+    }
+    return {cell.y, mirrored.x};
+}
 
 Flips turnedFlips(Flips flips, StampTurn turn) {
     switch (turn) {

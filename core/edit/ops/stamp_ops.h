@@ -7,6 +7,8 @@ namespace tilestride {
 
 enum class StampTurn { FlipHorizontally, FlipVertically, Clockwise, Anticlockwise };
 
+/// Where `cell` of a block of that size, counted from its corner, goes.
+Point turnedCell(Point cell, Size size, StampTurn turn);
 Flips turnedFlips(Flips flips, StampTurn turn);
 /// Moves the cells and turns each tile with them.
 Stamp turnedStamp(const Stamp& stamp, StampTurn turn);

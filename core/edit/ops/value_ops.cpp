@@ -56,21 +56,6 @@ ValueBlock captureValues(const ValueLayer& layer, const Region& cells) {
     return block;
 }
 
-Point turnedCell(Point cell, Size size, StampTurn turn) {
-    const Point mirrored{size.width - 1 - cell.x, size.height - 1 - cell.y};
-    switch (turn) {
-    case StampTurn::FlipHorizontally:
-        return {mirrored.x, cell.y};
-    case StampTurn::FlipVertically:
-        return {cell.x, mirrored.y};
-    case StampTurn::Clockwise:
-        return {mirrored.y, cell.x};
-    case StampTurn::Anticlockwise:
-        break;
-    }
-    return {cell.y, mirrored.x};
-}
-
 ValueBlock turnedValues(const ValueBlock& block, StampTurn turn) {
     const Rect frame = block.cells.bounds();
     ValueBlock turned{.content = {.meanings = block.content.meanings}};

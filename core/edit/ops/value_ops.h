@@ -18,9 +18,6 @@ Region cellsWithValue(const CellGrid& values, std::uint32_t value, const Rect& a
 /// `upper`, and `lower` where that is empty.
 CellGrid overlaidValues(CellGrid lower, const CellGrid& upper);
 
-/// Where `cell` of a block of that size, counted from its corner, goes.
-Point turnedCell(Point cell, Size size, StampTurn turn);
-
 /// Cells taken out of a value layer, at the places they had there.
 struct ValueBlock {
     Region cells;

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/model/layer.h"
+
+namespace tilestride {
+
+/// The cells of a tile or a value layer, as constant as `layer` is. Null for any other, or none.
+template <class AnyLayer>
+auto* cellWordsOf(AnyLayer* layer) {
+    auto* tiles = layer ? layer->template as<TileLayer>() : nullptr;
+    auto* values = layer ? layer->template as<ValueLayer>() : nullptr;
+    if (tiles) {
+        return &tiles->tiles.words();
+    }
+    return values ? &values->values : nullptr;
+}
+
+} // namespace tilestride
