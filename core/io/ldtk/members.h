@@ -2,7 +2,7 @@
 
 #include "core/base/color.h"
 #include "core/base/geometry.h"
-#include "core/io/json/json_cursor.h"
+#include "core/io/json/given_members.h"
 
 /// LDtk leaves a member out in one version and writes null in the next. These take both alike.
 namespace tilestride::ldtk {
@@ -10,12 +10,6 @@ namespace tilestride::ldtk {
 /// A number that LDtk gives to each of its definitions.
 using Uid = std::int64_t;
 
-std::optional<JsonCursor> given(const JsonCursor& object, std::string_view key);
-void forEachIn(const JsonCursor& object, std::string_view key, const JsonCursor::Visitor& visit);
-
-/// Empty if it is not given.
-std::string textIn(const JsonCursor& object, std::string_view key);
-bool flagIn(const JsonCursor& object, std::string_view key, bool otherwise);
 double numberIn(const JsonCursor& object, std::string_view key, double otherwise);
 /// From 0 to 1.
 double opacityIn(const JsonCursor& object, std::string_view key);

@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/io/file/file_io.h"
 #include "core/io/file/read_error.h"
-#include "core/io/json/json_cursor.h"
+#include "core/io/json/given_members.h"
 #include "core/io/sheet/sheet_cutter.h"
 
 #include <limits>
@@ -14,24 +14,6 @@ namespace tilestride {
 namespace {
 
 constexpr int anyCount = std::numeric_limits<int>::max();
-
-/// Null counts as absent.
-std::optional<JsonCursor> given(const JsonCursor& object, std::string_view key) {
-    const auto found = object.find(key);
-    return found && !found->isNull() ? found : std::nullopt;
-}
-
-void forEachListed(const JsonCursor& object, std::string_view key,
-                   const JsonCursor::Visitor& visit) {
-    if (const auto list = given(object, key)) {
-        list->forEachItem(visit);
-    }
-}
-
-std::string textIn(const JsonCursor& object, std::string_view key) {
-    const auto found = given(object, key);
-    return found ? found->text() : std::string();
-}
 
 /// Aseprite writes some numbers in quotes.
 int countIn(const JsonCursor& value, int most) {
@@ -62,8 +44,7 @@ Rect rectIn(const JsonCursor& object) {
 
 FrameCut cutIn(const JsonCursor& frame) {
     FrameCut cut{.stored = rectIn(frame.member("frame"))};
-    const auto rotated = given(frame, "rotated");
-    cut.rotated = rotated && rotated->boolean();
+    cut.rotated = flagIn(frame, "rotated", false);
     const auto kept = given(frame, "spriteSourceSize");
     cut.onCanvas = kept ? pointIn(*kept) : Point{};
     const auto canvas = given(frame, "sourceSize");
@@ -99,7 +80,7 @@ PlayDirection directionIn(const JsonCursor& tag) {
 }
 
 void readTagsAndSlices(const JsonCursor& meta, Sprite& sprite) {
-    forEachListed(meta, "frameTags", [&](const JsonCursor& tag) {
+    forEachIn(meta, "frameTags", [&](const JsonCursor& tag) {
         const auto repeat = given(tag, "repeat");
         sprite.addTag({textIn(tag, "name"),
                        {{frameNumberIn(tag, "from"), frameNumberIn(tag, "to")}},
@@ -107,9 +88,9 @@ void readTagsAndSlices(const JsonCursor& meta, Sprite& sprite) {
                        repeat ? countIn(*repeat, std::numeric_limits<std::uint16_t>::max()) : 0},
                       tag.place());
     });
-    forEachListed(meta, "slices", [&](const JsonCursor& json) {
+    forEachIn(meta, "slices", [&](const JsonCursor& json) {
         SpriteSlice slice{.name = textIn(json, "name")};
-        forEachListed(json, "keys", [&](const JsonCursor& key) {
+        forEachIn(json, "keys", [&](const JsonCursor& key) {
             const auto pivot = given(key, "pivot");
             slice.keys.push_back({frameNumberIn(key, "frame"), rectIn(key.member("bounds")),
                                   pivot ? std::optional(pointIn(*pivot)) : std::nullopt});
