@@ -1,7 +1,7 @@
 #include "app/commands/export_command.h"
 
 #include "core/base/text.h"
-#include "core/io/file/file_io.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/formats/formats.h"
 #include "ui/clip_export/clip_export.h"
 #include "ui/render/image_cache.h"

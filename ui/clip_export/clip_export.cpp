@@ -2,6 +2,7 @@
 
 #include "core/edit/ops/image_ops.h"
 #include "core/io/file/file_io.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/sheet/sheet_json.h"
 #include "ui/clip_export/gif_encoder.h"
 #include "ui/context/conversions.h"

@@ -1,7 +1,7 @@
 #include "ui/files/export_dialog.h"
 
 #include "core/edit/workspace.h"
-#include "core/io/file/file_io.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/file/folders.h"
 #include "core/io/formats/formats.h"
 #include "core/io/formats/remembered_export.h"

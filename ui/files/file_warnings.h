@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/text.h"
-#include "core/io/file/file_io.h"
+#include "core/io/file/file_paths.h"
 
 namespace tilestride::ui {
 

@@ -1,6 +1,6 @@
 #include "ui/welcome/samples.h"
 
-#include "core/io/file/file_io.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/formats/formats.h"
 #include "core/scene/level_scene.h"
 #include "ui/context/conversions.h"

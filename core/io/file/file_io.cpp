@@ -4,11 +4,9 @@
 #include "core/base/id.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/io/file/file_names.h"
 #include "core/io/file/folder_sync.h"
 #include "core/io/file/read_error.h"
 
-#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <fstream>
@@ -157,11 +155,6 @@ std::string newWriterTag() {
     return IdSource().next<Id<struct Writer>>().toString();
 }
 
-fs::path absolutePath(const fs::path& path) {
-    std::error_code code;
-    return fs::absolute(path.empty() ? "." : path, code).lexically_normal();
-}
-
 } // namespace
 
 Result<std::string> readFile(const fs::path& path) {
@@ -260,32 +253,6 @@ Result<> writeFilesTogether(const std::vector<FileContent>& files,
     }
     syncFoldersOf(files);
     return result;
-}
-
-bool isSameFile(const fs::path& a, const fs::path& b) {
-    std::error_code ignored;
-    return fs::equivalent(a, b, ignored) || absolutePath(a) == absolutePath(b);
-}
-
-fs::path folderOf(const fs::path& file) {
-    return absolutePath(file).parent_path();
-}
-
-fs::path resolvePath(const fs::path& folder, std::string_view stored) {
-    if (stored.empty()) {
-        return {};
-    }
-    std::string text(stored);
-    std::ranges::replace(text, '\\', '/');
-    return spelledAsOnDisk(absolutePath(folder / pathFromUtf8(text)));
-}
-
-std::string storedPath(const fs::path& folder, const fs::path& path) {
-    if (path.is_relative()) {
-        return toUtf8(path);
-    }
-    const fs::path relative = path.lexically_normal().lexically_relative(absolutePath(folder));
-    return toUtf8(relative.empty() ? path : relative);
 }
 
 } // namespace tilestride

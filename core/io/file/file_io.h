@@ -36,14 +36,4 @@ Result<> stageFile(const std::filesystem::path& path, std::string_view tag, std:
 Result<> commitStagedFile(const std::filesystem::path& path, std::string_view tag);
 std::filesystem::path stagedPath(const std::filesystem::path& path, std::string_view tag);
 
-/// Also through links, and for a file that does not exist.
-bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b);
-/// The absolute folder that holds `file`.
-std::filesystem::path folderOf(const std::filesystem::path& file);
-/// The absolute path that a file in `folder` means by `stored`, which may use backslashes or
-/// another letter case. An empty path stays empty, here and in `storedPath`.
-std::filesystem::path resolvePath(const std::filesystem::path& folder, std::string_view stored);
-/// How a file in `folder` spells `path`: relative where it can be, with forward slashes.
-std::string storedPath(const std::filesystem::path& folder, const std::filesystem::path& path);
-
 } // namespace tilestride

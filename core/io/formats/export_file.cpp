@@ -1,4 +1,4 @@
-#include "core/io/file/file_io.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/formats/formats.h"
 #include "core/io/shipping/extrusion.h"
 #include "core/io/shipping/picture_files.h"

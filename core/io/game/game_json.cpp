@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/io/file/file_io.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/file/read_error.h"
 #include "core/io/game/array_spelling.h"
 #include "core/model/entity_view.h"

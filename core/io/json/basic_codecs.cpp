@@ -1,6 +1,6 @@
 #include "core/io/json/basic_codecs.h"
 
-#include "core/io/file/file_io.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/file/read_error.h"
 
 namespace tilestride::codec {

@@ -1,7 +1,7 @@
 #include "core/io/json/record_codecs.h"
 
 #include "core/base/text.h"
-#include "core/io/file/file_io.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/file/read_error.h"
 
 namespace tilestride::codec {

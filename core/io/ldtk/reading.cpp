@@ -2,7 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/base/text.h"
-#include "core/io/file/file_io.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/file/warn_once.h"
 
 #include <numeric>

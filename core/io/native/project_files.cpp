@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/io/file/file_io.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/file/read_error.h"
 #include "core/io/native/migrations.h"
 #include "core/io/native/row_spelling.h"

@@ -1,7 +1,7 @@
 #include "core/io/native/project_layout.h"
 
 #include "core/base/text.h"
-#include "core/io/file/file_io.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/file/read_error.h"
 
 #include <algorithm>

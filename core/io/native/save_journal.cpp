@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/file/file_io.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/file/folder_sync.h"
 #include "core/io/file/folders.h"
 #include "core/io/file/read_error.h"

@@ -1,6 +1,7 @@
 #include "core/io/records/records_file.h"
 
 #include "core/io/file/file_io.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/file/folders.h"
 #include "core/io/file/read_error.h"
 #include "core/io/json/basic_codecs.h"

@@ -1,6 +1,6 @@
 #include "core/io/shipping/image_copies.h"
 
-#include "core/io/file/file_io.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/file/folders.h"
 #include "core/io/file/game_folder.h"
 #include "core/model/project_images.h"

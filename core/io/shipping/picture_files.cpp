@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/io/file/file_io.h"
 #include "core/io/file/file_names.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/sprite/sprite_files.h"
 
 #include <fmt/core.h>

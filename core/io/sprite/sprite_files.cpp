@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/io/aseprite/aseprite_reader.h"
 #include "core/io/file/file_io.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/file/read_error.h"
 #include "core/io/sheet/sheet_reader.h"
 #include "core/io/sprite/sprite_sheet.h"

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/file/file_io.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/file/read_error.h"
 #include "core/io/tiled/export/export_map.h"
 #include "core/io/tiled/files/loader.h"

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/io/file/conflict_markers.h"
 #include "core/io/file/file_io.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/file/read_error.h"
 #include "core/io/file/warn_once.h"
 #include "core/io/xml/xml_encoding.h"

@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/io/file/file_io.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/formats/formats.h"
 #include "tests/core/io/native/full_project.h"
 #include "tests/support/scratch_folder.h"

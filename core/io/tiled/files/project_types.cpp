@@ -1,7 +1,7 @@
 #include "core/io/tiled/files/project_types.h"
 
 #include "core/base/text.h"
-#include "core/io/file/file_io.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/file/read_error.h"
 #include "core/io/tiled/files/files_in.h"
 #include "core/io/tiled/properties/import_properties.h"

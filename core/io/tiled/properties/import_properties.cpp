@@ -1,6 +1,6 @@
 #include "core/io/tiled/properties/import_properties.h"
 
-#include "core/io/file/file_io.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/tiled/properties/enum_numbers.h"
 
 namespace tilestride::tiled {

@@ -1,7 +1,7 @@
 #include "core/io/tiled/sheets/sheet_notes.h"
 
 #include "core/base/text.h"
-#include "core/io/file/file_io.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/tiled/sheets/notes.h"
 
 namespace tilestride::tiled {

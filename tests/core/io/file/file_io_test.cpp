@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
 #include "core/io/file/file_io.h"
+#include "core/io/file/file_paths.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test_suite.h"
 

@@ -1,6 +1,7 @@
 #include "core/io/tiled/tmj/reading/json_fields.h"
 
 #include "core/io/file/file_io.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/file/read_error.h"
 #include "core/io/file/warn_once.h"
 #include "core/io/tiled/tmj/kept_members.h"

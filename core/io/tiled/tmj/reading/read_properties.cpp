@@ -1,7 +1,7 @@
 #include "core/io/tiled/tmj/reading/read_properties.h"
 
 #include "core/base/text.h"
-#include "core/io/file/file_io.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/file/warn_once.h"
 #include "core/io/tiled/properties/enum_numbers.h"
 

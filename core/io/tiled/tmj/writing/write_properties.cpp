@@ -1,7 +1,7 @@
 #include "core/io/tiled/tmj/writing/write_properties.h"
 
 #include "core/base/overloaded.h"
-#include "core/io/file/file_io.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/tiled/properties/enum_numbers.h"
 
 #include <fmt/core.h>

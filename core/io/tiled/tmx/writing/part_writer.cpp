@@ -2,7 +2,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
-#include "core/io/file/file_io.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/tiled/properties/enum_numbers.h"
 
 namespace tilestride::tiled::tmx {
