@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/solve/problems/project_checker.h"
-#include "ui/reach/quiet_worker.h"
+#include "ui/tasks/quiet_worker.h"
 
 #include <QObject>
 #include <QTimer>

@@ -2,7 +2,7 @@
 
 #include "core/solve/findings/ledger.h"
 #include "ui/reach/level_verdicts.h"
-#include "ui/reach/quiet_worker.h"
+#include "ui/tasks/quiet_worker.h"
 
 #include <QTimer>
 

@@ -1,4 +1,4 @@
-#include "ui/reach/quiet_worker.h"
+#include "ui/tasks/quiet_worker.h"
 
 #include "ui/tasks/thread_priority.h"
 
