@@ -20,66 +20,65 @@ namespace tilestride::ui {
 
 namespace {
 
-class LevelClipboard {
+struct LevelClipboard {
     Q_DECLARE_TR_FUNCTIONS(LevelClipboard)
-
-public:
-    /// Says whether it is on the clipboard now.
-    static bool put(EditorContext& context, const Clipping& clipping) {
-        if (clipping.empty()) {
-            context.shell.showMessage(tr("Select tiles or objects to copy."));
-            return false;
-        }
-        const auto written =
-            runTask(context.shell.mainWidget(), tr("Copying…"),
-                    [clipping](const Progress&) { return writeClipping(clipping); });
-        if (!written) {
-            return false;
-        }
-        const Result<std::string>& text = *written;
-        if (!text) {
-            context.shell.showError(tr("The selection could not be copied."), text.error());
-            return false;
-        }
-        auto* data = new QMimeData;
-        data->setData(clippingMimeType, QByteArray::fromStdString(*text));
-        QGuiApplication::clipboard()->setMimeData(data);
-        return true;
-    }
-
-    static void paste(EditorContext& context, PaintOptions& options) {
-        const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-        if (!data || !data->hasFormat(clippingMimeType)) {
-            context.shell.showMessage(tr("The clipboard holds no tiles or objects."));
-            return;
-        }
-        auto read = runTask(context.shell.mainWidget(), tr("Pasting…"),
-                            [text = data->data(clippingMimeType).toStdString()](const Progress&) {
-                                return readClipping(text);
-                            });
-        if (!read) {
-            return;
-        }
-        Result<Clipping>& clipping = *read;
-        if (!clipping) {
-            context.shell.showMessage(
-                tr("Nothing was pasted: %1").arg(toQt(clipping.error().message())));
-            return;
-        }
-        context.tools.cancelDrag();
-        const auto& pointer = context.tools.pointer();
-        pasteClipping(context.workspace, context.tools, options, std::move(*clipping),
-                      pointer ? pointer->position : context.canvas.viewport().center());
-    }
 };
+
+/// Says whether it is on the clipboard now.
+bool putOnClipboard(EditorContext& context, const Clipping& clipping) {
+    if (clipping.empty()) {
+        context.shell.showMessage(LevelClipboard::tr("Select tiles or objects to copy."));
+        return false;
+    }
+    const auto written = runTask(context.shell.mainWidget(), LevelClipboard::tr("Copying…"),
+                                 [clipping](const Progress&) { return writeClipping(clipping); });
+    if (!written) {
+        return false;
+    }
+    const Result<std::string>& text = *written;
+    if (!text) {
+        context.shell.showError(LevelClipboard::tr("The selection could not be copied."),
+                                text.error());
+        return false;
+    }
+    auto* data = new QMimeData;
+    data->setData(clippingMimeType, QByteArray::fromStdString(*text));
+    QGuiApplication::clipboard()->setMimeData(data);
+    return true;
+}
+
+void pasteFromClipboard(EditorContext& context, PaintOptions& options) {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    if (!data || !data->hasFormat(clippingMimeType)) {
+        context.shell.showMessage(LevelClipboard::tr("The clipboard holds no tiles or objects."));
+        return;
+    }
+    auto read = runTask(context.shell.mainWidget(), LevelClipboard::tr("Pasting…"),
+                        [text = data->data(clippingMimeType).toStdString()](const Progress&) {
+                            return readClipping(text);
+                        });
+    if (!read) {
+        return;
+    }
+    Result<Clipping>& clipping = *read;
+    if (!clipping) {
+        context.shell.showMessage(
+            LevelClipboard::tr("Nothing was pasted: %1").arg(toQt(clipping.error().message())));
+        return;
+    }
+    context.tools.cancelDrag();
+    const auto& pointer = context.tools.pointer();
+    pasteClipping(context.workspace, context.tools, options, std::move(*clipping),
+                  pointer ? pointer->position : context.canvas.viewport().center());
+}
 
 } // namespace
 
 void installClipboard(EditorContext& context, const std::shared_ptr<PaintOptions>& options) {
     const auto copy = [&context, options] {
-        return LevelClipboard::put(context, isObjectToolCurrent(context.tools)
-                                                ? copySelectedEntities(context.workspace)
-                                                : copySelectedCells(context.workspace, *options));
+        return putOnClipboard(context, isObjectToolCurrent(context.tools)
+                                           ? copySelectedEntities(context.workspace)
+                                           : copySelectedCells(context.workspace, *options));
     };
     EditRouter& router = context.editRouter;
     router.handle(&context.canvas, EditCommand::Copy, copy);
@@ -96,7 +95,7 @@ void installClipboard(EditorContext& context, const std::shared_ptr<PaintOptions
                            }
                        });
     router.handle(&context.canvas, EditCommand::Paste,
-                  [&context, options] { LevelClipboard::paste(context, *options); });
+                  [&context, options] { pasteFromClipboard(context, *options); });
 }
 
 } // namespace tilestride::ui

@@ -24,100 +24,102 @@ struct CopiedValues final : QMimeData {
     bool ofBoard = false;
 };
 
-class ValueCommands {
+struct ValueCommands {
     Q_DECLARE_TR_FUNCTIONS(ValueCommands)
-
-public:
-    static const ValueLayer* currentValues(const Workspace& workspace) {
-        const Layer* layer = workspace.currentLayer();
-        return layer ? layer->as<ValueLayer>() : nullptr;
-    }
-
-    static bool isOnBoard(const Workspace& workspace) {
-        return currentValues(workspace) && !currentValueLayer(workspace);
-    }
-
-    static const CopiedValues* copied() {
-        return dynamic_cast<const CopiedValues*>(QGuiApplication::clipboard()->mimeData());
-    }
-
-    static void copy(const Workspace& workspace) {
-        auto* data = new CopiedValues;
-        data->block = captureValues(*currentValues(workspace), *workspace.selectedCells);
-        data->ofBoard = isOnBoard(workspace);
-        data->setData("application/x-tilestride-values", {});
-        QGuiApplication::clipboard()->setMimeData(data);
-    }
-
-    static void paste(EditorContext& context, CellMover& mover) {
-        const CopiedValues& data = *copied();
-        if (!currentValues(context.workspace) || isOnBoard(context.workspace) != data.ofBoard) {
-            context.shell.showMessage(data.ofBoard ? tr("Choose a puzzle's board to paste on.")
-                                                   : tr("Choose a value layer to paste on."));
-            return;
-        }
-        context.tools.cancelDrag();
-        const auto& pointer = context.tools.pointer();
-        const Vec2 middle = pointer ? pointer->position : context.canvas.viewport().center();
-        if (const char* refusal = mover.pasteValues(data.block, middle)) {
-            context.shell.showMessage(translated(refusal));
-        } else {
-            context.tools.current.set(tool::selectCells);
-        }
-    }
-
-    static void addTurns(EditorContext& context, const std::shared_ptr<CellMover>& mover) {
-        const auto add = [&](StampTurn turn, const char* id, const QString& text, const char* icon,
-                             const char* key) {
-            const auto run = [&context, mover, turn] {
-                context.tools.cancelDrag();
-                if (const char* refusal = mover->turnValues(turn)) {
-                    context.shell.showMessage(translated(refusal));
-                }
-            };
-            return context.actions.add({.id = id,
-                                        .text = text,
-                                        .menu = Menu::Edit,
-                                        .group = 25,
-                                        .submenu = tr("Selected Values"),
-                                        .icon = icon,
-                                        .keys = {key},
-                                        .run = run,
-                                        .enabled = [mover] { return mover->canTurnValues(); }});
-        };
-        using enum StampTurn;
-        QToolBar* bar = makePanelBar(
-            {add(FlipHorizontally, "selection.flipX", tr("Flip Values Horizontally"),
-                 "flip-horizontal", "Shift+X"),
-             add(FlipVertically, "selection.flipY", tr("Flip Values Vertically"), "flip-vertical",
-                 "Shift+Y"),
-             add(Anticlockwise, "selection.turnLeft", tr("Turn Values Left"), "rotate-left", "["),
-             add(Clockwise, "selection.turnRight", tr("Turn Values Right"), "rotate-right", "]")});
-        bar->setObjectName("options.selectedValues");
-        context.shell.addToolOptions({tool::selectCells, tool::wand, tool::sameTile}, bar);
-    }
 };
+
+const ValueLayer* currentValues(const Workspace& workspace) {
+    const Layer* layer = workspace.currentLayer();
+    return layer ? layer->as<ValueLayer>() : nullptr;
+}
+
+bool isOnBoard(const Workspace& workspace) {
+    return currentValues(workspace) && !currentValueLayer(workspace);
+}
+
+const CopiedValues* copiedValues() {
+    return dynamic_cast<const CopiedValues*>(QGuiApplication::clipboard()->mimeData());
+}
+
+void copySelectedValues(const Workspace& workspace) {
+    auto* data = new CopiedValues;
+    data->block = captureValues(*currentValues(workspace), *workspace.selectedCells);
+    data->ofBoard = isOnBoard(workspace);
+    data->setData("application/x-tilestride-values", {});
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+void pasteCopiedValues(EditorContext& context, CellMover& mover) {
+    const CopiedValues& data = *copiedValues();
+    if (!currentValues(context.workspace) || isOnBoard(context.workspace) != data.ofBoard) {
+        context.shell.showMessage(data.ofBoard
+                                      ? ValueCommands::tr("Choose a puzzle's board to paste on.")
+                                      : ValueCommands::tr("Choose a value layer to paste on."));
+        return;
+    }
+    context.tools.cancelDrag();
+    const auto& pointer = context.tools.pointer();
+    const Vec2 middle = pointer ? pointer->position : context.canvas.viewport().center();
+    if (const char* refusal = mover.pasteValues(data.block, middle)) {
+        context.shell.showMessage(translated(refusal));
+    } else {
+        context.tools.current.set(tool::selectCells);
+    }
+}
+
+void addValueTurns(EditorContext& context, const std::shared_ptr<CellMover>& mover) {
+    const auto add = [&](StampTurn turn, const char* id, const QString& text, const char* icon,
+                         const char* key) {
+        const auto run = [&context, mover, turn] {
+            context.tools.cancelDrag();
+            if (const char* refusal = mover->turnValues(turn)) {
+                context.shell.showMessage(translated(refusal));
+            }
+        };
+        return context.actions.add({.id = id,
+                                    .text = text,
+                                    .menu = Menu::Edit,
+                                    .group = 25,
+                                    .submenu = ValueCommands::tr("Selected Values"),
+                                    .icon = icon,
+                                    .keys = {key},
+                                    .run = run,
+                                    .enabled = [mover] { return mover->canTurnValues(); }});
+    };
+    using enum StampTurn;
+    QToolBar* bar = makePanelBar(
+        {add(FlipHorizontally, "selection.flipX", ValueCommands::tr("Flip Values Horizontally"),
+             "flip-horizontal", "Shift+X"),
+         add(FlipVertically, "selection.flipY", ValueCommands::tr("Flip Values Vertically"),
+             "flip-vertical", "Shift+Y"),
+         add(Anticlockwise, "selection.turnLeft", ValueCommands::tr("Turn Values Left"),
+             "rotate-left", "["),
+         add(Clockwise, "selection.turnRight", ValueCommands::tr("Turn Values Right"),
+             "rotate-right", "]")});
+    bar->setObjectName("options.selectedValues");
+    context.shell.addToolOptions({tool::selectCells, tool::wand, tool::sameTile}, bar);
+}
 
 } // namespace
 
 void installValueActions(EditorContext& context, const std::shared_ptr<CellMover>& mover) {
     Workspace& workspace = context.workspace;
     const auto valuesAreSelected = [&context, &workspace] {
-        return ValueCommands::currentValues(workspace) && !workspace.selectedCells->empty() &&
+        return currentValues(workspace) && !workspace.selectedCells->empty() &&
                !isObjectToolCurrent(context.tools);
     };
     EditRouter& router = context.editRouter;
     router.handleWhile(valuesAreSelected, &context.canvas, EditCommand::Copy,
-                       [&workspace] { ValueCommands::copy(workspace); });
+                       [&workspace] { copySelectedValues(workspace); });
     router.handleWhile(valuesAreSelected, &context.canvas, EditCommand::Cut, [&workspace] {
-        ValueCommands::copy(workspace);
+        copySelectedValues(workspace);
         // From this layer alone, since no other was copied.
         eraseSelectedCells(workspace, {});
     });
-    router.handleWhile([] { return ValueCommands::copied() != nullptr; }, &context.canvas,
+    router.handleWhile([] { return copiedValues() != nullptr; }, &context.canvas,
                        EditCommand::Paste,
-                       [&context, mover] { ValueCommands::paste(context, *mover); });
-    ValueCommands::addTurns(context, mover);
+                       [&context, mover] { pasteCopiedValues(context, *mover); });
+    addValueTurns(context, mover);
 }
 
 } // namespace tilestride::ui
