@@ -2,8 +2,7 @@
 
 #include "ui/canvas/level_canvas.h"
 #include "ui/context/action_table.h"
-
-#include <QSettings>
+#include "ui/context/remembered_toggle.h"
 
 namespace tilestride::ui {
 namespace {
@@ -15,16 +14,10 @@ void addViewToggle(EditorContext& context, ActionSpec spec, bool LevelCanvas::Op
         options.*option = value;
         canvas.setOptions(options);
     };
-    set(context.settings.value(spec.id, canvas.options().*option).toBool());
-
     spec.menu = Menu::View;
     spec.group = 20;
     spec.checked = [&canvas, option] { return canvas.options().*option; };
-    spec.run = [&context, set, id = spec.id, isOn = spec.checked] {
-        set(!isOn());
-        context.settings.setValue(id, isOn());
-    };
-    context.actions.add(std::move(spec));
+    addRememberedToggle(context, std::move(spec), set);
 }
 
 } // namespace

@@ -6,8 +6,7 @@
 #include "ui/collision/collision_view.h"
 #include "ui/context/action_table.h"
 #include "ui/context/conversions.h"
-
-#include <QSettings>
+#include "ui/context/remembered_toggle.h"
 
 namespace tilestride::ui {
 namespace {
@@ -81,21 +80,16 @@ void addPresetActions(EditorContext& context) {
 }
 
 void addCollisionOverlay(EditorContext& context) {
-    const QString id = "view.collision";
     auto* overlay = new CollisionOverlay(context.workspace, context.canvas);
-    overlay->setShown(context.settings.value(id).toBool());
-    context.actions.add({.id = id,
+    addRememberedToggle(context,
+                        {.id = "view.collision",
                          .text = CollisionView::tr("Show Collision"),
                          .menu = Menu::View,
                          .group = 20,
                          .icon = "collision",
                          .keys = {"Ctrl+Shift+G"},
-                         .run =
-                             [&context, id, overlay] {
-                                 overlay->setShown(!overlay->isShown());
-                                 context.settings.setValue(id, overlay->isShown());
-                             },
-                         .checked = [overlay] { return overlay->isShown(); }});
+                         .checked = [overlay] { return overlay->isShown(); }},
+                        [overlay](bool shown) { overlay->setShown(shown); });
 }
 
 } // namespace

@@ -4,11 +4,10 @@
 #include "core/edit/workspace.h"
 #include "ui/context/action_table.h"
 #include "ui/context/conversions.h"
+#include "ui/context/remembered_toggle.h"
 #include "ui/context/shell.h"
 #include "ui/playtest/play_host.h"
 #include "ui/reach/level_checker.h"
-
-#include <QSettings>
 
 #include <algorithm>
 
@@ -78,22 +77,15 @@ void addFoundRunActions(EditorContext& context, LevelChecker& checker, PlayHost&
          .checked = [&checker] { return checker.isSearchingLonger(); }});
 }
 
-/// The settings remember it under the action's id.
 void addReachOption(EditorContext& context, LevelChecker& checker, bool ReachOptions::* option,
                     ActionSpec spec) {
-    const auto isOn = [&checker, option] { return checker.options().*option; };
+    spec.checked = [&checker, option] { return checker.options().*option; };
     const auto turn = [&checker, option](bool on) {
         ReachOptions options = checker.options();
         options.*option = on;
         checker.setOptions(options);
     };
-    turn(context.settings.value(spec.id, isOn()).toBool());
-    spec.checked = isOn;
-    spec.run = [&context, id = spec.id, isOn, turn] {
-        turn(!isOn());
-        context.settings.setValue(id, isOn());
-    };
-    context.actions.add(std::move(spec));
+    addRememberedToggle(context, std::move(spec), turn);
 }
 
 } // namespace
