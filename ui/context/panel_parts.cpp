@@ -1,12 +1,31 @@
 #include "ui/context/panel_parts.h"
 
+#include "ui/context/action_table.h"
+
 #include <QAction>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 #include <QToolBar>
 #include <QVBoxLayout>
 
 namespace tilestride::ui {
+
+QList<QAction*> actionsNamed(const ActionTable& table, const QStringList& ids) {
+    QList<QAction*> actions;
+    for (const QString& id : ids) {
+        actions << (id.isEmpty() ? nullptr : table.find(id));
+    }
+    return actions;
+}
+
+QMenu* makeMenuOf(const QList<QAction*>& actions, QWidget* parent) {
+    auto* menu = new QMenu(parent);
+    for (QAction* action : actions) {
+        menu->addAction(action ? action : menu->addSeparator());
+    }
+    return menu;
+}
 
 QToolBar* makePanelBar(const QList<QAction*>& actions) {
     auto* bar = new QToolBar;

@@ -2,14 +2,24 @@
 
 #include <QList>
 #include <QString>
+#include <QStringList>
 
 class QAction;
 class QLabel;
+class QMenu;
 class QToolBar;
 class QWidget;
 
 /// What panels are built from, so that they all look alike.
 namespace tilestride::ui {
+
+class ActionTable;
+
+/// The actions of these ids, with null for "".
+QList<QAction*> actionsNamed(const ActionTable& table, const QStringList& ids);
+
+/// A null action is a line.
+QMenu* makeMenuOf(const QList<QAction*>& actions, QWidget* parent);
 
 /// A row of small buttons. A null action is a line between them.
 QToolBar* makePanelBar(const QList<QAction*>& actions);

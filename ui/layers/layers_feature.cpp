@@ -58,17 +58,10 @@ QWidget* makeOpacityRow(Workspace& workspace) {
     return row;
 }
 
-QList<QAction*> layerActionsCalled(const ActionTable& table, const QStringList& names) {
-    QList<QAction*> actions;
-    for (const QString& name : names) {
-        actions << table.find("layer." + name);
-    }
-    return actions;
-}
-
 QToolBar* makeLayerBar(const ActionTable& table) {
-    QToolBar* bar = makePanelBar(
-        layerActionsCalled(table, {"duplicate", "mergeDown", "raise", "lower", "delete"}));
+    QToolBar* bar =
+        makePanelBar(actionsNamed(table, {"layer.duplicate", "layer.mergeDown", "layer.raise",
+                                          "layer.lower", "layer.delete"}));
     auto* add = new QToolButton;
     add->setIcon(themedIcon("add"));
     add->setToolTip(LayerTree::tr("New layer"));
@@ -76,7 +69,8 @@ QToolBar* makeLayerBar(const ActionTable& table) {
     add->setPopupMode(QToolButton::InstantPopup);
     add->setMenu(new QMenu(add));
     add->menu()->addActions(
-        layerActionsCalled(table, {"addTiles", "addValues", "addObjects", "addImage", "addGroup"}));
+        actionsNamed(table, {"layer.addTiles", "layer.addValues", "layer.addObjects",
+                             "layer.addImage", "layer.addGroup"}));
     bar->insertWidget(bar->actions().first(), add);
     return bar;
 }
@@ -99,7 +93,8 @@ void installLayers(EditorContext& context) {
                  .enabled = [&context] { return context.workspace.currentLayer() != nullptr; }});
 
     auto* menu = new QMenu(tree);
-    menu->addActions(layerActionsCalled(actions, {"rename", "duplicate", "mergeDown", "delete"}));
+    menu->addActions(actionsNamed(
+        actions, {"layer.rename", "layer.duplicate", "layer.mergeDown", "layer.delete"}));
     tree->setContextMenuPolicy(Qt::CustomContextMenu);
     QObject::connect(tree, &QWidget::customContextMenuRequested,
                      [tree, menu](QPoint at) { menu->popup(tree->viewport()->mapToGlobal(at)); });

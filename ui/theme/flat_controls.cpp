@@ -1,5 +1,6 @@
 #include "ui/theme/flat_controls.h"
 
+#include "ui/context/conversions.h"
 #include "ui/theme/flat_shapes.h"
 
 #include <QPainter>

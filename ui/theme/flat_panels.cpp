@@ -1,5 +1,6 @@
 #include "ui/theme/flat_panels.h"
 
+#include "ui/context/conversions.h"
 #include "ui/theme/flat_shapes.h"
 #include "ui/theme/icons.h"
 

@@ -25,11 +25,6 @@ QColor mix(const QColor& from, const QColor& to, float amount) {
                             std::lerp(from.blueF(), to.blueF(), amount));
 }
 
-QColor withAlpha(QColor color, int alpha) {
-    color.setAlpha(alpha);
-    return color;
-}
-
 QColor headerColor(const QPalette& palette) {
     return mix(palette.window().color(), palette.windowText().color(), 0.05F);
 }

@@ -12,7 +12,6 @@ namespace tilestride::ui::flat {
 inline constexpr qreal cornerRadius = 4;
 
 QColor mix(const QColor& from, const QColor& to, float amount);
-QColor withAlpha(QColor color, int alpha);
 
 /// The strip behind dock titles.
 QColor headerColor(const QPalette& palette);

@@ -89,22 +89,6 @@ QWidget* makeClipMenuButton(const ActionTable& actions) {
 
 } // namespace
 
-QList<QAction*> actionsNamed(const ActionTable& table, const QStringList& ids) {
-    QList<QAction*> actions;
-    for (const QString& id : ids) {
-        actions << (id.isEmpty() ? nullptr : table.find(id));
-    }
-    return actions;
-}
-
-QMenu* makeMenuOf(const QList<QAction*>& actions, QWidget* parent) {
-    auto* menu = new QMenu(parent);
-    for (QAction* action : actions) {
-        menu->addAction(action ? action : menu->addSeparator());
-    }
-    return menu;
-}
-
 QToolBar* makeClipBar(const TimelineParts& parts) {
     Workspace& workspace = parts.context.workspace;
     const ActionTable& actions = parts.context.actions;
