@@ -98,12 +98,8 @@ void SolveBar::finish(const SolveResult& result) {
     stop(result.moves.empty() ? tr("Every box is on a goal already.")
                               : tr("Beatable in %L1 moves.").arg(result.moves.size()));
     m_context.workspace.editLevel(translatable("Keep Solution"), [&](Level& level) {
-        const bool isKnown =
-            std::ranges::find(level.replays, result.moves, &Replay::inputs) != level.replays.end();
-        if (!isKnown && !result.moves.empty()) {
-            addReplay(m_context.workspace.project(), level, tr("Solver").toStdString(),
+        addReplayOnce(m_context.workspace.project(), level, tr("Solver").toStdString(),
                       result.moves);
-        }
     });
 }
 

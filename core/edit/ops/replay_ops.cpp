@@ -17,6 +17,13 @@ void addReplay(const Project& project, Level& level, std::string_view name, std:
     level.replays.push_back({freeReplayName(level, name), std::move(inputs), std::move(track)});
 }
 
+void addReplayOnce(const Project& project, Level& level, std::string_view name,
+                   std::string inputs) {
+    if (!inputs.empty() && std::ranges::count(level.replays, inputs, &Replay::inputs) == 0) {
+        addReplay(project, level, name, std::move(inputs));
+    }
+}
+
 void renameReplay(Level& level, std::size_t index, std::string_view name) {
     if (index < level.replays.size() && !trimmed(name).empty()) {
         const std::string wanted(name);

@@ -1,3 +1,4 @@
+#include "core/edit/ops/replay_ops.h"
 #include "core/io/native/project_files.h"
 #include "core/io/sokoban/board_text.h"
 #include "core/play/sokoban/board_analysis.h"
@@ -101,6 +102,17 @@ private slots:
                 QVERIFY(wins(boardOf(level).value(), level.replays.at(0).inputs));
             }
         }
+    }
+
+    void aSolutionIsKeptOnce() {
+        const BoardBench bench;
+        Level level = bench.level();
+        for (const char* moves : {"rR", "", "rR", "dR"}) {
+            addReplayOnce(bench.workspace.project(), level, "Solver", moves);
+        }
+        QCOMPARE(level.replays.size(), 2U);
+        QCOMPARE(level.replays[0].inputs, "rR");
+        QCOMPARE(level.replays[1].inputs, "dR");
     }
 
     void theSkinDressesItsPartsAndMayDangle() {
