@@ -5,8 +5,10 @@
 #include "ui/files/file_controller.h"
 #include "ui/welcome/samples.h"
 
+#include <QAbstractButton>
 #include <QFileDialog>
 #include <QImageReader>
+#include <QMessageBox>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -73,6 +75,16 @@ std::optional<std::filesystem::path> askForFileToWrite(EditorContext& context, c
     useEndingOf(dialog.selectedNameFilter());
     QObject::connect(&dialog, &QFileDialog::filterSelected, useEndingOf);
     return chosenFile(context, dialog);
+}
+
+bool confirmReplacingFile(QWidget* parent, const QString& question) {
+    QMessageBox box(QMessageBox::Warning, QFileDialog::tr("Replace File"), {},
+                    QMessageBox::Yes | QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question);
+    box.button(QMessageBox::Yes)->setText(QFileDialog::tr("&Replace"));
+    box.setDefaultButton(QMessageBox::Cancel);
+    return box.exec() == QMessageBox::Yes;
 }
 
 } // namespace tilestride::ui

@@ -8,6 +8,8 @@
 #include <optional>
 #include <vector>
 
+class QWidget;
+
 /// File dialogs that start in the folder last used.
 namespace tilestride::ui {
 
@@ -26,5 +28,8 @@ std::vector<std::filesystem::path> askForFilesToOpen(EditorContext& context, con
 std::optional<std::filesystem::path> askForFileToWrite(EditorContext& context, const QString& title,
                                                        const QString& filter,
                                                        const std::filesystem::path& suggestion);
+
+/// For a file that no file dialog has asked about.
+bool confirmReplacingFile(QWidget* parent, const QString& question);
 
 } // namespace tilestride::ui

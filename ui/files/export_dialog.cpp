@@ -18,7 +18,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTemporaryDir>
@@ -275,13 +274,7 @@ bool ExportDialog::confirmReplacing() {
     const QString text = isSameFile(file(), m_imported)
                              ? tr("“%1” is the file that this project was opened from. Replace it?")
                              : tr("“%1” already exists. Replace it?");
-    QMessageBox question(QMessageBox::Warning, tr("Replace File"), {},
-                         QMessageBox::Yes | QMessageBox::Cancel, this);
-    question.setTextFormat(Qt::PlainText);
-    question.setText(text.arg(toQt(file().filename())));
-    question.button(QMessageBox::Yes)->setText(tr("&Replace"));
-    question.setDefaultButton(QMessageBox::Cancel);
-    return question.exec() == QMessageBox::Yes;
+    return confirmReplacingFile(this, text.arg(toQt(file().filename())));
 }
 
 } // namespace tilestride::ui

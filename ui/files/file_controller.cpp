@@ -5,6 +5,7 @@
 #include "core/edit/workspace.h"
 #include "core/io/file/file_names.h"
 #include "core/io/file/file_paths.h"
+#include "core/io/file/folders.h"
 #include "core/io/file/game_folder.h"
 #include "core/io/formats/formats.h"
 #include "core/io/native/project_files.h"
@@ -150,8 +151,14 @@ std::optional<std::filesystem::path> FileController::askWhereToSave() {
     auto file = askForFileToWrite(
         m_context, isCopy ? tr("Save a Copy of the Sample") : tr("Save Project"), projectFilter(),
         m_path.empty() || isCopy ? suggestedFile(".stride") : m_path);
-    if (file && !isProjectFile(*file)) {
-        *file += ".stride";
+    if (!file || isProjectFile(*file)) {
+        return file;
+    }
+    // The dialog took a name such as "game 1.2" to have an ending, and looked for the wrong file.
+    *file += ".stride";
+    const QString question = tr("“%1” already exists. Replace it?").arg(toQt(file->filename()));
+    if (isTaken(*file) && !confirmReplacingFile(m_context.shell.mainWidget(), question)) {
+        return std::nullopt;
     }
     return file;
 }

@@ -1,7 +1,10 @@
 #include "tests/support/test_suite.h"
 #include "tests/ui/support/editor_driver.h"
+#include "ui/context/conversions.h"
+#include "ui/files/file_controller.h"
 
 #include <QAbstractButton>
+#include <QLineEdit>
 #include <QMessageBox>
 
 namespace tilestride::test {
@@ -68,6 +71,25 @@ private slots:
         whenFileIsAskedFor(editor.folder().path("game.stride"));
         editor.press("Ctrl+S");
         QVERIFY(editor.folder().read("out.json").find("\"Group 2\"") != std::string::npos);
+    }
+
+    void savingUnderANameWithADotAsksBeforeReplacing() {
+        EditorDriver editor;
+        const auto existing = editor.folder().write("game 1.2.stride", "another project");
+        const auto saveAnswering = [&](QMessageBox::StandardButton answer) {
+            whenDialogOpens([&](QWidget* dialog) {
+                auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+                name->setText(ui::toQt(editor.folder().path("game 1.2")));
+                answerWith(answer);
+                QTest::keyClick(name, Qt::Key_Return);
+            });
+            editor.activate();
+            editor.trigger("file.saveAs");
+        };
+        saveAnswering(QMessageBox::Cancel);
+        QCOMPARE(editor.folder().read("game 1.2.stride"), "another project");
+        saveAnswering(QMessageBox::Yes);
+        QCOMPARE(editor.context().files.path(), existing);
     }
 };
 
