@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/base/text.h"
 #include "core/io/file/file_paths.h"
 
