@@ -16,6 +16,7 @@ class CourseSolverTest : public QObject {
     struct Played {
         World world;
         int deaths = 0;
+        int jumps = 0;
     };
 
     static Stage stageOf(const Project& project) {
@@ -28,7 +29,9 @@ class CourseSolverTest : public QObject {
         Played run{startWorld(stage)};
         const std::vector<Actions> inputs = inputsOfEachTick(text).value();
         for (const Actions held : inputs) {
-            run.deaths += step(stage, run.world, held).died ? 1 : 0;
+            const StepEvents events = step(stage, run.world, held);
+            run.deaths += events.died ? 1 : 0;
+            run.jumps += events.jumped ? 1 : 0;
         }
         return run;
     }
@@ -157,6 +160,28 @@ private slots:
         QCOMPARE(solved(stageOf(project)).verdict, Verdict::Impossible);
         placeEntity(project, builtin::goal, {640, 360, 40, 40});
         QCOMPARE(solved(stageOf(project)).moves, "101 R\n");
+    }
+
+    void aRunJumpsOnlyWhereItMust() {
+        Project project = flatCourse();
+        placeEntity(project, builtin::block, {800, 300, 400, 100});
+        placeEntity(project, builtin::goal, {1100, 260, 40, 40});
+        const Stage stage = stageOf(project);
+        const Played run = played(stage, solved(stage).moves);
+        QCOMPARE(run.world.fate, Fate::Won);
+        QCOMPARE(run.jumps, 1);
+    }
+
+    void aRunStandsOnThePlatformThatItRides() {
+        Project project = flatCourse();
+        project.levels.editAt(0).size = {70, 20};
+        glide(placeEntity(project, builtin::block, {1200, 400, 160, 20}), {900, 0}, 9000);
+        placeEntity(project, builtin::block, {2260, 400, 400, 40});
+        placeEntity(project, builtin::goal, {2500, 360, 40, 40});
+        const Stage stage = stageOf(project);
+        const Played run = played(stage, solved(stage).moves);
+        QCOMPARE(run.world.fate, Fate::Won);
+        QCOMPARE_LE(run.jumps, 2);
     }
 
     void beatsEverySampleLevelWithoutADeath() {

@@ -1,5 +1,6 @@
 #include "core/solve/platformer/search/tidy_run.h"
 
+#include "core/solve/platformer/search/needless_jumps.h"
 #include "core/solve/platformer/space/course_space.h"
 
 namespace tilestride::solving {
@@ -117,7 +118,10 @@ std::vector<Actions> tidiedRun(const Stage& stage, std::vector<Actions> inputs,
         tidier.sweep({Action::Jump}, budget);
         tidier.sweep({Action::Left, Action::Right}, budget);
     }
-    return std::move(tidier).inputs();
+    // After the sweeps of jump, since holding it to save a key change makes more jumps.
+    RunTidier walker(stage, withoutNeedlessJumps(stage, std::move(tidier).inputs(), budget));
+    walker.sweep({Action::Left, Action::Right}, budget);
+    return std::move(walker).inputs();
 }
 
 } // namespace tilestride::solving
