@@ -121,7 +121,11 @@ void InspectorPanel::showSubjects() {
         items->item(index)->setEnabled(count > 0);
         items->item(index)->setText(count > 1 ? tr("%1 (%2)").arg(name).arg(count) : name);
     }
-    m_subjects->setCurrentIndex(static_cast<int>(shownSubject(workspace)));
+    const Subject shown = shownSubject(workspace);
+    m_subjects->setCurrentIndex(static_cast<int>(shown));
+    if (std::exchange(m_shown, shown) != shown) {
+        m_tree->scrollToTop();
+    }
 }
 
 void InspectorPanel::showTypes() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/workspace.h"
 #include "ui/context/editor_context.h"
 
 #include <QWidget>
@@ -33,6 +34,7 @@ private:
     RowTree* m_tree;
     QLineEdit* m_newName;
     QComboBox* m_newType;
+    Subject m_shown = Subject::Level;
 };
 
 } // namespace tilestride::ui

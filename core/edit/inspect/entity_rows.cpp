@@ -94,8 +94,17 @@ void setHasComponent(const Project& project, Entity& entity, const std::string& 
 }
 
 template <class T>
+bool hasOutline(const Things<T>& things) {
+    return std::ranges::any_of(things.all, [&](const T* thing) {
+        const ShapeKind kind = fieldsView(things.project, *thing).shapeKind();
+        return kind == ShapeKind::Polygon || kind == ShapeKind::Polyline;
+    });
+}
+
+template <class T>
 void addComponentRows(std::vector<Row>& rows, const Things<T>& things) {
     Row adder{.key = "addComponent", .label = translatable("Add component"), .heading = true};
+    const std::ptrdiff_t top = std::ssize(rows);
     for (const ComponentType& type : componentTypes()) {
         const std::string name(type.name);
         const auto setHas = [&](bool has) {
@@ -118,9 +127,12 @@ void addComponentRows(std::vector<Row>& rows, const Things<T>& things) {
             heading.remove = setHas(false);
         }
         for (const FieldType& described : type.fields) {
-            heading.children.push_back(fieldRow(things, type.name, described));
+            if (described.name != field::points.name || hasOutline(things)) {
+                heading.children.push_back(fieldRow(things, type.name, described));
+            }
         }
-        rows.push_back(std::move(heading));
+        // What the thing is in the game comes first, and what every thing has comes last.
+        rows.insert(rows.begin() + top, std::move(heading));
     }
     if (!adder.offers.empty()) {
         rows.push_back(std::move(adder));

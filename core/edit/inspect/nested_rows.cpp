@@ -6,7 +6,7 @@ namespace tilestride {
 namespace {
 
 /// A few classes that each hold the next one twice would unfold into millions of rows.
-constexpr std::size_t mostInheritedRows = 20'000;
+constexpr std::size_t mostInheritedRows = 5'000;
 
 /// `room` is the row's share of `mostInheritedRows`.
 void showValuesWithin(std::size_t room, Row& row, const Project& project,

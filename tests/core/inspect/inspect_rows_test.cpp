@@ -149,6 +149,20 @@ private slots:
                 (Value{EnumValue{"Force", "ice,lava"}}));
     }
 
+    void whatAThingIsComesFirstAndOnlyAnOutlineHasPoints() {
+        Inspected it;
+        it.edit(
+            [](Project& project) { project.prefabs.edit(Inspected::prefab)->components["shape"]; });
+        std::string keys;
+        for (const Row& row : subjectRows(it.workspace, {})) {
+            keys += row.children.empty() && row.key != "solid" ? "" : row.key + " ";
+        }
+        QCOMPARE(keys, "solid shape transform ");
+        QVERIFY(!it.row({"shape", "points"}).value);
+        it.set({"shape", std::string(field::shapeKind.name)}, {toEnumValue(ShapeKind::Polygon)});
+        QVERIFY(it.row({"shape", "points"}).value);
+    }
+
     void aClassCannotContainItself() {
         Project project;
         addClassType(project, "A");
@@ -160,7 +174,7 @@ private slots:
 
     void classesThatMultiplyUnfoldOnlySoFar() {
         Project project;
-        for (int depth = 0; depth < 60; ++depth) {
+        for (int depth = 0; depth < 20; ++depth) {
             const Value next{ClassValue{std::to_string(depth + 1), {}}};
             ClassType type{.name = std::to_string(depth)};
             type.members.set("left", next);
@@ -173,7 +187,7 @@ private slots:
         for (const Row* last = &row; !last->children.empty(); last = &last->children.back()) {
             ++depth;
         }
-        QCOMPARE(depth, 14);
+        QCOMPARE(depth, 12);
     }
 
     void tilesAreEditedTogetherAndFallBackToTheirSheet() {

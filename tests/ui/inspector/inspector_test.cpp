@@ -6,6 +6,7 @@
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QComboBox>
+#include <QScrollBar>
 
 namespace tilestride::test {
 namespace {
@@ -67,6 +68,16 @@ private slots:
         QCOMPARE(*editor.entity(editor.second).properties.get<std::int64_t>("health"), 12);
         editor.press("Del");
         QVERIFY(editor.entity(editor.second).properties.empty());
+    }
+
+    void anotherKindOfSubjectShowsFromItsTop() {
+        InspectorDriver editor;
+        editor.tree->refresh();
+        editor.tree->scrollToBottom();
+        QVERIFY(editor.tree->verticalScrollBar()->value() > 0);
+        editor.trigger("level.properties");
+        QTRY_COMPARE(editor.tree->verticalScrollBar()->value(), 0);
+        QVERIFY(editor.tree->verticalScrollBar()->maximum() > 0);
     }
 
     void aLevelWithNoBackgroundSaysNone() {
