@@ -54,8 +54,9 @@ void PlaceMarker::goTo(const ProblemPlace& place) {
     } else {
         shell.showPanel(place.sheet ? "tilesheet" : "inspector");
     }
-    if (m_area) {
-        m_context.canvas.viewport().centerOn(m_area->center());
+    Viewport& viewport = m_context.canvas.viewport();
+    if (m_area && !viewport.visibleArea().contains(m_area->center())) {
+        viewport.centerOn(m_area->center());
     }
     m_context.canvas.update();
 }

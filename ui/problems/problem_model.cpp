@@ -22,9 +22,9 @@ QString fullPlace(const std::vector<Words>& place) {
     return parts.join(", ");
 }
 
-/// Along a path, names alone say enough.
-QString briefPlace(const std::vector<Words>& place) {
-    if (place.size() == 1) {
+/// For a level, and along a path, names alone say enough.
+QString briefPlace(const std::vector<Words>& place, bool isInLevel) {
+    if (place.size() == 1 && !isInLevel) {
         return fullPlace(place);
     }
     QStringList parts;
@@ -120,7 +120,8 @@ QString ProblemModel::textOf(const Problem& problem, int column) const {
     if (column == FixColumn) {
         return problem.fix ? translated(problem.fix->label) : QString();
     }
-    return briefPlace(describePlace(m_watch.project(), problem.place));
+    return briefPlace(describePlace(m_watch.project(), problem.place),
+                      static_cast<bool>(problem.place.level));
 }
 
 } // namespace tilestride::ui

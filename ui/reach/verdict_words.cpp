@@ -33,7 +33,7 @@ public:
         const bool isProved = result.verdict == Verdict::Impossible;
         if (isProved && !result.closest) {
             return {"goal", tr("No goal"),
-                    tr("Place a goal or a door to see if the level can be beaten.")};
+                    tr("Place a goal, or choose the level that a door leads to.")};
         }
         QString detail = isProved ? tr("Every move was tried.") : whyUnknown(findings);
         if (result.closest) {

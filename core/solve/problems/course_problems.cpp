@@ -41,6 +41,19 @@ Fix spawnMove(const ProblemPlace& spawn, const Stage& stage) {
                     [id = spawn.entity, by](Level& level) { moveEntities(level, {id}, by); });
 }
 
+std::optional<Fix> doorLink(const Project& project, const ProblemPlace& door) {
+    const std::size_t next = project.levels.indexOf(door.level).value_or(project.levels.size()) + 1;
+    if (next >= project.levels.size()) {
+        return std::nullopt;
+    }
+    return levelFix(translatable("Lead to Next Level"), door.level,
+                    [id = door.entity, target = project.levels[next].id](Level& level) {
+                        if (Entity* entity = editEntity(level, id)) {
+                            setField(entity->components, field::doorLevel, target);
+                        }
+                    });
+}
+
 void checkSpawnRoom(const Stage& stage, const ProblemPlace& spawn, Findings& findings) {
     bool isInWall = false;
     Moment{stage}.forEachIn(stage.spawn, [&](const Collider& collider) {
@@ -120,7 +133,8 @@ void checkCourse(const Project& project, const Level& level, Findings& findings)
         findings.add({Severity::Warning,
                       "door-to-nowhere",
                       {translatable("The door leads to no level")},
-                      door});
+                      door,
+                      doorLink(project, door)});
     }
     findings.isPlayable = hasSpawn && parts.hasGoal;
 }

@@ -68,6 +68,20 @@ private slots:
         QCOMPARE(codesOf(project), "w:missing-image e:no-goal w:door-to-nowhere");
     }
 
+    void aDoorToNowhereIsLedToTheNextLevel() {
+        Project project = soundCourse();
+        const EntityId door = placeEntity(project, builtin::door, {0, 0, 9, 9}).id;
+        ProjectChecker checker;
+        QVERIFY(!checker.check(project).value().problems.at(0).fix);
+        Level next = soundCourse().levels[0];
+        next.id = LevelId{0x77};
+        next.name = "Next";
+        project.levels.add(next);
+        checker.check(project).value().problems.at(0).fix.value().apply(project);
+        QCOMPARE(EntityView(project, *findEntity(first(project), door)).get(field::doorLevel),
+                 next.id);
+    }
+
     void spawnsAndSettingsAreFixed() {
         Project project = soundCourse();
         placeEntity(project, builtin::player, {300, 330, 40, 70});

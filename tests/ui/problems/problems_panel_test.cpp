@@ -49,9 +49,15 @@ private slots:
         const QModelIndex place = list->model()->index(0, 1);
         QVERIFY(place.data().toString().endsWith("› <b>%1"));
         QVERIFY(place.data(Qt::ToolTipRole).toString().contains("&lt;b&gt;%1"));
+        ui::LevelCanvas& canvas = editor.context().canvas;
+        canvas.setViewOf(project.levels[1].id, {{0, 0}, 4});
         click(list, 0);
         QVERIFY(*editor.workspace().selectedEntities == std::vector{id});
-        QVERIFY((editor.context().canvas.viewport().center() - Vec2{920, 365}).length() < 2);
+        QVERIFY((canvas.viewport().center() - Vec2{920, 365}).length() < 2);
+        // What is in sight already does not move the view.
+        canvas.viewport().centerOn({900, 360});
+        click(list, 0);
+        QVERIFY((canvas.viewport().center() - Vec2{900, 360}).length() < 2);
 
         click(list, 2);
         QVERIFY(!findEntity(editor.level(), id));
