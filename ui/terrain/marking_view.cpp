@@ -48,8 +48,9 @@ void MarkingView::paintEvent(QPaintEvent* event) {
     const AtlasLayout atlas(m_marked.currentSheet());
     const TerrainSet* set = m_marking->targetSet();
     const auto& pointer = tools().pointer();
-    const auto preview = pointer && !tools().isDragging() ? m_marking->preview(pointer->position)
-                                                          : std::map<TileKey, TerrainMarks>{};
+    const auto place = pointer ? pointer->position : m_marking->suggestedPlace();
+    const auto preview = place && !tools().isDragging() ? m_marking->preview(*place)
+                                                        : std::map<TileKey, TerrainMarks>{};
     const QColor fresh = editorColors(palette()).handle;
     QPainter painter(this);
     const Rect seen = atlas.grid().cellsIn(viewport().visibleArea()).intersected(atlas.allSlots());

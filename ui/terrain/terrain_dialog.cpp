@@ -35,7 +35,12 @@ TerrainDialog::TerrainDialog(EditorContext& context, const TerrainRef& terrain)
     addActions(history);
     auto* buttons = new QDialogButtonBox;
     buttons->addButton(tr("Done"), QDialogButtonBox::AcceptRole)->setObjectName("terrain.done");
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::accepted, this, [this] {
+        if (const auto place = m_view->marking().suggestedPlace()) {
+            m_view->marking().dropLayout(*place);
+        }
+        accept();
+    });
     auto* footer = new QHBoxLayout;
     footer->addWidget(makePanelBar(history));
     footer->addWidget(m_hint, 1);

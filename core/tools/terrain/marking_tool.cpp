@@ -51,7 +51,23 @@ std::unique_ptr<Drag> MarkingTool::press(const PointerEvent& event) {
     if (!layout || event.button == PointerButton::Right) {
         return std::make_unique<Stroke>(*this, event);
     }
-    const auto marks = preview(event.position);
+    dropLayout(event.position);
+    return nullptr;
+}
+
+std::optional<Vec2> MarkingTool::suggestedPlace() const {
+    const AtlasLayout atlas(m_workspace.currentSheet());
+    const Rect selected = atlas.slotsOf(*m_workspace.selectedTiles).bounds();
+    if (!layout || selected.size() != layout->size() ||
+        findTerrain(m_workspace.project(), *terrain)) {
+        return std::nullopt;
+    }
+    return atlas.boundsOf(selected.origin() + Point{selected.width / 2, selected.height / 2})
+        .center();
+}
+
+void MarkingTool::dropLayout(Vec2 position) {
+    const auto marks = preview(position);
     if (!marks.empty()) {
         TerrainRef marked;
         m_workspace.document.edit(translatable("Drop Terrain Layout"), [&](Project& draft) {
@@ -61,7 +77,6 @@ std::unique_ptr<Drag> MarkingTool::press(const PointerEvent& event) {
         });
         terrain.set(marked);
     }
-    return nullptr;
 }
 
 Overlay MarkingTool::overlay(const std::optional<PointerEvent>& pointer) const {
@@ -73,6 +88,9 @@ Overlay MarkingTool::overlay(const std::optional<PointerEvent>& pointer) const {
 }
 
 const char* MarkingTool::hint() const {
+    if (suggestedPlace()) {
+        return translatable("Done drops the layout on the selected tiles. Or click where it goes.");
+    }
     return layout ? translatable("Move the layout over its tiles, and click to drop it. The right "
                                  "button clears tiles.")
                   : translatable("Click or drag over the corners and edges where the terrain goes "

@@ -22,6 +22,10 @@ public:
     /// The marks that a press would give to tiles.
     std::map<TileKey, TerrainMarks> preview(Vec2 position) const;
 
+    /// The middle of the selected tiles, while nothing is marked yet and the layout fits them.
+    std::optional<Vec2> suggestedPlace() const;
+    void dropLayout(Vec2 position);
+
     /// While it dangles, marking begins a new set, and this follows.
     Observable<TerrainRef> terrain;
     /// Null marks by hand.

@@ -43,6 +43,17 @@ private slots:
                  smallTile(1, 1));
     }
 
+    void doneAloneDropsTheLayoutOnTheSelectedTiles() {
+        EditorDriver editor;
+        editor.workspace().selectedTiles.set(Region(Rect{1, 1, 3, 3}));
+        whenDialogOpens([](QWidget* dialog) { QTest::keyClick(dialog, Qt::Key_Return); });
+        editor.trigger("terrain.new");
+        const auto& marks =
+            findTerrainSet(editor.project(), allTerrains(editor.project()).at(0))->marks;
+        QCOMPARE(marks.size(), 9U);
+        QVERIFY(marks.contains({1, 1}) && marks.contains({3, 3}));
+    }
+
     void aTerrainIsGivenAWeight() {
         EditorDriver editor;
         setUpBoxTerrain(editor);
