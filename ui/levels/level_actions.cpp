@@ -94,6 +94,21 @@ private:
         m_workspace.level.set(levelAfter(m_workspace.project(), *m_workspace.level, steps));
     }
 
+    ActionSpec mover(const char* id, const QString& text, int steps) const {
+        const auto run = [*this, steps] {
+            const LevelId level = *m_workspace.level;
+            m_workspace.document.edit(translatable("Move Level"),
+                                      [&](Project& project) { moveLevel(project, level, steps); });
+            const auto& levels = m_workspace.project().levels;
+            m_context.shell.showMessage(tr("This is now level %1 of %2 in the game.")
+                                            .arg(*levels.indexOf(level) + 1)
+                                            .arg(levels.size()));
+        };
+        return {.id = id, .text = text, .run = run, .enabled = [*this, steps] {
+                    return canMoveLevel(m_workspace.project(), *m_workspace.level, steps);
+                }};
+    }
+
     /// Makes an edit that reframes the level to `frame`, or says why it cannot be made.
     /// `edit` runs in a task, and so captures by value.
     void reframe(const char* label, const Rect& frame,
@@ -170,6 +185,8 @@ void LevelCommands::addListActions() const {
              .icon = "delete",
              .run = [*this] { remove(); },
              .enabled = several});
+    add(10, mover("level.earlier", tr("Move Level Earlier"), -1));
+    add(10, mover("level.later", tr("Move Level Later"), 1));
     add(20, {.id = "level.next",
              .text = tr("Next Level"),
              .keys = {"Alt+PgDown"},

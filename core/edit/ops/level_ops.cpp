@@ -38,12 +38,6 @@ Level emptyLevelLike(const Project& project, LevelId model, IdSource& ids) {
     return level;
 }
 
-LevelId insertLevelAfter(Project& project, LevelId neighbour, Level level) {
-    slideToFreePlace(project, level);
-    const std::size_t index = project.levels.indexOf(neighbour).value_or(project.levels.size());
-    return project.levels.insert(index + 1, std::move(level)).id;
-}
-
 } // namespace
 
 RectF worldBounds(const Level& level) {
@@ -91,7 +85,8 @@ LevelId addMadeLevelBeside(Project& project, LevelId neighbour, Level level) {
         level.world = found->world;
         level.worldPosition = found->worldPosition;
     }
-    return insertLevelAfter(project, neighbour, std::move(level));
+    slideToFreePlace(project, level);
+    return project.levels.add(std::move(level)).id;
 }
 
 LevelId duplicateLevel(Project& project, LevelId id, IdSource& ids) {
@@ -103,7 +98,20 @@ LevelId duplicateLevel(Project& project, LevelId id, IdSource& ids) {
     copy.id = ids.next<LevelId>();
     copy.name = freeLevelName(project, copy.name + " copy");
     renewIds(copy, ids);
-    return insertLevelAfter(project, id, std::move(copy));
+    slideToFreePlace(project, copy);
+    return project.levels.insert(*project.levels.indexOf(id) + 1, std::move(copy)).id;
+}
+
+bool canMoveLevel(const Project& project, LevelId id, int steps) {
+    const auto index = project.levels.indexOf(id);
+    return index && *index + static_cast<std::size_t>(steps) < project.levels.size();
+}
+
+void moveLevel(Project& project, LevelId id, int steps) {
+    if (canMoveLevel(project, id, steps)) {
+        const std::size_t index = *project.levels.indexOf(id);
+        project.levels.move(index, index + static_cast<std::size_t>(steps));
+    }
 }
 
 LevelId levelAfter(const Project& project, LevelId id, int steps) {

@@ -11,15 +11,18 @@ RectF worldBounds(const Level& level);
 std::vector<std::string> worldNames(const Project& project);
 std::vector<const Level*> levelsInWorld(const Project& project, std::string_view world);
 
-/// Adds an empty level like `neighbour`, after it in the list and in the first free place to its
+/// Adds an empty level like `neighbour`, last in the list and in the first free place to its
 /// right in the world.
 LevelId addLevelBeside(Project& project, LevelId neighbour, IdSource& ids);
 LevelId addOrientedLevelBeside(Project& project, LevelId neighbour, Orientation orientation,
                                IdSource& ids);
 /// The same with a level that is made already. It is given the next free name.
 LevelId addMadeLevelBeside(Project& project, LevelId neighbour, Level level);
-/// The copy is placed as a new level is. None if there is no such level.
+/// The copy follows its original in the list. None if there is no such level.
 LevelId duplicateLevel(Project& project, LevelId id, IdSource& ids);
+/// Along the list, whose order is that of the game. It does not go past either end.
+bool canMoveLevel(const Project& project, LevelId id, int steps);
+void moveLevel(Project& project, LevelId id, int steps);
 
 /// The level `steps` further along the list, which wraps round.
 LevelId levelAfter(const Project& project, LevelId id, int steps);

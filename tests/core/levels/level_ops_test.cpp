@@ -38,10 +38,10 @@ private slots:
         const LevelId first = project.levels[0].id;
         addLevelBeside(project, first, ids);
         const LevelId newest = addLevelBeside(project, first, ids);
-        QCOMPARE(newest, levelAfter(project, first, 1));
-        QCOMPARE(project.levels[1].name, "Level 3");
-        QCOMPARE(project.levels[1].worldPosition, (Point{1280, 0}));
-        QCOMPARE(project.levels[2].worldPosition, (Point{640, 0}));
+        QCOMPARE(newest, levelAfter(project, first, 2));
+        QCOMPARE(project.levels[2].name, "Level 3");
+        QCOMPARE(project.levels[2].worldPosition, (Point{1280, 0}));
+        QCOMPARE(project.levels[1].worldPosition, (Point{640, 0}));
         QCOMPARE(levelAfter(project, first, -1), project.levels[2].id);
     }
 

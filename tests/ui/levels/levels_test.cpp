@@ -46,6 +46,18 @@ private slots:
         QVERIFY(!tabs->isVisible());
     }
 
+    void aLevelMovesAlongTheGamesOrderAsFarAsItsEnds() {
+        EditorDriver editor;
+        editor.press("Ctrl+T");
+        const ui::ActionTable& actions = editor.context().actions;
+        QVERIFY(!actions.find("level.later")->isEnabled());
+        editor.trigger("level.earlier");
+        QCOMPARE(editor.project().levels[0].name, "Level 2");
+        QVERIFY(!actions.find("level.earlier")->isEnabled());
+        editor.press("Ctrl+Z");
+        QCOMPARE(editor.project().levels[0].name, "Level 1");
+    }
+
     void oneOfManyLevelsIsFoundByName() {
         EditorDriver editor;
         Project project = editor.project();

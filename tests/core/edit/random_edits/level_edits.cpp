@@ -14,6 +14,10 @@ const bool levelEditsRegistered = registerRandomEdits({
      [](const RandomDraft& draft) {
          duplicateLevel(draft.project, draft.anyLevel().id, draft.ids);
      }},
+    {"move level",
+     [](const RandomDraft& draft) {
+         moveLevel(draft.project, draft.anyLevel().id, draft.dice.between(-2, 2));
+     }},
     {"reframe level",
      [](const RandomDraft& draft) {
          Level& level = draft.anyLevel();
