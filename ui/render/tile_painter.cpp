@@ -7,6 +7,8 @@
 
 #include <QPainter>
 
+#include <cmath>
+
 namespace tilestride::ui {
 namespace {
 
@@ -64,6 +66,21 @@ void forEachWordInOrder(const CellGrid& grid, const Lattice& lattice, const Rect
     }
 }
 
+/// QPainter leaves seams between pictures that are not a whole number of pixels across.
+QRectF onWholePixels(const QPainter& painter, const QRectF& target) {
+    const QTransform& view = painter.deviceTransform();
+    const QRectF pixels = view.mapRect(target);
+    if (view.type() > QTransform::TxScale || pixels.size() == QSizeF(pixels.size().toSize())) {
+        return target;
+    }
+    // A hair over a half, so that an edge which two tiles share rounds alike for both.
+    const auto snapped = [](QPointF corner) {
+        return QPointF(std::floor(corner.x() + 0.5001), std::floor(corner.y() + 0.5001));
+    };
+    return view.inverted().mapRect(
+        QRectF(snapped(pixels.topLeft()), snapped(pixels.bottomRight())));
+}
+
 } // namespace
 
 void paintTile(QPainter& painter, const Grid& grid, Point cell, std::uint32_t word,
@@ -77,11 +94,12 @@ void paintTile(QPainter& painter, const Grid& grid, Point cell, std::uint32_t wo
                                           look.fit, grid.lattice.orientation);
     if (flips == Flips{}) {
         paintImagePart(painter, looks.image(slot), source,
-                       QRectF(toQt(place.origin), toQt(place.map(toVec2(size)))));
+                       onWholePixels(painter, {toQt(place.origin), toQt(place.map(toVec2(size)))}));
     } else {
         const QTransform view = painter.transform();
         painter.setTransform(toQt(place) * view);
-        paintImagePart(painter, looks.image(slot), source, QRectF({}, toQt(size)));
+        paintImagePart(painter, looks.image(slot), source,
+                       onWholePixels(painter, QRectF({}, toQt(size))));
         painter.setTransform(view);
     }
 }

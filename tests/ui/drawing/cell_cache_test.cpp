@@ -98,6 +98,7 @@ private slots:
 
     void cachedDrawingEqualsDirectDrawingAfterRandomEdits() {
         constexpr std::array zooms{1.0, 2.0, 1.0 / 3, 1.0, 4.0, 0.25, 1.5, 1.0 / 16};
+        int compared = 0;
         for (int seed = 0; seed < 16; ++seed) {
             Dice dice(seed);
             Document document(projectOn(static_cast<Orientation>(seed < 8 ? 0 : seed % 4),
@@ -121,13 +122,19 @@ private slots:
                 const QImage cached = draw(project, look, &cells);
                 ui::CellCache none(0);
                 QVERIFY2(cached == draw(project, look, &none), where);
-                // At other zooms it averages and rounds, where QPainter picks a pixel.
-                if (look.zoom == std::floor(look.zoom) &&
+                // At other zooms it averages and rounds, where QPainter picks a pixel. The cross on
+                // a missing picture strays by a pixel where QPainter clips it.
+                const bool hasArt = std::ranges::all_of(project.sheets, [](const Tilesheet& sheet) {
+                    return sheet.image.path == atlasPath;
+                });
+                if (hasArt && look.zoom == std::floor(look.zoom) &&
                     project.levels[0].lattice.orientation != Orientation::Hexagonal) {
                     QVERIFY2(alike(cached, draw(project, look, nullptr)), where);
+                    ++compared;
                 }
             }
         }
+        QCOMPARE_GT(compared, 100);
     }
 
     void leavesNoSeamsAtAnyZoom() {
