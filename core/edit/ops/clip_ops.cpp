@@ -18,7 +18,7 @@ std::string freeClipName(const Project& project, ClipId owner, const std::string
 
 TileRef addClipFromTiles(Project& project, ClipId id, SheetId sheet, const Region& tiles) {
     const Tilesheet* source = project.sheets.find(sheet);
-    Clip clip{id, "Clip", source ? framesOfTiles(*source, tiles) : std::vector<Frame>{}};
+    Clip clip = source ? Clip{id, source->name, framesOfTiles(*source, tiles)} : Clip{};
     if (clip.frames.empty()) {
         return {};
     }

@@ -22,8 +22,9 @@ void ClipDialogs::renameClip() const {
 
 void ClipDialogs::makeClipOfBlocks() const {
     if (auto blocks = askForBlocks(tr("Make Clip from Blocks")); !blocks.empty()) {
-        addCurrentClip(m_marks.clips().workspace(), translatable("Make Clip"),
-                       {.name = "Clip", .frames = std::move(blocks)});
+        Workspace& workspace = m_marks.clips().workspace();
+        addCurrentClip(workspace, translatable("Make Clip"),
+                       {.name = workspace.currentSheet()->name, .frames = std::move(blocks)});
     }
 }
 
