@@ -63,7 +63,7 @@ std::string describeFormats(const std::vector<const Format*>& formats) {
     std::vector<std::string> items;
     items.reserve(formats.size());
     for (const Format* format : formats) {
-        items.push_back(fmt::format("  {:<8}{} ({})", format->name, format->description,
+        items.push_back(fmt::format("  {:<13} {} ({})", format->name, format->description,
                                     fmt::join(format->endings, ", ")));
     }
     return fmt::format("{}", fmt::join(items, "\n"));

@@ -29,7 +29,10 @@ Error noSuchReplay(const CommandInput& input, const PlayArguments& arguments) {
     for (const Level& level : input.project.levels) {
         if (input.level.value_or(level.id) == level.id) {
             for (const Replay& replay : level.replays) {
-                names.push_back(fmt::format("\"{}\"", replay.name));
+                const std::string name = fmt::format("\"{}\"", replay.name);
+                if (std::ranges::count(names, name) == 0) {
+                    names.push_back(name);
+                }
             }
         }
     }
