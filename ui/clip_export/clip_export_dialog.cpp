@@ -17,6 +17,7 @@ ClipExportDialog::ClipExportDialog(Kind kind, const Project& project, const Clip
     setWindowTitle(isSheet ? tr("Export Sprite Sheet") : tr("Export GIF"));
 
     m_clips->setObjectName("exportClips");
+    m_clips->setAccessibleName(tr("Clips to export"));
     if (isSheet) {
         m_clips->setSelectionMode(QAbstractItemView::ExtendedSelection);
         m_clips->setToolTip(tr("Hold Ctrl or Shift to choose several clips"));

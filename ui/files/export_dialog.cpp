@@ -74,6 +74,7 @@ ExportDialog::ExportDialog(EditorContext& context, const std::filesystem::path& 
       m_lossList(makeExportField<QListWidget>("losses", tr("All of this stays in the project"))),
       m_form(new QFormLayout(this)) {
     setWindowTitle(tr("Export"));
+    m_lossList->setAccessibleName(tr("What this format cannot hold"));
     std::erase_if(m_formats, [](const Format* each) { return each->holds == Holds::Project; });
     layOut();
 

@@ -53,9 +53,12 @@ void installPuzzles(EditorContext& context, const std::shared_ptr<const PaintOpt
     auto* panel = new PuzzlePanel(context, watch, piece);
     context.shell.addPanel({"puzzle", PuzzlePanel::tr("Puzzle"), PanelPlace::RightTop}, panel);
     const auto wasPuzzle = std::make_shared<bool>(false);
-    listen(watch->changed, panel, [&context, watch, wasPuzzle] {
-        if (!std::exchange(*wasPuzzle, watch->isPuzzle()) && watch->isPuzzle()) {
+    listen(watch->changed, panel, [&context, watch, wasPuzzle, panel] {
+        const bool modeChanged = std::exchange(*wasPuzzle, watch->isPuzzle()) != watch->isPuzzle();
+        if (modeChanged && watch->isPuzzle()) {
             context.shell.showPanel("puzzle");
+        } else if (modeChanged && !panel->visibleRegion().isEmpty()) {
+            context.shell.showPanel("tilesheet");
         }
         context.actions.refresh();
     });

@@ -15,7 +15,7 @@ namespace {
 QWidget* chiefControlOf(QWidget* content) {
     QWidget* chief = content;
     int chiefArea = 0;
-    for (QWidget* widget : content->findChildren<QWidget*>() << content) {
+    for (QWidget* widget : content->findChildren<QWidget*>() + QWidgetList{content}) {
         const int area = widget->width() * widget->height();
         if (area > chiefArea && widget->isVisible() && widget->isEnabled() &&
             (widget->focusPolicy() & Qt::TabFocus) != 0) {

@@ -30,6 +30,10 @@ bool isOneOf(const QObject* object) {
 
 /// The parts that Qt builds its own controls from are spoken for, and worked, by those.
 bool isControl(const QWidget* widget) {
+    if (const auto* tabs = qobject_cast<const QTabBar*>(widget)) {
+        // Qt keeps spare ones for the panels.
+        return tabs->count() > 0;
+    }
     if (isOneOf<QScrollBar, QHeaderView, QMenuBar>(widget) ||
         widget->objectName().startsWith("qt_") ||
         isOneOf<QComboBox, QAbstractSpinBox, QLineEdit, QKeySequenceEdit, QTabBar>(
@@ -37,7 +41,7 @@ bool isControl(const QWidget* widget) {
         return false;
     }
     return isOneOf<QAbstractButton, QAbstractSlider, QComboBox, QAbstractSpinBox, QLineEdit,
-                   QAbstractItemView, QTabBar>(widget) ||
+                   QAbstractItemView>(widget) ||
            (widget->focusPolicy() != Qt::NoFocus && !widget->focusProxy());
 }
 

@@ -7,6 +7,7 @@
 #include "ui/controls/chord_dialog.h"
 #include "ui/recovery/recovery_dialog.h"
 #include "ui/reload/reload_question.h"
+#include "ui/shell/panel_focus.h"
 #include "ui/tasks/task_dialog.h"
 
 #include <QBoxLayout>
@@ -132,16 +133,19 @@ private slots:
         auto docks = editor.window().findChildren<QDockWidget*>();
         docks.removeIf([](const QDockWidget* dock) { return dock->isHidden(); });
         QVERIFY(docks.size() > 10);
-        for (const QDockWidget* dock : docks) {
+        const QWidget* last = nullptr;
+        while (!docks.isEmpty()) {
             editor.press("Ctrl+F6");
-            QVERIFY2(dock->isAncestorOf(QApplication::focusWidget()),
-                     qPrintable(dock->objectName()));
-            QTRY_VERIFY(!dock->visibleRegion().isEmpty());
+            last = QApplication::focusWidget();
+            QVERIFY(!ui::coveredPanelOf(last));
+            QCOMPARE(docks.removeIf(
+                         [last](const QDockWidget* dock) { return dock->isAncestorOf(last); }),
+                     1);
         }
         editor.press("Ctrl+F6");
         QVERIFY(editor.canvas()->hasFocus());
         editor.press("Ctrl+Shift+F6");
-        QVERIFY(docks.last()->isAncestorOf(QApplication::focusWidget()));
+        QCOMPARE(QApplication::focusWidget(), last);
         editor.press("Shift+F6");
         QVERIFY(editor.canvas()->hasFocus());
     }
@@ -179,11 +183,15 @@ private slots:
                 audit.check(editor.find("bar.main"));
             }
         }
-        for (const char* page : {"level.world", "play.toggle", "file.welcome"}) {
+        for (const char* page : {"level.world", "play.toggle"}) {
             audit.check(&editor.window());
             editor.trigger(page);
             QCoreApplication::processEvents();
         }
+        // In play, Tab is the game's.
+        audit.checkWords(&editor.window());
+        editor.trigger("file.welcome");
+        QCoreApplication::processEvents();
         audit.check(&editor.window());
         QVERIFY(hasNoFaults(audit));
         QVERIFY(audit.controlCount() > 100);

@@ -20,7 +20,7 @@ QList<QTextCharFormat> formatsOnPage(const QTextBrowser& page) {
 QTextBrowser* pressForManual(EditorDriver& editor) {
     editor.press("F1");
     auto* page = editor.find<QTextBrowser>("manual.page");
-    return QTest::qWaitForWindowActive(page->window()) ? page : nullptr;
+    return QTest::qWaitFor([page] { return page->hasFocus(); }) ? page : nullptr;
 }
 
 } // namespace
