@@ -1,0 +1,62 @@
+#!/usr/bin/env bash
+# Remakes the manual's pictures from the real program, on a display of its own.
+# usage: screenshots.sh PROGRAM FOLDER
+set -euo pipefail
+program=$1 pictures=$2
+samples=$(dirname "$program")/../share/tilestride/samples
+
+scratch=$(mktemp -d)
+trap 'jobs -p | xargs -r kill; wait; rm -rf "$scratch"' EXIT
+mkfifo "$scratch/display"
+Xvfb -displayfd 3 -screen 0 1366x768x24 -nolisten tcp 3>"$scratch/display" &
+DISPLAY=:$(<"$scratch/display")
+export DISPLAY XDG_RUNTIME_DIR=$scratch
+openbox &
+
+# Each start has fresh settings, so the panels are where a new user finds them.
+open_sample() {
+    HOME=$(mktemp -d -p "$scratch") env -u XDG_CONFIG_HOME -u XDG_DATA_HOME \
+        "$program" "$samples/$1/$1.stride" &
+    editor=$!
+    window=$(timeout 60 xdotool search --sync --onlyvisible --name "^$1.*Tilestride$")
+    xdotool windowactivate --sync "$window"
+    sleep 2
+}
+
+close_sample() {
+    kill "$editor"
+    wait "$editor" || true
+}
+
+# By its name in the command palette.
+run_command() {
+    xdotool key ctrl+shift+p sleep 0.5 type "$1"
+    xdotool sleep 0.3 key Return sleep 0.5
+}
+
+# picture NAME [ImageMagick's options]
+picture() {
+    xdotool mousemove 1365 0 sleep 1
+    import -window "$window" "${@:2}" +repage -strip "$pictures/$1.png"
+}
+
+open_sample meadow
+run_command "Show Reach"
+sleep 8
+picture editor
+picture proving -crop 816x436+256+90
+picture timeline -crop 816x194+256+522
+run_command "Show Reach"
+run_command "Feel Panel"
+run_command "Keyframes Panel"
+xdotool key F5 sleep 0.5 keydown Right sleep 1 keydown space sleep 0.25 key F6 keyup Right keyup space
+picture playing
+close_sample
+
+open_sample crates
+for _ in 1 2 3 4 5 6 7 8; do
+    xdotool key alt+Next sleep 0.2
+done
+run_command "Show Dead Squares"
+picture puzzle
+close_sample
