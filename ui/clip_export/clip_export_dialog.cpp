@@ -1,8 +1,8 @@
 #include "ui/clip_export/clip_export_dialog.h"
 
 #include "ui/context/conversions.h"
+#include "ui/context/dialog_buttons.h"
 
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QListWidget>
 #include <QPushButton>
@@ -43,7 +43,7 @@ ClipExportDialog::ClipExportDialog(Kind kind, const Project& project, const Clip
     m_padding->setSuffix(tr(" px"));
     m_padding->setValue(offered.padding);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = makeDialogButtons(*this);
     QPushButton* proceed = buttons->button(QDialogButtonBox::Ok);
     proceed->setText(tr("Export…"));
     auto* form = new QFormLayout(this);
@@ -56,8 +56,6 @@ ClipExportDialog::ClipExportDialog(Kind kind, const Project& project, const Clip
     const auto offerExport = [=, this] { proceed->setEnabled(!m_clips->selectedItems().empty()); };
     offerExport();
     connect(m_clips, &QListWidget::itemSelectionChanged, proceed, offerExport);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 ClipExport ClipExportDialog::options() const {

@@ -1,6 +1,7 @@
 #include "ui/controls/controls_dialog.h"
 
 #include "ui/context/conversions.h"
+#include "ui/context/dialog_buttons.h"
 #include "ui/context/panel_parts.h"
 #include "ui/controls/chord_dialog.h"
 #include "ui/controls/control_text.h"
@@ -10,7 +11,6 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QListWidget>
@@ -58,10 +58,8 @@ ControlsDialog::ControlsDialog(ControlsStore& store, QWidget* parent)
     connect(m_actions, &QTreeWidget::itemDoubleClicked, this,
             [this] { askForChord(m_chords->count()); });
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel |
-                                         QDialogButtonBox::RestoreDefaults);
-    connect(buttons, &QDialogButtonBox::accepted, this, &ControlsDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = makeDialogButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel |
+                                                 QDialogButtonBox::RestoreDefaults);
     connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
             [this] {
                 for (const std::string& name : m_names) {

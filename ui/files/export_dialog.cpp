@@ -6,13 +6,13 @@
 #include "core/io/formats/formats.h"
 #include "core/io/formats/remembered_export.h"
 #include "ui/context/conversions.h"
+#include "ui/context/dialog_buttons.h"
 #include "ui/context/file_dialogs.h"
 #include "ui/context/shell.h"
 #include "ui/files/format_filters.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QDir>
 #include <QFormLayout>
 #include <QLabel>
@@ -126,11 +126,9 @@ void ExportDialog::layOut() {
         return label;
     };
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = makeDialogButtons(*this);
     m_export = buttons->button(QDialogButtonBox::Ok);
     m_export->setText(tr("Export"));
-    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     m_form->addRow(tr("F&ormat"), m_format);
     m_form->addRow(labelFor(m_file, tr("&File")), fileRow);

@@ -1,10 +1,10 @@
 #include "ui/files/new_project_dialog.h"
 
 #include "core/base/limits.h"
+#include "ui/context/dialog_buttons.h"
 #include "ui/context/panel_parts.h"
 #include "ui/levels/orientation_box.h"
 
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -30,10 +30,8 @@ NewProjectDialog::NewProjectDialog(QWidget* parent)
       m_height(makeCellCountField("height", 20)),
       m_orientation(new OrientationBox) {
     setWindowTitle(tr("New Project"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = makeDialogButtons(*this);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("Create"));
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* form = new QFormLayout(this);
     form->addRow(tr("Level &width"), m_width);

@@ -8,13 +8,13 @@
 #include "ui/canvas/level_canvas.h"
 #include "ui/context/action_table.h"
 #include "ui/context/conversions.h"
+#include "ui/context/dialog_buttons.h"
 #include "ui/context/shell.h"
 #include "ui/levels/level_tabs.h"
 #include "ui/levels/orientation_box.h"
 #include "ui/levels/resize_dialog.h"
 #include "ui/tasks/long_edit.h"
 
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QInputDialog>
 
@@ -56,9 +56,7 @@ private:
         QDialog dialog(m_context.shell.mainWidget());
         dialog.setWindowTitle(tr("New Level"));
         auto* box = new OrientationBox(m_workspace.currentLevel()->lattice.orientation);
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-        QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-        QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+        auto* buttons = makeDialogButtons(dialog);
         auto* form = new QFormLayout(&dialog);
         form->addRow(tr("&Orientation"), box);
         form->addRow(buttons);

@@ -3,10 +3,10 @@
 #include "core/base/limits.h"
 #include "core/edit/ops/frame_ops.h"
 #include "core/play/sokoban/board.h"
+#include "ui/context/dialog_buttons.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QRadioButton>
@@ -42,7 +42,7 @@ ResizeDialog::ResizeDialog(Project project, Level level, QWidget* parent)
     m_loss->setObjectName("resizeLoss");
     m_loss->setMinimumHeight(2 * fontMetrics().lineSpacing());
     m_loss->setAlignment(Qt::AlignTop);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = makeDialogButtons(*this);
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Width"), m_width);
     form->addRow(tr("&Height"), m_height);
@@ -51,8 +51,6 @@ ResizeDialog::ResizeDialog(Project project, Level level, QWidget* parent)
     form->addRow(m_loss);
     form->addRow(buttons);
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_width, &QSpinBox::valueChanged, this, &ResizeDialog::describeLoss);
     connect(m_height, &QSpinBox::valueChanged, this, &ResizeDialog::describeLoss);
     connect(m_anchors, &QButtonGroup::idClicked, this, &ResizeDialog::describeLoss);

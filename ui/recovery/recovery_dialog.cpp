@@ -2,8 +2,8 @@
 
 #include "core/io/file/folders.h"
 #include "ui/context/conversions.h"
+#include "ui/context/dialog_buttons.h"
 
-#include <QDialogButtonBox>
 #include <QDir>
 #include <QHeaderView>
 #include <QLabel>
@@ -26,7 +26,7 @@ RecoveryDialog::RecoveryDialog(std::vector<LeftWork> work, QWidget* parent)
     connect(m_list, &QTreeWidget::currentItemChanged, this, &RecoveryDialog::showNote);
     connect(m_list, &QTreeWidget::itemDoubleClicked, this, &QDialog::accept);
 
-    auto* buttons = new QDialogButtonBox;
+    auto* buttons = makeDialogButtons(*this, QDialogButtonBox::NoButton);
     const auto add = [&](const char* name, const QString& text, const QString& tip,
                          QDialogButtonBox::ButtonRole role) {
         QPushButton* button = buttons->addButton(text, role);
@@ -40,8 +40,6 @@ RecoveryDialog::RecoveryDialog(std::vector<LeftWork> work, QWidget* parent)
                                      QDialogButtonBox::DestructiveRole);
     add("later", tr("&Later"), tr("Ask again at the next start"), QDialogButtonBox::RejectRole);
     connect(discard, &QPushButton::clicked, this, &RecoveryDialog::discardChosen);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* column = new QVBoxLayout(this);
     column->addWidget(new QLabel(tr("Tilestride stopped before these changes were saved.")));

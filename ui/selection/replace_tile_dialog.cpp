@@ -31,7 +31,8 @@ QToolButton* makeTileChoice(const char* name, const QString& tip) {
     button->setToolTip(tip);
     button->setCheckable(true);
     button->setAutoExclusive(true);
-    button->setIconSize({tileChoiceSide, tileChoiceSide});
+    // Wider than the picture, to keep the words off it.
+    button->setIconSize({tileChoiceSide + 12, tileChoiceSide});
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     return button;

@@ -185,6 +185,15 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
             }
             QProxyStyle::drawControl(element, &button, painter, widget);
         });
+    case CE_ComboBoxLabel:
+        return withOption<QStyleOptionComboBox>(option, [&](QStyleOptionComboBox combo) {
+            const int icon = combo.currentIcon.isNull() ? 0 : combo.iconSize.width() + 4;
+            const int room =
+                subControlRect(CC_ComboBox, &combo, SC_ComboBoxEditField, widget).width();
+            combo.currentText =
+                combo.fontMetrics.elidedText(combo.currentText, Qt::ElideRight, room - icon);
+            QProxyStyle::drawControl(element, &combo, painter, widget);
+        });
     case CE_MenuItem:
         return withOption<QStyleOptionMenuItem>(
             option, [&](const auto& item) { flat::drawMenuItem(*painter, item, *this, widget); });

@@ -6,11 +6,11 @@
 #include "core/tools/atlas/atlas_select_tool.h"
 #include "ui/context/action_table.h"
 #include "ui/context/conversions.h"
+#include "ui/context/dialog_buttons.h"
 #include "ui/context/shell.h"
 #include "ui/tasks/long_edit.h"
 #include "ui/tilesheet/slicing_dialog.h"
 
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QInputDialog>
 #include <QMessageBox>
@@ -118,10 +118,9 @@ void offsetCurrentSheet(EditorContext& context) {
     };
     addAxis("offset.x", SlicingDialog::tr("&Right"), &Point::x);
     addAxis("offset.y", SlicingDialog::tr("&Down"), &Point::y);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* buttons = makeDialogButtons(dialog);
     form->addRow(buttons);
+    dialog.findChild<QSpinBox*>()->selectAll();
     if (dialog.exec() == QDialog::Accepted) {
         transaction.commit();
     }

@@ -4,6 +4,7 @@
 #include "ui/canvas/pan_zoom.h"
 #include "ui/canvas/viewport.h"
 #include "ui/context/conversions.h"
+#include "ui/context/dialog_buttons.h"
 #include "ui/context/listen.h"
 #include "ui/context/panel_parts.h"
 #include "ui/render/image_cache.h"
@@ -12,7 +13,6 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -97,10 +97,8 @@ SlicingDialog::SlicingDialog(ImageCache& images, const ImageRef& image, const Sl
     form->addRow(m_keyed, m_key);
     setUpColorKey(image.colorKey);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = makeDialogButtons(*this);
     m_accept = buttons->button(QDialogButtonBox::Ok);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* side = new QVBoxLayout;
     side->addLayout(form);

@@ -3,11 +3,11 @@
 #include "core/edit/ops/replay_ops.h"
 #include "core/edit/workspace.h"
 #include "ui/context/conversions.h"
+#include "ui/context/dialog_buttons.h"
 #include "ui/context/shell.h"
 #include "ui/playtest/run_words.h"
 
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -35,15 +35,13 @@ public:
         forecast->setObjectName("saveReplay.forecast");
         forecast->setWordWrap(true);
 
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+        auto* buttons = makeDialogButtons(*this, QDialogButtonBox::Save | QDialogButtonBox::Cancel);
         QPushButton* save = buttons->button(QDialogButtonBox::Save);
         if (!caveat.isEmpty()) {
             save->setText(tr("Save Anyway"));
         }
         connect(m_name, &QLineEdit::textChanged, save,
                 [save](const QString& text) { save->setEnabled(!text.trimmed().isEmpty()); });
-        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
         auto* form = new QFormLayout(this);
         form->addRow(tr("&Name:"), m_name);

@@ -1,9 +1,9 @@
 #include "ui/timeline/commands/number_dialog.h"
 
+#include "ui/context/dialog_buttons.h"
 #include "ui/context/panel_parts.h"
 
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -17,9 +17,8 @@ std::optional<QList<int>> askForNumbers(QWidget* parent, const QString& title,
     QList<int> values;
     QDialog dialog(parent);
     dialog.setWindowTitle(title);
-    dialog.setMinimumWidth(300);
     auto* form = new QFormLayout(&dialog);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = makeDialogButtons(dialog);
     QLabel* outcome = makeHint({});
     const auto follow = [&] {
         outcome->setText(describe(values));
@@ -40,9 +39,8 @@ std::optional<QList<int>> askForNumbers(QWidget* parent, const QString& title,
     }
     form->addRow(outcome);
     form->addRow(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     follow();
+    dialog.findChild<QSpinBox*>()->selectAll();
     return dialog.exec() == QDialog::Accepted ? std::optional(values) : std::nullopt;
 }
 
