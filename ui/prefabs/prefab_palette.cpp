@@ -70,7 +70,8 @@ void PrefabPalette::paintEvent(QPaintEvent* event) {
     if (m_model->rowCount() == 0) {
         QPainter painter(viewport());
         painter.setPen(editorColors(palette()).dimText);
-        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
+        painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0),
+                         Qt::AlignCenter | Qt::TextWordWrap,
                          tr("Add a prefab, or select an object and make one from it."));
     }
 }
