@@ -13,8 +13,8 @@
 namespace tilestride::ui {
 
 CollisionOverlay::CollisionOverlay(const Workspace& workspace, LevelCanvas& canvas)
-    : QObject(&canvas), m_workspace(workspace), m_canvas(canvas) {
-    listen(workspace.document.changed, this, [this] { m_picture.forget(); });
+    : QObject(&canvas), m_workspace(workspace), m_canvas(canvas), m_drawn(workspace.project()) {
+    listen(workspace.document.changed, this, [this] { followEdit(); });
     listen(workspace.level.changed, this, [this] { m_picture.forget(); });
     canvas.installEventFilter(this);
     canvas.addDecoration(
@@ -32,6 +32,20 @@ bool CollisionOverlay::eventFilter(QObject* /*watched*/, QEvent* event) {
         m_picture.forget();
     }
     return false;
+}
+
+void CollisionOverlay::followEdit() {
+    const Project before = std::exchange(m_drawn, m_workspace.project());
+    const auto areas = m_picture.isEmpty()
+                           ? std::nullopt
+                           : areasOfChangedCollision(before, m_drawn, *m_workspace.level);
+    if (!areas) {
+        m_picture.forget();
+        return;
+    }
+    for (const RectF& area : *areas) {
+        m_picture.forget(area);
+    }
 }
 
 void CollisionOverlay::paint(QPainter& painter, const Level& level) {

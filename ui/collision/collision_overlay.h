@@ -1,19 +1,19 @@
 #pragma once
 
+#include "core/model/project.h"
 #include "ui/canvas/still_scene.h"
 
 #include <QObject>
 
 namespace tilestride {
 class Workspace;
-struct Level;
 } // namespace tilestride
 
 namespace tilestride::ui {
 
 class LevelCanvas;
 
-/// The collision of a level's cells, as a picture that lasts until an edit or a zoom.
+/// The collision of a level's cells, as a picture that is drawn again only where it is edited.
 class CollisionOverlay : public QObject {
 public:
     CollisionOverlay(const Workspace& workspace, LevelCanvas& canvas);
@@ -25,12 +25,15 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void followEdit();
     void paint(QPainter& painter, const Level& level);
 
     const Workspace& m_workspace;
     LevelCanvas& m_canvas;
     bool m_isShown = false;
     StillScene m_picture;
+    /// The version that the picture is of.
+    Project m_drawn;
 };
 
 } // namespace tilestride::ui

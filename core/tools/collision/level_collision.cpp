@@ -1,5 +1,8 @@
 #include "core/tools/collision/level_collision.h"
 
+#include "core/edit/change_set.h"
+#include "core/scene/changed_cells.h"
+
 #include <unordered_map>
 
 namespace tilestride {
@@ -109,6 +112,34 @@ CollisionShapes collisionInArea(const Project& project, const Level& level, cons
         }
     }
     return found;
+}
+
+std::optional<std::vector<RectF>> areasOfChangedCollision(const Project& before,
+                                                          const Project& after, LevelId level) {
+    const ChangeSet changes = compare(before, after);
+    const LevelChange* change = changes.find(level);
+    const Level* old = before.levels.find(level);
+    const Level* now = after.levels.find(level);
+    if (!old || !now || !changes.sheets.empty() || (change && (change->info || change->layers))) {
+        return std::nullopt;
+    }
+    std::vector<RectF> areas;
+    for (const PlacedLayer& placed : placedLayers(*now)) {
+        const Layer& earlier = *findLayer(*old, placed.layer->id);
+        std::vector<Rect> cells;
+        double reach = 0;
+        if (const auto* values = placed.layer->as<ValueLayer>()) {
+            cells = changedCells(earlier.as<ValueLayer>()->values, values->values);
+        } else if (const auto* painted = placed.layer->as<TileLayer>()) {
+            const TileGrid& tiles = earlier.as<TileLayer>()->tiles;
+            cells = changedCells(tiles, painted->tiles);
+            reach = std::max(reachOfTiles(before, tiles), reachOfTiles(after, painted->tiles));
+        }
+        for (const Rect& box : cells) {
+            areas.push_back(placed.grid.boundsOf(box).grown(reach));
+        }
+    }
+    return areas;
 }
 
 } // namespace tilestride

@@ -9,4 +9,8 @@ namespace tilestride {
 /// as they do in play. Boxes that continue each other along a row are given as one.
 CollisionShapes collisionInArea(const Project& project, const Level& level, const RectF& area);
 
+/// Where that may differ between two versions of a level. Nothing, if that may be anywhere.
+std::optional<std::vector<RectF>> areasOfChangedCollision(const Project& before,
+                                                          const Project& after, LevelId level);
+
 } // namespace tilestride

@@ -120,18 +120,6 @@ void framePanningCollision(benchmark::State& state) {
 }
 BENCHMARK(framePanningCollision)->Apply(atEachZoom)->Iterations(40);
 
-/// The overlay is drawn anew after each edit.
-void frameEditingCollision(benchmark::State& state) {
-    BigView editor(state);
-    editor.growCanvas();
-    showCollision(editor);
-    for ([[maybe_unused]] const auto iteration : state) {
-        editor.workspace().editLevel("Rename", [](Level& level) { level.name += "I"; });
-        finishFrame();
-    }
-}
-BENCHMARK(frameEditingCollision)->Apply(atEachZoom)->Iterations(10);
-
 void frameHovering(benchmark::State& state) {
     BigView editor(state);
     editor.growCanvas();
@@ -161,9 +149,12 @@ void frameCold(benchmark::State& state) {
 BENCHMARK(frameCold)->Apply(atEachZoom)->Iterations(20);
 
 /// From a move of the brush to the finished repaint of the window: 8 ms at the 99th percentile.
-void framePainting(benchmark::State& state) {
+void framePainting(benchmark::State& state, bool withCollision) {
     BigView editor(state);
     editor.growCanvas();
+    if (withCollision) {
+        showCollision(editor);
+    }
     editor.dragTiles({3, 3}, {3, 3});
     const Project before = editor.project();
     const QPoint middle = editor.canvas()->rect().center();
@@ -185,7 +176,8 @@ void framePainting(benchmark::State& state) {
         state.SkipWithError("the brush painted nothing");
     }
 }
-BENCHMARK(framePainting)->Apply(atEachZoom)->Iterations(500);
+BENCHMARK_CAPTURE(framePainting, plain, false)->Apply(atEachZoom)->Iterations(500);
+BENCHMARK_CAPTURE(framePainting, collision, true)->Apply(atEachZoom)->Iterations(500);
 
 /// 32,400 animated tiles in sight, which all change in every frame: 16 ms.
 void frameAnimatedTiles(benchmark::State& state) {

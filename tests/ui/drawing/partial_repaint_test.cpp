@@ -56,6 +56,9 @@ class PartialRepaintTest : public QObject {
         const QImage seen = onScreen(editor);
         ui::LevelCanvas& canvas = editor.context().canvas;
         canvas.setOptions(canvas.options());
+        // Off and on again, so that the overlay too is drawn anew.
+        editor.trigger("view.collision");
+        editor.trigger("view.collision");
         canvas.repaint();
         const QImage anew = onScreen(editor);
         QRect stale;
