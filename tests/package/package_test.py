@@ -111,7 +111,8 @@ class PackageTest(unittest.TestCase):
         focus("^Meadow.*Tilestride$")
         run("xdotool", "key", "--delay", 500, "F5", "Right", "F5", "ctrl+s", env=env)
         focus("Save a Copy")
-        run("xdotool", "type", "mine.stride\n", env=env)
+        run("xdotool", "type", "mine.stride", env=env)
+        run("xdotool", "key", "Return", env=env)
         copy = self.scratch / "mine.stride"
         focus("^mine.*Tilestride$")
         self.assertIsNone(editor.poll())
