@@ -6,6 +6,7 @@
 #include "core/io/formats/remembered_export.h"
 #include "ui/context/conversions.h"
 #include "ui/context/shell.h"
+#include "ui/context/typing.h"
 #include "ui/files/export_dialog.h"
 #include "ui/files/file_controller.h"
 #include "ui/files/file_warnings.h"
@@ -28,6 +29,7 @@ Result<Warnings> exportAndListLosses(const Project& project, const std::filesyst
 } // namespace
 
 bool Exporter::exportAs() {
+    finishTyping();
     const FileController& files = m_context.files;
     ExportDialog dialog(m_context, files.suggestedFile(".json"), files.importedPath());
     if (dialog.exec() != QDialog::Accepted) {
@@ -48,6 +50,7 @@ bool Exporter::exportAs() {
 }
 
 bool Exporter::exportAgain() {
+    finishTyping();
     const Project project = m_context.workspace.project();
     if (project.exportTarget.path.empty()) {
         return exportAs();

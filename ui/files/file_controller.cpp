@@ -14,6 +14,7 @@
 #include "ui/context/file_dialogs.h"
 #include "ui/context/listen.h"
 #include "ui/context/shell.h"
+#include "ui/context/typing.h"
 #include "ui/files/file_warnings.h"
 #include "ui/files/format_filters.h"
 #include "ui/images/image_loading.h"
@@ -58,6 +59,7 @@ FileController::FileController(EditorContext& context) : m_context(context) {
 }
 
 bool FileController::confirmLeaving() {
+    finishTyping();
     if (!m_context.workspace.document.isModified()) {
         return true;
     }
@@ -116,10 +118,12 @@ bool FileController::switchTo(const std::filesystem::path& file) {
 }
 
 bool FileController::save() {
+    finishTyping();
     return m_path.empty() || isSample(m_path) ? saveAs() : saveHereOrElsewhere(m_path);
 }
 
 bool FileController::saveAs() {
+    finishTyping();
     return saveHereOrElsewhere(askWhereToSave());
 }
 
