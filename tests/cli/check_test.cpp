@@ -24,6 +24,18 @@ private slots:
         }
     }
 
+    void aLevelThatCannotBeReadIsAnError() {
+        const ScratchFolder folder;
+        QVERIFY(exportFile(Project{}, folder.path("game.stride")));
+        folder.write("game.levels/cave.json", "{\n<<<<<<< HEAD\n");
+        const ProgramRun run = runProgram(folder, {"check", "game.stride"});
+        QCOMPARE(run.status, 1);
+        QVERIFY2(run.output.contains(
+                     "\"cave.json\" is left out: line 2: this is a merge conflict marker"),
+                 qPrintable(run.output));
+        QVERIFY(run.output.endsWith("[unreadable-file]\n"));
+    }
+
     void onlyAnErrorIsAFinding() {
         const ScratchFolder folder;
         Project project = flatCourse();

@@ -36,6 +36,19 @@ std::optional<Project> chooseVersion(EditorContext& context, const QString& name
     return std::nullopt;
 }
 
+/// A level that cannot be read looks deleted, which is no version to choose over one's own edits.
+Result<> checkNothingEditedIsBroken(const Document& document, const Project& base,
+                                    const Project& theirs) {
+    const Warnings known = unreadFiles(base);
+    for (const Error& broken : unreadFiles(theirs)) {
+        if (document.isModified() && std::ranges::count(known, broken.file, &Error::file) == 0 &&
+            ProjectMerge(base, document.project(), theirs, ProjectMerge::Side::Ours).hasClashes()) {
+            return failure(broken);
+        }
+    }
+    return {};
+}
+
 void showVersion(Document& document, const Project& version, const Project& onDisk) {
     const bool isSaved = !document.isModified() || version == onDisk;
     document.edit(translatable("Reload from Disk"), [&](Project& draft) { draft = version; });
@@ -65,6 +78,11 @@ Result<bool> reloadProject(EditorContext& context, const std::filesystem::path& 
     if (opened->project == stored.project) {
         stored.stamps = std::move(stamps);
         return true;
+    }
+    if (const Result<> sound =
+            checkNothingEditedIsBroken(context.workspace.document, stored.project, opened->project);
+        !sound) {
+        return failure(sound.error());
     }
     const std::optional<Project> version =
         chooseVersion(context, name, stored.project, opened->project);

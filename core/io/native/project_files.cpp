@@ -88,7 +88,8 @@ template <class T>
 Collection<T> readParts(const fs::path& folder, OpenedProject& opened, const Progress& progress) {
     using Entry = typename Collection<T>::Entry;
     const auto leaveOut = [&](Error error) {
-        opened.project.foreign[unreadKey(error.file)] = {};
+        opened.project.foreign[unreadKey(error.file)] =
+            Error{{}, error.place, error.cause}.message();
         error.cause += " (the project is open without this file, and leaves it as it is)";
         opened.warnings.push_back(std::move(error));
     };
@@ -221,6 +222,16 @@ void planParts(const Collection<T>& parts, const PartsOnDisk<T>& disk, FileChang
 }
 
 } // namespace
+
+Warnings unreadFiles(const Project& project) {
+    Warnings files;
+    for (const auto& [key, cause] : project.foreign) {
+        if (key.starts_with(unreadPrefix)) {
+            files.push_back({pathFromUtf8(key.substr(unreadPrefix.size())), {}, cause});
+        }
+    }
+    return files;
+}
 
 Result<> saveProjectWithProgress(const Project& project, const fs::path& path,
                                  const Project* previous, const Progress& progress,

@@ -10,6 +10,9 @@ namespace tilestride {
 /// save that was cut short. A broken level or prefab file is left out, with a warning.
 Result<OpenedProject> loadProject(const std::filesystem::path& path);
 
+/// The names of the files that `loadProject` left out, and why.
+Warnings unreadFiles(const Project& project);
+
 /// Changes all the files that differ, or none. Files that cannot be read as levels or prefabs are
 /// left alone.
 Result<> saveProject(const Project& project, const std::filesystem::path& path);

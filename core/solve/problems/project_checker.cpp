@@ -65,6 +65,7 @@ std::optional<CheckReport> ProjectChecker::check(const Project& project,
     m_project = project;
 
     Findings shared;
+    checkFiles(project, shared);
     checkImages(project, only, shared);
     checkClips(project, shared);
     checkContents(project, nullptr, shared);

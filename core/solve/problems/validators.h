@@ -19,6 +19,8 @@ void checkSettings(const Project& project, const Level* level, Findings& finding
 void checkPaintedTiles(const Project& project, const Level* level, Findings& findings);
 void checkReferences(const Project& project, const Level* level, Findings& findings);
 
+/// Levels and prefabs that could not be read.
+void checkFiles(const Project& project, Findings& findings);
 void checkClips(const Project& project, Findings& findings);
 /// Looks at the disk. Each file is reported once. With `only`, other levels' images are left out.
 void checkImages(const Project& project, std::optional<LevelId> only, Findings& findings);

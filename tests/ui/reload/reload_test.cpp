@@ -192,6 +192,21 @@ private slots:
         QTRY_VERIFY(editor.project() == before);
     }
 
+    void editsOutlastConflictMarkersInTheirLevel() {
+        SharedEditor editor;
+        editor.trigger("layer.addTiles");
+        const Project edited = editor.project();
+        const std::string name = editor.firstLevelFile();
+        const std::string whole = editor.folder().read(name);
+        editor.answer("OK");
+        editor.folder().write(name, "{\n<<<<<<< HEAD\n");
+        QTRY_VERIFY(editor.asked.contains("line 2: this is a merge conflict marker"));
+        QVERIFY(editor.project() == edited && editor.document().isModified());
+        editor.folder().write(name, whole);
+        editor.settle();
+        QVERIFY(editor.context().files.save() && editor.onDisk() == edited);
+    }
+
     void aFailedSaveOffersSaveAsWhichKeepsImagePaths() {
         SharedEditor editor;
         editor.trigger("layer.addTiles");
