@@ -31,6 +31,16 @@ void removeValue(ValueLayer& layer, std::uint32_t value) {
     layer.meanings.erase(value);
 }
 
+void adoptMeanings(ValueLayer& layer, const ValueLayer& source) {
+    for (const auto& [value, meaning] : source.meanings) {
+        ValueMeaning& own = layer.meanings.try_emplace(value, meaning).first->second;
+        if (own != meaning && own.name.empty() && !own.collision &&
+            cellsWithValue(layer.values, value, layer.values.bounds()).empty()) {
+            own = meaning;
+        }
+    }
+}
+
 Region cellsWithValue(const CellGrid& values, std::uint32_t value, const Rect& area) {
     if (value == 0) {
         const Region all(area);

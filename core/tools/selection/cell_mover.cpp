@@ -200,8 +200,8 @@ const char* CellMover::putValuesDown(const char* label, const ValueBlock& block,
         .part = {.cells = placed->cells, .layers = {target.layer->id}, .grid = target.grid},
         .beneath = std::move(beneath)};
     ValueLayer& content = *editValues(floating.base, target.layer->id);
+    adoptMeanings(content, placed->content);
     content.values = placed->content.values;
-    content.meanings.insert(placed->content.meanings.begin(), placed->content.meanings.end());
     moveInOneStep(label, floating);
     return nullptr;
 }

@@ -109,6 +109,16 @@ private slots:
         QVERIFY(editor.values().meanings.contains(2));
     }
 
+    void aPastedMeaningReplacesOnlyABlankThatIsNotInUse() {
+        const ValueMeaning wall{.name = "wall", .collision = CollisionKind::Solid};
+        const ValueLayer source{.meanings = {{1, wall}, {2, wall}, {3, wall}}};
+        ValueLayer layer{.meanings = {{1, {}}, {2, {}}, {3, {.name = "ice"}}}};
+        layer.values.set({}, 2);
+        adoptMeanings(layer, source);
+        QVERIFY(layer.meanings.at(1) == wall && layer.meanings.at(2) == ValueMeaning{});
+        QCOMPARE(layer.meanings.at(3).name, "ice");
+    }
+
     void aTurnThatWouldLoseCellsIsRefused() {
         ValueEditor editor;
         editor.dragCells({0, 0}, {3, 0});
