@@ -1,4 +1,5 @@
 #include "core/io/shipping/generated_pictures.h"
+#include "core/io/tiled/export/export_context.h"
 #include "core/io/tiled/flatten/flatten.h"
 #include "core/play/cell_colliders.h"
 #include "tests/support/test_suite.h"
@@ -78,6 +79,30 @@ private slots:
         QCOMPARE(flat.sheets[0].tile(tile.key).className, "lava");
         QCOMPARE(*flat.sheets[0].tile(tile.key).properties.get<std::int64_t>("value"), 7);
         QCOMPARE(warnings.size(), 1U);
+    }
+
+    void anIsometricValueIsADiamond() {
+        ValueLayer values{.meanings = {{1, {.color = {255, 0, 0}}}}};
+        Project project = withLayer(values, 16, {});
+        project.levels.editAt(0).lattice.orientation = Orientation::Isometric;
+        GeneratedPictures pictures;
+        Warnings warnings;
+        const Project flat = flattenForTiled(project, pictures, warnings);
+        const Bitmap& tile = *pictures.find(flat.sheets[0].image.path);
+        QCOMPARE(tile.at({8, 1}), (Color{255, 0, 0}));
+        QCOMPARE(tile.at({1, 1}).alpha, 0);
+    }
+
+    void aLossInSeveralPlacesSaysSo() {
+        const Project project = withLayer(TileLayer{}, 16, {});
+        Warnings warnings;
+        tiled::ExportContext context(project, project.levels[0], warnings);
+        for (const char* place : {"a", "a", "b", "c"}) {
+            context.warn(place, "it is lost");
+            context.warn("d", "so is this");
+        }
+        QCOMPARE(warnings,
+                 (Warnings{{{}, "a and elsewhere", "it is lost"}, {{}, "d", "so is this"}}));
     }
 };
 

@@ -53,7 +53,13 @@ ExportContext::ExportContext(const Project& project, const Level& level, Warning
 }
 
 void ExportContext::warn(std::string place, std::string cause) {
-    warnOnce(*m_warnings, {{}, std::move(place), std::move(cause)});
+    constexpr std::string_view more = " and elsewhere";
+    const auto known = std::ranges::find(*m_warnings, cause, &Error::cause);
+    if (known == m_warnings->end()) {
+        warnOnce(*m_warnings, {{}, std::move(place), std::move(cause)});
+    } else if (known->place != place && !known->place.ends_with(more)) {
+        known->place += more;
+    }
 }
 
 std::uint32_t ExportContext::gidOf(const Cell& cell) {

@@ -15,7 +15,7 @@ public:
     ExportContext(const Project& project, const Level& level, Warnings& warnings);
 
     const Project& project() const { return *m_project; }
-    /// Lists something that Tiled cannot hold, at the first place that has it.
+    /// Lists something that Tiled cannot hold, at the first place that has it, "and elsewhere".
     void warn(std::string place, std::string cause);
 
     /// A sheet gets its gids when it is first asked for. 0 for an empty cell and, with a warning,

@@ -56,7 +56,7 @@ private:
     }
 
     void paintValues(Layer& layer, const Level& level) {
-        auto made = valuesAsTiles(*layer.as<ValueLayer>(), level.gridOf(layer).cellSize,
+        auto made = valuesAsTiles(*layer.as<ValueLayer>(), level.gridOf(layer),
                                   m_ids.next<SheetId>(), layer.name, m_pictures);
         if (!made) {
             warn(layer, "it has more values than fit in an image, and is left empty");

@@ -1,6 +1,7 @@
 #include "core/io/tiled/flatten/value_tiles.h"
 
 #include "core/base/limits.h"
+#include "core/base/region.h"
 #include "core/io/shipping/generated_pictures.h"
 
 namespace tilestride::tiled {
@@ -24,10 +25,21 @@ TileData tileOfValue(std::uint32_t value, const ValueMeaning& meaning, Size cell
     return tile;
 }
 
+/// A diamond or a hexagon leaves the corners of its picture clear.
+void paintCellShape(Bitmap& bitmap, const Rect& pixels, const Grid& grid, Color color) {
+    const Vec2 firstMiddle = grid.boundsOf(Point{}).origin() + Vec2{0.5, 0.5};
+    Region(pixels).forEachCell([&](Point pixel) {
+        if (grid.cellAt(firstMiddle + toVec2(pixel - pixels.origin())) == Point{}) {
+            bitmap.at(pixel) = color;
+        }
+    });
+}
+
 } // namespace
 
-std::optional<ValueTiles> valuesAsTiles(const ValueLayer& values, Size cellSize, SheetId id,
+std::optional<ValueTiles> valuesAsTiles(const ValueLayer& values, const Grid& grid, SheetId id,
                                         const std::string& name, GeneratedPictures& pictures) {
+    const Size cellSize = grid.cellSize;
     const auto meanings = allMeanings(values);
     const int count = std::max(1, static_cast<int>(meanings.size()));
     const int columns = std::clamp(limits::imageSide / cellSize.width, 1, count);
@@ -43,9 +55,7 @@ std::optional<ValueTiles> valuesAsTiles(const ValueLayer& values, Size cellSize,
         const auto index = static_cast<int>(words.size());
         const TileKey key{index % columns, index / columns};
         const Rect pixels = made.sheet.slicing.pixelsOf(Rect::at(key, {1, 1}));
-        for (int y = pixels.y; y < pixels.bottom(); ++y) {
-            std::fill_n(&bitmap.at({pixels.x, y}), pixels.width, meaning.color);
-        }
+        paintCellShape(bitmap, pixels, grid, meaning.color);
         made.sheet.tiles[key] = tileOfValue(value, meaning, cellSize);
         words[value] = made.layer.tiles.encode({{id, key}, {}});
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/grid.h"
 #include "core/model/layer.h"
 
 namespace tilestride {
@@ -16,7 +17,7 @@ struct ValueTiles {
 };
 
 /// Nothing if the tiles would not fit in an image.
-std::optional<ValueTiles> valuesAsTiles(const ValueLayer& values, Size cellSize, SheetId id,
+std::optional<ValueTiles> valuesAsTiles(const ValueLayer& values, const Grid& grid, SheetId id,
                                         const std::string& name, GeneratedPictures& pictures);
 
 } // namespace tilestride::tiled
