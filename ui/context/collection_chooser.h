@@ -4,6 +4,7 @@
 #include "ui/context/conversions.h"
 #include "ui/context/listen.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 
 namespace tilestride::ui {
@@ -24,6 +25,10 @@ QComboBox* makeCollectionChooser(Workspace& workspace, Collection<T> Project::* 
         for (const T& value : workspace.project().*collection) {
             box->addItem(toQt(value.name));
         }
+        constexpr int widestList = 400;
+        constexpr int scrollBarRoom = 24;
+        box->view()->setMinimumWidth(
+            std::min(box->view()->sizeHintForColumn(0) + scrollBarRoom, widestList));
         follow();
     };
     fill();

@@ -7,6 +7,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QToolBar>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace tilestride::ui {
@@ -31,10 +32,18 @@ QToolBar* makePanelBar(const QList<QAction*>& actions) {
     auto* bar = new QToolBar;
     bar->setIconSize({16, 16});
     for (QAction* action : actions) {
-        if (action) {
+        if (!action) {
+            bar->addSeparator();
+        } else if (action->shortcutContext() == Qt::WindowShortcut) {
             bar->addAction(action);
         } else {
-            bar->addSeparator();
+            // Were it the bar's action, its keys would also work in the bar's fields.
+            auto* button = new QToolButton;
+            button->setDefaultAction(action);
+            button->setAutoRaise(true);
+            button->setFocusPolicy(Qt::NoFocus);
+            button->setIconSize(bar->iconSize());
+            bar->addWidget(button);
         }
     }
     return bar;

@@ -16,6 +16,21 @@ bool hasModes(EasingCurve curve) {
            curve != EasingCurve::Bezier;
 }
 
+/// In a menu, Tab would go to the menu's next item and not to the next field.
+class FieldsInMenu final : public QWidget {
+protected:
+    bool focusNextPrevChild(bool next) override {
+        QWidget* field = focusWidget() ? focusWidget() : this;
+        const QWidget* start = field;
+        do {
+            field = next ? field->nextInFocusChain() : field->previousInFocusChain();
+        } while (field != start && !(field->parentWidget() == this && field->isEnabled() &&
+                                     (field->focusPolicy() & Qt::TabFocus) != 0));
+        field->setFocus(Qt::TabFocusReason);
+        return true;
+    }
+};
+
 } // namespace
 
 EasingButton::EasingButton(KeyEditor& editor)
@@ -31,7 +46,7 @@ EasingButton::EasingButton(KeyEditor& editor)
     m_mode->setAccessibleName(tr("Eased ends"));
     m_mode->addItems(modeNames());
 
-    auto* content = new QWidget;
+    auto* content = new FieldsInMenu;
     auto* grid = new QGridLayout(content);
     grid->addWidget(m_curve, 0, 0);
     grid->addWidget(m_mode, 0, 1);
@@ -52,8 +67,10 @@ EasingButton::EasingButton(KeyEditor& editor)
     connect(m_mode, &QComboBox::activated, this, choose);
     connect(m_graph, &CurveEditor::edited, this,
             [this](const Easing& easing) { m_editor.setEasing(easing); });
-    connect(popup, &QMenu::aboutToShow, this,
-            [this] { m_editor.workspace().document.stopMerging(); });
+    connect(popup, &QMenu::aboutToShow, this, [this] {
+        m_editor.workspace().document.stopMerging();
+        m_curve->setFocus(Qt::PopupFocusReason);
+    });
     listen(editor.selectedKeys.changed, this, [this] { follow(); });
     listen(editor.workspace().document.changed, this, [this] { follow(); });
     follow();

@@ -27,6 +27,8 @@ Result<> PlayHost::start(const std::function<Result<>(Game&)>& begin) {
     auto game = std::make_unique<Game>(m_context.workspace.project(), controls,
                                        projectScreens(m_context), userRecords(m_context));
     return begin(*game).map([&] {
+        // Play shows neither its red frame nor its playhead.
+        m_context.workspace.autoKey.set(false);
         m_savedRecords = game->records();
         replaceGame(std::move(game));
         followGame();

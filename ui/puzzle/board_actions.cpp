@@ -58,6 +58,7 @@ void addBoardTurns(EditorContext& context) {
         const auto run = [&context, turn] {
             context.workspace.editLevel(translatable("Turn Board"),
                                         [turn](Level& level) { turnBoard(level, turn); });
+            context.workspace.selectedCells.set({});
             context.canvas.fitLevel();
         };
         addPuzzleAction(context, {.id = id, .text = text, .icon = icon, .run = run});

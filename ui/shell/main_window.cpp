@@ -205,7 +205,8 @@ void MainWindow::refreshActionsOnChange() {
           &m_workspace.layer.changed, &m_workspace.selectedCells.changed,
           &m_workspace.selectedEntities.changed, &m_workspace.sheet.changed,
           &m_workspace.selectedTiles.changed, &m_workspace.stamp.changed,
-          &m_workspace.prefab.changed, &m_workspace.clip.changed, &m_tools.current.changed}) {
+          &m_workspace.prefab.changed, &m_workspace.clip.changed, &m_workspace.subject.changed,
+          &m_tools.current.changed}) {
         listen(*signal, this, refresh);
     }
 }

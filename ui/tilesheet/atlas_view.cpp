@@ -139,7 +139,11 @@ void AtlasView::followSheet() {
 
 void AtlasView::fitWidth() {
     constexpr double largest = 4;
-    const double zoom = (width() - 2 * atlasBorder) / std::max(1, m_layout.pixelSize().width);
+    // A long strip of frames is scrolled, since all of it at once would be a thin line.
+    constexpr double leastHeight = 32;
+    const Size sheet = m_layout.pixelSize();
+    const double zoom = std::max((width() - 2 * atlasBorder) / std::max(1, sheet.width),
+                                 std::min(1.0, leastHeight / std::max(1, sheet.height)));
     m_viewport.setView({}, zoom >= 1 ? std::min(std::floor(zoom), largest) : zoom);
     m_fittedZoom = m_viewport.zoom();
 }

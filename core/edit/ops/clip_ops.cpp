@@ -14,6 +14,12 @@ std::string freeClipName(const Project& project, ClipId owner, const std::string
     });
 }
 
+/// A player with no sprite shows its clip of the moment, and a sprite would stretch it.
+Field<ClipId> fieldForClip(const EntityView& view) {
+    return view.has(component::player) && !view.has(component::sprite) ? field::waitClip
+                                                                       : field::clip;
+}
+
 } // namespace
 
 TileRef addClipFromTiles(Project& project, ClipId id, SheetId sheet, const Region& tiles) {
@@ -87,11 +93,20 @@ void setClipOfTiles(Project& project, SheetId sheet, const Region& tiles, ClipId
 void setClipOfEntities(Project& project, LevelId level, const std::vector<EntityId>& entities,
                        ClipId clip) {
     changeEntities(project, level, entities, [clip](Entity& entity, const Prefab* prefab, Vec2) {
-        // A player with no sprite shows its clip of the moment, and a sprite would stretch it.
-        const EntityView view(entity, prefab);
-        const bool waits = view.has(component::player) && !view.has(component::sprite);
-        changeField(entity, prefab, waits ? field::waitClip : field::clip, clip);
+        changeField(entity, prefab, fieldForClip({entity, prefab}), clip);
     });
+}
+
+void setClipOfPrefab(Project& project, PrefabId id, ClipId clip) {
+    const Entity plain;
+    Prefab* prefab = project.prefabs.edit(id);
+    if (!prefab) {
+        return;
+    }
+    const EntityView view(plain, prefab);
+    if (const Field<ClipId> shown = fieldForClip(view); view.get(shown) != clip) {
+        setField(prefab->components, shown, clip);
+    }
 }
 
 void renameClip(Project& project, ClipId id, std::string_view name) {

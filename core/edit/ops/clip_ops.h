@@ -30,6 +30,7 @@ ClipId animateBlock(Project& project, const std::vector<Frame>& blocks, IdSource
 void setClipOfTiles(Project& project, SheetId sheet, const Region& tiles, ClipId clip);
 void setClipOfEntities(Project& project, LevelId level, const std::vector<EntityId>& entities,
                        ClipId clip);
+void setClipOfPrefab(Project& project, PrefabId id, ClipId clip);
 
 /// A blank name is ignored, and one that another clip has gets a number.
 void renameClip(Project& project, ClipId id, std::string_view name);

@@ -1,6 +1,7 @@
 #include "core/tools/timeline/clip_commands.h"
 
 #include "core/base/text.h"
+#include "core/edit/inspect/subject_rows.h"
 #include "core/edit/ops/clip_ops.h"
 #include "core/tools/atlas/atlas_select_tool.h"
 
@@ -42,7 +43,8 @@ std::vector<Frame> framesOfSelectedTiles(const Workspace& workspace, Size block,
 }
 
 bool canAssignClip(const Workspace& workspace) {
-    return !workspace.selectedEntities->empty() || !workspace.selectedTiles->empty();
+    return !workspace.selectedEntities->empty() || !workspace.selectedTiles->empty() ||
+           shownSubject(workspace) == Subject::Prefab;
 }
 
 void assignClip(Workspace& workspace, ClipId clip) {
@@ -51,7 +53,9 @@ void assignClip(Workspace& workspace, ClipId clip) {
         (*workspace.subject == Subject::Tiles && !workspace.selectedTiles->empty());
     const char* label = clip ? translatable("Assign Clip") : translatable("Take Clip Off");
     workspace.document.edit(label, [&](Project& draft) {
-        if (toTiles) {
+        if (shownSubject(workspace) == Subject::Prefab) {
+            setClipOfPrefab(draft, *workspace.prefab, clip);
+        } else if (toTiles) {
             setClipOfTiles(draft, *workspace.sheet, *workspace.selectedTiles, clip);
         } else {
             setClipOfEntities(draft, *workspace.level, *workspace.selectedEntities, clip);

@@ -16,9 +16,9 @@ void addCurrentClip(Workspace& workspace, const char* label, Clip clip);
 std::vector<Frame> framesOfSelectedTiles(const Workspace& workspace, Size block = {1, 1},
                                          int milliseconds = Frame{}.milliseconds);
 
-/// Whether there are tiles or entities to give a clip to.
+/// Whether there are tiles, entities or a prefab to give a clip to.
 bool canAssignClip(const Workspace& workspace);
-/// To the selected entities or tiles, whichever the user last turned to. No clip takes theirs off.
+/// To the entities, tiles or prefab that the user last turned to. No clip takes theirs off.
 void assignClip(Workspace& workspace, ClipId clip);
 
 /// Direction and repeat count as people name them.

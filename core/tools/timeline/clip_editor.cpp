@@ -67,6 +67,17 @@ void ClipEditor::step(int frames) {
     }
 }
 
+void ClipEditor::stepSelecting(int frames) {
+    const auto from = currentFrame();
+    const std::size_t to = from.value_or(0) + static_cast<std::size_t>(frames);
+    if (from && to < clip().frames.size()) {
+        const FrameSet before = targetFrames();
+        const std::size_t anchor = *before.begin() == *from ? *before.rbegin() : *before.begin();
+        goToFrame(to);
+        selectRange(anchor, to);
+    }
+}
+
 void ClipEditor::seek(Time time) {
     m_emptyFrame.reset();
     m_workspace.playhead.set(playTimeAt(clip(), time));

@@ -32,6 +32,8 @@ public:
     void goToFrame(std::size_t frame);
     /// Wraps round at the ends.
     void step(int frames);
+    /// Steps, and moves that end of the selection along. It stops at the ends.
+    void stepSelecting(int frames);
     /// To a strip time. Stops at the ends.
     void seek(Time time);
     /// Rewinds a clip that has ended, and enters the loop range.

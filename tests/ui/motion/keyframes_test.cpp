@@ -14,6 +14,7 @@
 #include "ui/render/level_image.h"
 
 #include <QComboBox>
+#include <QMenu>
 
 namespace tilestride::test {
 
@@ -193,6 +194,33 @@ private slots:
                     {graph->toWidget({0.25, 0.25}).toPoint(), graph->toWidget({-1, 1}).toPoint()});
         QCOMPARE(user.track()[0].easing.curve, EasingCurve::Bezier);
         QVERIFY((user.track()[0].easing.control1 - Vec2{0, 1}).length() < 0.02);
+    }
+
+    void anEasingIsChosenByKeys() {
+        Lift user;
+        user.click(user.at(500));
+        auto* popup = user.find("key.easing")->findChild<QMenu*>();
+        popup->popup({});
+        for (const Qt::Key key :
+             {Qt::Key_Down, Qt::Key_Down, Qt::Key_Tab, Qt::Key_Home, Qt::Key_Down}) {
+            QTest::keyClick(popup->focusWidget(), key);
+        }
+        popup->close();
+        QCOMPARE(user.track()[0].easing.curve, EasingCurve::Sine);
+        QCOMPARE(user.track()[0].easing.mode, EasingMode::Out);
+    }
+
+    void playSwitchesAutoKeyOff() {
+        Lift user;
+        user.workspace().editLevel("Spawn", [](Level& level) {
+            Entity spawn{.id = EntityId{0x99}};
+            spawn.components[std::string(component::player)];
+            level.layers.push_back(makeLayer(LayerId{0x98}, "Spawn", ObjectLayer{}));
+            level.layers.back().as<ObjectLayer>()->entities.add(spawn);
+        });
+        user.workspace().autoKey.set(true);
+        user.press("F5");
+        QVERIFY(!*user.workspace().autoKey);
     }
 
     void thePlayTestDrawsASolidWhereItCollides() {

@@ -1,3 +1,5 @@
+#include "core/model/built_in_prefabs.h"
+#include "core/model/entity_view.h"
 #include "core/tools/timeline/clip_commands.h"
 #include "tests/support/small_project.h"
 #include "tests/support/test_suite.h"
@@ -82,6 +84,35 @@ private slots:
         editor.press("Ctrl+A");
         typeInto(editor.find("frame.duration"), "250");
         QCOMPARE(editor.durations(), (QList{250, 250, 250, 250}));
+    }
+
+    void keysSelectARangeAndEnterInTheFieldDoesNotPlay() {
+        Animator editor;
+        editor.click(150ms);
+        for (const char* keys : {"Shift+Right", "Shift+Right", "Shift+Right", "Shift+Left"}) {
+            editor.press(keys);
+        }
+        auto* field = editor.find<QSpinBox>("frame.duration");
+        field->setFocus(Qt::TabFocusReason);
+        QTest::keyClicks(field, "120");
+        editor.press("Return");
+        QCOMPARE(editor.durations(), (QList{100, 120, 120, 100}));
+        const Time playhead = *editor.workspace().playhead;
+        QTest::qWait(60);
+        QCOMPARE(*editor.workspace().playhead, playhead);
+    }
+
+    void thePrefabInTheInspectorTakesAClip() {
+        Animator editor;
+        Workspace& workspace = editor.workspace();
+        workspace.document.edit(
+            "Add", [](Project& draft) { ensureBuiltInPrefab(draft, builtin::coin, {16, 16}); });
+        workspace.selectedTiles.set({});
+        workspace.prefab.set(builtin::coin);
+        workspace.subject.set(Subject::Prefab);
+        editor.trigger("clip.assign");
+        const Entity instance{.prefab = builtin::coin};
+        QCOMPARE(EntityView(editor.project(), instance).get(field::clip), *workspace.clip);
     }
 
     void draggingAnEdgeIsOneStepThatEscapeCancels() {

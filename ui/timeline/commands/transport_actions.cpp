@@ -50,6 +50,10 @@ void addTransportActions(const TimelineParts& parts) {
         pausing([&editor] { editor.step(-1); }));
     add("timeline.next", ClipTransport::tr("Next Frame"), "step-forward", {"Right"},
         pausing([&editor] { editor.step(1); }));
+    add("timeline.selectPrevious", ClipTransport::tr("Select to Previous Frame"), {},
+        {"Shift+Left"}, pausing([&editor] { editor.stepSelecting(-1); }));
+    add("timeline.selectNext", ClipTransport::tr("Select to Next Frame"), {}, {"Shift+Right"},
+        pausing([&editor] { editor.stepSelecting(1); }));
     add("timeline.last", ClipTransport::tr("Last Frame"), "to-end", {"End"},
         pausing([&editor] { editor.goToFrame(editor.clip().frames.size() - 1); }));
 }
