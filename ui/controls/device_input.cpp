@@ -100,7 +100,10 @@ bool DeviceInput::belongsToGame(const QKeyEvent& event) const {
 
 void DeviceInput::pressKey(const QKeyEvent& event) {
     if (const auto key = keyOf(event); key && !event.isAutoRepeat()) {
-        m_input.press(*key);
+        // X11 repeats a key as a release and a press at one instant, and Qt misses some such pairs.
+        const bool repeats = event.timestamp() != 0 &&
+                             m_lastRelease == std::pair(event.nativeScanCode(), event.timestamp());
+        repeats ? m_input.hold(*key) : m_input.press(*key);
         if (event.nativeScanCode() != 0) {
             m_keysDown[event.nativeScanCode()] = *key;
         }
@@ -111,6 +114,7 @@ void DeviceInput::releaseKey(const QKeyEvent& event) {
     if (event.isAutoRepeat()) {
         return;
     }
+    m_lastRelease = {event.nativeScanCode(), event.timestamp()};
     if (const auto down = m_keysDown.extract(event.nativeScanCode())) {
         m_input.release(down.mapped());
     } else if (const auto key = keyOf(event)) {

@@ -36,6 +36,8 @@ private:
     Gamepads m_gamepads;
     /// By scan code, since a modifier can change a key's name between its press and its release.
     std::map<quint32, KeyButton> m_keysDown;
+    /// The scan code and the timestamp.
+    std::pair<quint32, quint64> m_lastRelease;
     bool m_takesAllKeys = false;
 };
 

@@ -15,6 +15,8 @@ public:
 
     /// Does nothing if the button is down already.
     void press(const Button& button);
+    /// Has it down without counting a press.
+    void hold(const Button& button) { m_held.insert(button); }
     void release(const Button& button);
     /// `position` is from -1 to 1.
     void setAxis(ControllerAxis axis, double position);

@@ -59,6 +59,23 @@ private slots:
         QCOMPARE(rig.tick(), Actions{});
     }
 
+    void aRepeatThatQtTookForANewPressIsNone() {
+        InputRig rig;
+        const auto send = [&](QEvent::Type type, quint64 time) {
+            QKeyEvent event(type, Qt::Key_Space, {}, 65, 0, 0);
+            event.setTimestamp(time);
+            QCoreApplication::sendEvent(&rig.view, &event);
+        };
+        send(QEvent::KeyPress, 100);
+        rig.input.takeTick();
+        send(QEvent::KeyRelease, 600);
+        send(QEvent::KeyPress, 600);
+        QCOMPARE(rig.input.takeTick(), InputFrame{{"jump"}});
+        send(QEvent::KeyRelease, 700);
+        send(QEvent::KeyPress, 730);
+        QVERIFY(rig.input.takeTick().active("menu_accept"));
+    }
+
     void aTapShorterThanATickCounts() {
         InputRig rig;
         QTest::keyClick(&rig.view, Qt::Key_W);
