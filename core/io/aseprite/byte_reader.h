@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/file/read_error.h"
+#include "core/io/json/valid_utf8.h"
 
 #include <cstdint>
 #include <string>
@@ -54,7 +55,7 @@ public:
     std::int16_t i16() { return static_cast<std::int16_t>(number(2)); }
     std::uint32_t u32() { return number(4); }
     std::int32_t i32() { return static_cast<std::int32_t>(number(4)); }
-    std::string text() { return std::string(take(u16())); }
+    std::string text() { return validUtf8(take(u16())); }
 
 private:
     std::string_view m_bytes;

@@ -1,6 +1,7 @@
 #include "core/io/xml/xml_writer.h"
 
 #include "core/base/limits.h"
+#include "core/io/json/valid_utf8.h"
 
 #include <pugixml.hpp>
 
@@ -11,7 +12,7 @@ namespace tilestride {
 namespace {
 
 void appendEscaped(std::string& out, std::string_view text, bool inAttribute) {
-    for (const char letter : text) {
+    for (const char letter : validUtf8(text)) {
         const auto code = static_cast<unsigned char>(letter);
         if (letter == '&') {
             out += "&amp;";

@@ -59,6 +59,19 @@ class BadFilesTest : public QObject {
     ScratchFolder m_folder;
 
 private slots:
+    void namesThatAreNotUtf8GiveExportsThatOpen() {
+        m_folder.write("odd.ase", ase::animation({100}, {{"wa\xeck"}}));
+        Project project = readProject(m_folder.path("odd.ase")).value().project;
+        QCOMPARE(project.clips[0].name, "wa\uFFFDk");
+        // As from the name of a file.
+        project.levels.editAt(0).layers[0].name = "caf\xe9";
+        for (const char* name : {"odd.tmx", "odd.tmj", "odd.json", "odd.stride"}) {
+            QVERIFY(exportFile(project, m_folder.path(name)));
+            const Project back = readProject(m_folder.path(name)).value().project;
+            QCOMPARE(back.levels[0].layers[0].name, "caf\uFFFD");
+        }
+    }
+
     void endlessWarningsAreCutShort() {
         Warnings warnings;
         for (int count = 0; count < 3000; ++count) {
