@@ -43,6 +43,9 @@ tilestride_precompile(ui_tests ${TILESTRIDE_WIDGET_HEADERS} <QTest>)
 # Cached drawing is tested against the same random edits as undo.
 file(GLOB random_edits CONFIGURE_DEPENDS core/edit/random_edits/*_edits.cpp)
 target_sources(ui_tests PRIVATE core/edit/random_edits/random_edit.cpp ${random_edits})
+# With these, glibc spoils what is freed. That shows its use inside Qt, which the sanitizers miss.
+set_tests_properties(ui.monkey_test PROPERTIES
+  ENVIRONMENT "MALLOC_PERTURB_=165;GLIBC_TUNABLES=glibc.malloc.tcache_count=0")
 tilestride_tests(cli Qt6::Gui)
 add_dependencies(cli_tests tilestride sdl_game)
 tilestride_settings(sdl_game)

@@ -3,6 +3,7 @@
 #include "ui/context/action_table.h"
 
 #include <QDockWidget>
+#include <QLayout>
 #include <QMainWindow>
 #include <QSettings>
 #include <QToolBar>
@@ -139,7 +140,13 @@ void PanelLayout::setHidden(bool hidden) {
         return;
     }
     if (!hidden) {
+        // Qt 6.4 shows the tab bars in a loop over a set, which a new layout in its midst frees.
+        QLayout* layout = m_window.layout();
+        layout->setEnabled(false);
         m_window.restoreState(std::exchange(m_stateBeforeHiding, {}));
+        layout->setEnabled(true);
+        layout->invalidate();
+        layout->activate();
         return;
     }
     m_stateBeforeHiding = m_window.saveState();

@@ -24,6 +24,31 @@ class ShellTest : public QObject {
     }
 
 private slots:
+    void panelsComeBackAsTheyWereHoweverOftenTheyAreHidden() {
+        EditorDriver editor;
+        const auto docks = editor.window().findChildren<QDockWidget*>();
+        const auto places = [&] {
+            QCoreApplication::processEvents();
+            QList<QRect> all;
+            for (const QDockWidget* dock : docks) {
+                all << (dock->visibleRegion().isEmpty() ? QRect() : dock->geometry());
+            }
+            return all;
+        };
+        for (int round = 0; round < 40; ++round) {
+            editor.trigger("panel." + docks[round * 5 % docks.size()]->objectName());
+            places();
+            const QList<QRect> before = places();
+            editor.trigger("view.hidePanels");
+            if (round % 2 == 0) {
+                QVERIFY(places() != before);
+            }
+            editor.trigger("view.hidePanels");
+            places();
+            QCOMPARE(places(), before);
+        }
+    }
+
     void thePaletteRunsTheBestMatch() {
         EditorDriver editor;
         editor.press("Ctrl+Shift+P");
