@@ -44,7 +44,9 @@ LayerTree::LayerTree(Workspace& workspace)
 
 void LayerTree::renameCurrent() {
     setFocus();
-    edit(m_model->indexOf(*m_workspace.layer));
+    if (state() != EditingState) {
+        edit(m_model->indexOf(*m_workspace.layer));
+    }
 }
 
 void LayerTree::mousePressEvent(QMouseEvent* event) {

@@ -99,7 +99,9 @@ private:
 
     void renameCurrent() {
         m_context.shell.showPanel("stamps");
-        m_list->edit(m_list->currentIndex());
+        if (!m_list->isPersistentEditorOpen(m_list->currentIndex())) {
+            m_list->edit(m_list->currentIndex());
+        }
     }
 
     void removeCurrent() {

@@ -55,7 +55,9 @@ PrefabPalette::PrefabPalette(EditorContext& context)
 void PrefabPalette::renameCurrent() {
     followWorkspace();
     setFocus();
-    edit(currentIndex());
+    if (state() != EditingState) {
+        edit(currentIndex());
+    }
 }
 
 void PrefabPalette::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
