@@ -104,8 +104,10 @@ class PackageTest(unittest.TestCase):
                    "XDG_RUNTIME_DIR": str(self.scratch), "DISPLAY": f":{pipe.readline().strip()}"}
 
         def focus(title):
-            run("timeout", 60, "xdotool", "search", "--sync", "--onlyvisible", "--name", title,
-                "windowfocus", "--sync", env=env)
+            # The search fails if it meets a window that is just closing, so it is tried again.
+            script = ('until xdotool search --onlyvisible --name "$0" windowfocus --sync;'
+                      'do sleep 0.1; done; sleep 0.5')
+            run("timeout", 60, "sh", "-c", script, title, env=env)
 
         editor = self.start([self.program, self.meadow], env=env)
         focus("^Meadow.*Tilestride$")

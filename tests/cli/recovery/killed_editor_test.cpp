@@ -23,13 +23,19 @@ class KilledEditorTest : public QObject {
         process.start(program, arguments);
     }
 
+    bool xdotool(const QStringList& arguments) const {
+        QProcess process;
+        start(process, "xdotool", arguments);
+        return process.waitForFinished(patience) && process.exitCode() == 0;
+    }
+
     /// Waits for a window whose title matches.
     bool press(const QString& title, const QString& keys) const {
-        QProcess xdotool;
-        start(xdotool, "xdotool",
-              {"search", "--sync", "--onlyvisible", "--name", title, "windowfocus", "--sync",
-               "sleep", "0.5", "key", "--window", "0", keys});
-        return xdotool.waitForFinished(patience) && xdotool.exitCode() == 0;
+        // The search fails if it meets a window that is just closing, so it is tried again.
+        const auto focus = [&] {
+            return xdotool({"search", "--onlyvisible", "--name", title, "windowfocus", "--sync"});
+        };
+        return QTest::qWaitFor(focus, patience) && xdotool({"sleep", "0.5", "key", keys});
     }
 
     bool homeHas(const QString& name) const {
