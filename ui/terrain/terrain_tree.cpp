@@ -44,7 +44,7 @@ TerrainTree::TerrainTree(EditorContext& context, TerrainTool& tool)
 }
 
 void TerrainTree::renameCurrent() {
-    if (currentItem()) {
+    if (currentItem() && state() != EditingState) {
         editItem(currentItem());
     }
 }

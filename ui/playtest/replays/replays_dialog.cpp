@@ -50,7 +50,12 @@ ReplaysDialog::ReplaysDialog(Workspace& workspace, QWidget* parent)
         closeWith(&ReplaysDialog::trailRequested);
     })->setVisible(workspace.currentLevel()->mode == LevelMode::Platformer);
     addButton(
-        "rename", tr("Rename"), "text", [this] { m_list->editItem(m_list->currentItem(), 0); },
+        "rename", tr("Rename"), "text",
+        [this] {
+            if (!m_list->isPersistentEditorOpen(m_list->currentItem())) {
+                m_list->editItem(m_list->currentItem(), 0);
+            }
+        },
         Qt::Key_F2);
     addButton("delete", tr("Delete"), "delete", [this] { removeCurrent(); }, QKeySequence::Delete);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
