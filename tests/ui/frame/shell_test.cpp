@@ -35,7 +35,7 @@ private slots:
             }
             return all;
         };
-        for (int round = 0; round < 40; ++round) {
+        for (qsizetype round = 0; round < 40; ++round) {
             editor.trigger("panel." + docks[round * 5 % docks.size()]->objectName());
             places();
             const QList<QRect> before = places();
