@@ -40,11 +40,13 @@ std::optional<Project> chooseVersion(EditorContext& context, const QString& name
 Result<> checkNothingEditedIsBroken(const Document& document, const Project& base,
                                     const Project& theirs) {
     const Warnings known = unreadFiles(base);
-    for (const Error& broken : unreadFiles(theirs)) {
-        if (document.isModified() && std::ranges::count(known, broken.file, &Error::file) == 0 &&
-            ProjectMerge(base, document.project(), theirs, ProjectMerge::Side::Ours).hasClashes()) {
-            return failure(broken);
-        }
+    const Warnings unread = unreadFiles(theirs);
+    const auto broken = std::ranges::find_if(unread, [&](const Error& each) {
+        return std::ranges::count(known, each.file, &Error::file) == 0;
+    });
+    if (broken != unread.end() && document.isModified() &&
+        ProjectMerge(base, document.project(), theirs, ProjectMerge::Side::Ours).hasClashes()) {
+        return failure(*broken);
     }
     return {};
 }
