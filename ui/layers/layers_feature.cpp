@@ -67,10 +67,10 @@ QToolBar* makeLayerBar(const ActionTable& table) {
     add->setToolTip(LayerTree::tr("New layer"));
     add->setAccessibleName(add->toolTip());
     add->setPopupMode(QToolButton::InstantPopup);
-    add->setMenu(new QMenu(add));
-    add->menu()->addActions(
-        actionsNamed(table, {"layer.addTiles", "layer.addValues", "layer.addObjects",
-                             "layer.addImage", "layer.addGroup"}));
+    add->setMenu(
+        makeMenuOf(actionsNamed(table, {"layer.addTiles", "layer.addValues", "layer.addObjects",
+                                        "layer.addImage", "layer.addGroup"}),
+                   add));
     bar->insertWidget(bar->actions().first(), add);
     return bar;
 }
@@ -92,9 +92,9 @@ void installLayers(EditorContext& context) {
                      },
                  .enabled = [&context] { return context.workspace.currentLayer() != nullptr; }});
 
-    auto* menu = new QMenu(tree);
-    menu->addActions(actionsNamed(
-        actions, {"layer.rename", "layer.duplicate", "layer.mergeDown", "layer.delete"}));
+    QMenu* menu = makeMenuOf(actionsNamed(actions, {"layer.rename", "layer.duplicate",
+                                                    "layer.mergeDown", "layer.delete"}),
+                             tree);
     tree->setContextMenuPolicy(Qt::CustomContextMenu);
     QObject::connect(tree, &QWidget::customContextMenuRequested,
                      [tree, menu](QPoint at) { menu->popup(tree->viewport()->mapToGlobal(at)); });

@@ -2,6 +2,7 @@
 
 #include "core/edit/ops/value_ops.h"
 #include "ui/canvas/level_canvas.h"
+#include "ui/context/conversions.h"
 #include "ui/context/listen.h"
 #include "ui/context/shell.h"
 #include "ui/render/cell_painter.h"
@@ -32,9 +33,7 @@ public:
         }
         painter.setTransform(viewport.transform());
         for (const auto& [value, cells] : m_cells) {
-            QColor color = colorOfValue(layer, value);
-            color.setAlpha(170);
-            fillCells(painter, placed->grid, cells, color);
+            fillCells(painter, placed->grid, cells, withAlpha(colorOfValue(layer, value), 170));
         }
     }
 

@@ -1,6 +1,7 @@
 #include "core/tools/selection/select_cells_tool.h"
 
 #include "core/base/text.h"
+#include "core/edit/ops/cell_words.h"
 #include "core/edit/ops/replace_ops.h"
 #include "core/edit/ops/tile_ops.h"
 #include "core/tools/arrow_keys.h"
@@ -18,9 +19,7 @@ namespace {
 std::optional<PaintTarget> selectionGround(const Workspace& workspace, SelectBy method) {
     const Level* level = workspace.currentLevel();
     const auto placed = level ? placedLayer(*level, *workspace.layer) : std::nullopt;
-    const bool hasCells =
-        placed && (placed->layer->as<TileLayer>() || placed->layer->as<ValueLayer>());
-    if (!placed || (method != SelectBy::Rectangle && !hasCells)) {
+    if (!placed || (method != SelectBy::Rectangle && !cellWordsOf(placed->layer))) {
         return std::nullopt;
     }
     return targetOfLayer(*level, *placed);
