@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <utility>
 
@@ -36,9 +37,12 @@ private:
     }
 
     bool isOnlyOwner() const {
-        // `use_count` alone is a relaxed read. Taking a reference first orders our writes after
-        // the last reads of a thread that has just dropped its copy.
-        return std::shared_ptr<T>(m_value).use_count() == 2;
+        // ThreadSanitizer sees no fences, but it does see a reference taken and dropped.
+        const bool alone = std::shared_ptr<T>(m_value).use_count() == 2;
+        // `use_count` is a relaxed read. Our writes must follow the last reads of a thread that
+        // has just dropped its copy.
+        std::atomic_thread_fence(std::memory_order_acquire);
+        return alone;
     }
 
     std::shared_ptr<T> m_value;
