@@ -32,14 +32,15 @@ Vec2 isometricPlace(const Grid& grid, Vec2 pixel) {
 class StaggeredRows {
 public:
     explicit StaggeredRows(const Grid& grid) : m_grid(grid) {
-        // Sizes are rounded down to even ones, as in Tiled, so that cells begin on whole pixels.
-        const auto even = [](int length) { return std::max(2, length - length % 2); };
-        const Point size = swapped(Point{even(grid.cellSize.width), even(grid.cellSize.height)});
+        // As in Tiled, a cell shrinks by a pixel where its two tips, or its two halves, would
+        // differ, so that every cell begins on a whole pixel.
+        const Point size =
+            swapped(Point{std::max(2, grid.cellSize.width), std::max(2, grid.cellSize.height)});
         const int side = grid.lattice.orientation == Orientation::Hexagonal
                              ? std::clamp(grid.lattice.hexSide, 0, size.y)
                              : 0;
         const int tip = (size.y - side) / 2;
-        m_size = toVec2(size);
+        m_size = toVec2(Point{size.x - size.x % 2, side + 2 * tip});
         m_tip = tip;
         m_pitch = tip + side;
     }

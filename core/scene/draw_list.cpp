@@ -4,6 +4,15 @@
 
 namespace tilestride {
 
+Transform TileLook::placement(const RectF& cell, Flips flips, Orientation orientation) const {
+    const Size size = picture.source.size();
+    if (!tileSize) {
+        return tilePlacement(cell, size, drawOffset, flips, fit, orientation);
+    }
+    const RectF box = RectF::at({cell.x, cell.bottom() - tileSize->height}, toVec2(*tileSize));
+    return tilePlacement(box, size, drawOffset, flips, TileFit::Stretch, orientation);
+}
+
 TileLook tileLook(const Project& project, const TileRef& tile, Time time) {
     const Tilesheet* sheet = project.sheets.find(tile.sheet);
     if (!sheet) {
@@ -11,8 +20,16 @@ TileLook tileLook(const Project& project, const TileRef& tile, Time time) {
     }
     if (const Clip* clip = project.clips.find(sheet->tile(tile.key).clip)) {
         if (const auto frame = frameAt(*clip, time)) {
-            return {pictureOf(project, clip->frames[*frame]), sheet->drawOffset,
-                    clip->frames.size() > 1, sheet->fit};
+            TileLook look{pictureOf(project, clip->frames[*frame]), sheet->drawOffset,
+                          clip->frames.size() > 1, sheet->fit};
+            // In an atlas, a frame of another size is a block of tiles, and is meant to be larger.
+            if (sheet->kind == SheetKind::Collection && sheet->fit == TileFit::Natural) {
+                const Size own = sheet->pictureOf(tile.key).source.size();
+                if (!own.empty() && own != look.picture.source.size()) {
+                    look.tileSize = own;
+                }
+            }
+            return look;
         }
     }
     return {sheet->pictureOf(tile.key), sheet->drawOffset, false, sheet->fit};

@@ -7,7 +7,7 @@
 /// What to draw, for any renderer. Items point into the project they were made from.
 namespace tilestride {
 
-/// Draw each cell with `tileLook` and `tilePlacement`.
+/// Draw each cell with `tileLook` and its `placement`.
 struct TilesItem {
     const TileGrid* tiles = nullptr;
     Grid grid;
@@ -98,6 +98,12 @@ struct TileLook {
     Point drawOffset;
     bool animated = false;
     TileFit fit = TileFit::Natural;
+    /// Of the painted tile, if the picture is a frame of another size that must fill it.
+    std::optional<Size> tileSize;
+
+    /// Maps the picture's own pixels into the level.
+    Transform placement(const RectF& cell, Flips flips = {},
+                        Orientation orientation = Orientation::Orthogonal) const;
 };
 
 /// What a painted tile shows at `time`: its own picture, or its clip's frame.

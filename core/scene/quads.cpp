@@ -94,9 +94,9 @@ struct QuadMaker {
         for (const TileRef& tile : item.tiles->palette()) {
             const TileLook look = tileLook(*list.project, tile, list.time);
             const Vec2 offset = toVec2(look.drawOffset);
-            reach =
-                std::max(reach, std::max(look.picture.source.width, look.picture.source.height) +
-                                    std::abs(offset.x) + std::abs(offset.y));
+            const Size size = look.tileSize.value_or(look.picture.source.size());
+            reach = std::max(reach, std::max(size.width, size.height) + std::abs(offset.x) +
+                                        std::abs(offset.y));
         }
         for (const Point position :
              storedCells(item.tiles->words(), item.grid, area.grown(reach))) {
@@ -105,8 +105,8 @@ struct QuadMaker {
                 const Size size = look.picture.source.size();
                 stretch(*look.picture.image, toRectF(look.picture.source),
                         RectF::at({}, toVec2(size)),
-                        tilePlacement(item.grid.boundsOf(position), size, look.drawOffset,
-                                      cell.flips, look.fit, item.grid.lattice.orientation));
+                        look.placement(item.grid.boundsOf(position), cell.flips,
+                                       item.grid.lattice.orientation));
             }
         }
     }

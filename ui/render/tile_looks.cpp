@@ -10,8 +10,7 @@ namespace {
 double overhangOf(const TileLook& look, const Grid& grid) {
     const Size picture = look.picture.source.size();
     const RectF cell = grid.boundsOf(Point{});
-    const RectF drawn = tilePlacement(cell, picture, look.drawOffset, {}, look.fit)
-                            .mapBounds(RectF::at({}, toVec2(picture)));
+    const RectF drawn = look.placement(cell).mapBounds(RectF::at({}, toVec2(picture)));
     const RectF both = drawn.united(cell);
     const double longest = grid.lattice.orientation == Orientation::Hexagonal
                                ? both.size().length()

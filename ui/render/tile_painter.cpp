@@ -90,8 +90,11 @@ void paintTile(QPainter& painter, const Grid& grid, Point cell, std::uint32_t wo
     const Rect& source = look.picture.source;
     const Size size = source.empty() ? grid.cellSize : source.size();
     const Flips flips = Flips::fromBits(word);
-    const Transform place = tilePlacement(grid.boundsOf(cell), size, look.drawOffset, flips,
-                                          look.fit, grid.lattice.orientation);
+    const RectF box = grid.boundsOf(cell);
+    const Orientation orientation = grid.lattice.orientation;
+    const Transform place =
+        source.empty() ? tilePlacement(box, size, look.drawOffset, flips, look.fit, orientation)
+                       : look.placement(box, flips, orientation);
     if (flips == Flips{}) {
         paintImagePart(painter, looks.image(slot), source,
                        onWholePixels(painter, {toQt(place.origin), toQt(place.map(toVec2(size)))}));

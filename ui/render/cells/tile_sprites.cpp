@@ -14,7 +14,7 @@ namespace {
 
 bool showsTheSame(const TileLook& a, const TileLook& b) {
     return a.picture.image == b.picture.image && a.picture.source == b.picture.source &&
-           a.drawOffset == b.drawOffset && a.fit == b.fit;
+           a.drawOffset == b.drawOffset && a.fit == b.fit && a.tileSize == b.tileSize;
 }
 
 /// Where each of `count` cells begins, in whole pixels, and where the last one ends.
@@ -182,8 +182,7 @@ QRgb TileSprites::averageColorOf(std::size_t slot) {
                     .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
                     .pixelColor(0, 0);
         // A diamond fills half of its picture, but all of its cell.
-        const Transform place =
-            tilePlacement(m_grid.boundsOf(Point{}), look.picture.source.size(), {}, {}, look.fit);
+        const Transform place = look.placement(m_grid.boundsOf(Point{}));
         covered =
             place.xAxis.x * source.width() * place.yAxis.y * source.height() / cellArea(m_grid);
     }
