@@ -72,7 +72,10 @@ std::filesystem::path pathFromUtf8(std::string_view text) {
 }
 
 std::string toUtf8(const std::filesystem::path& path) {
-    const std::u8string text = path.generic_u8string();
+    // Not `generic_u8string`, which would make one slash of the two in a URL.
+    std::u8string text = path.u8string();
+    std::ranges::replace(text, static_cast<char8_t>(std::filesystem::path::preferred_separator),
+                         u8'/');
     return {text.begin(), text.end()};
 }
 

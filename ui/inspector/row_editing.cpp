@@ -2,6 +2,7 @@
 
 #include "core/edit/keyed_looks.h"
 #include "core/edit/workspace.h"
+#include "core/io/file/file_references.h"
 #include "ui/context/conversions.h"
 #include "ui/context/file_dialogs.h"
 #include "ui/files/file_controller.h"
@@ -31,7 +32,8 @@ void RowEditing::setText(const Row& row, std::size_t axis, const QString& text) 
         setValue(row, {text.toStdString()});
     } else if (shown.as<std::filesystem::path>()) {
         const QDir folder = QFileInfo(toQt(m_context.files.path())).dir();
-        const QString file = text.isEmpty() ? text : QDir::cleanPath(folder.absoluteFilePath(text));
+        const bool asTyped = text.isEmpty() || isUrl(text.toStdString());
+        const QString file = asTyped ? text : QDir::cleanPath(folder.absoluteFilePath(text));
         setValue(row, {toPath(file)});
     } else if (shown.as<Color>()) {
         const auto color = colorFromText(text);

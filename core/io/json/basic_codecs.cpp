@@ -1,6 +1,7 @@
 #include "core/io/json/basic_codecs.h"
 
 #include "core/io/file/file_paths.h"
+#include "core/io/file/file_references.h"
 #include "core/io/file/read_error.h"
 
 namespace tilestride::codec {
@@ -40,7 +41,7 @@ Json encode(const std::filesystem::path& value, const Context& context) {
     return {storedPath(context.dialect->folder, value)};
 }
 void decode(const JsonCursor& json, const Context& context, std::filesystem::path& value) {
-    value = resolvePath(context.dialect->folder, json.text());
+    value = resolveReference(context.dialect->folder, json.text());
 }
 
 Json encode(Color value, const Context&) {

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/file/file_paths.h"
+#include "core/io/file/file_references.h"
 #include "core/io/file/read_error.h"
 
 namespace tilestride::codec {
@@ -52,7 +53,7 @@ void readForeign(const JsonCursor& json, const Context& context,
             member.forEachMember([&](const JsonCursor& each) {
                 (*foreign)[std::string(each.key())] =
                     each.key().starts_with(pathKeyPrefix)
-                        ? toUtf8(resolvePath(context.dialect->folder, each.text()))
+                        ? toUtf8(resolveReference(context.dialect->folder, each.text()))
                         : each.text();
             });
         } else if (foreign) {

@@ -5,6 +5,7 @@
 #include "core/io/file/conflict_markers.h"
 #include "core/io/file/file_io.h"
 #include "core/io/file/file_paths.h"
+#include "core/io/file/file_references.h"
 #include "core/io/file/read_error.h"
 #include "core/io/file/warn_once.h"
 #include "core/io/xml/xml_encoding.h"
@@ -131,7 +132,7 @@ std::optional<Color> XmlElement::color(const char* attribute) const {
 }
 
 std::filesystem::path XmlElement::path(const char* attribute) const {
-    return resolvePath(m_file->folder(), text(attribute));
+    return resolveReference(m_file->folder(), text(attribute));
 }
 
 std::string XmlElement::markup() const {

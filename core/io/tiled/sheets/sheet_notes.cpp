@@ -1,7 +1,7 @@
 #include "core/io/tiled/sheets/sheet_notes.h"
 
 #include "core/base/text.h"
-#include "core/io/file/file_paths.h"
+#include "core/io/file/file_references.h"
 #include "core/io/tiled/sheets/notes.h"
 
 namespace tilestride::tiled {
@@ -21,11 +21,12 @@ void noteSource(Tilesheet& sheet, const Tileset& tileset) {
         sheet.image.path = tileset.source;
     }
     const std::filesystem::path relative = tileset.source.lexically_relative(imageFolderOf(sheet));
-    note(sheet.foreign, sourceNote, toUtf8(relative.empty() ? tileset.source : relative));
+    const bool asItIs = relative.empty() || isUrl(toUtf8(tileset.source));
+    note(sheet.foreign, sourceNote, toUtf8(asItIs ? tileset.source : relative));
 }
 
 std::filesystem::path sourceOf(const Tilesheet& sheet) {
-    return resolvePath(imageFolderOf(sheet), noted(sheet.foreign, sourceNote));
+    return resolveReference(imageFolderOf(sheet), noted(sheet.foreign, sourceNote));
 }
 
 bool standsInForSource(const Tilesheet& sheet) {

@@ -2,6 +2,7 @@
 
 #include "core/io/file/file_io.h"
 #include "core/io/file/file_paths.h"
+#include "core/io/file/file_references.h"
 #include "core/io/file/read_error.h"
 #include "core/io/file/warn_once.h"
 #include "core/io/tiled/tmj/kept_members.h"
@@ -78,7 +79,7 @@ std::optional<Color> JsonFields::color(std::string_view key) {
 }
 
 std::filesystem::path JsonFields::path(std::string_view key) {
-    return resolvePath(m_source->folder, text(key));
+    return resolveReference(m_source->folder, text(key));
 }
 
 void JsonFields::with(std::string_view key, const Visitor& visit) {
