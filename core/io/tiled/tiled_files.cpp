@@ -76,7 +76,12 @@ Result<OpenedProject> readTiledMap(const std::filesystem::path& path) {
 
 Result<OpenedProject> readTiledWorld(const std::filesystem::path& path) {
     return openWithTypes(path, [&](Loader& loader, ImportContext& context) {
-        for (const tiled::PlacedMap& placed : tiled::readWorld(path, loader.warnings())) {
+        const tiled::World world = tiled::readWorld(path, loader.warnings());
+        // They win over those of the `.tiled-project`.
+        for (const auto& [name, value] : context.importProperties(world.properties, path)) {
+            context.project().properties.set(name, value);
+        }
+        for (const tiled::PlacedMap& placed : world.maps) {
             Level& level = tiled::importMap(loader.map(placed.file), context);
             level.world = toUtf8(path.stem());
             level.worldPosition = placed.position;

@@ -2,6 +2,8 @@
 
 #include "core/io/file/warn_once.h"
 #include "core/io/numbers/translate_words.h"
+#include "core/io/tiled/import/conventions.h"
+#include "core/io/tiled/properties/class_defaults.h"
 #include "core/io/tiled/properties/export_properties.h"
 #include "core/model/entity_view.h"
 
@@ -97,6 +99,13 @@ int ExportContext::objectIdOf(EntityId entity) const {
 
 Properties ExportContext::exportProperties(const Properties& properties, const std::string& place) {
     return tiled::exportProperties(properties, place, *this);
+}
+
+void ExportContext::leaveToClass(Part& part, const Foreign& foreign, std::string_view use) {
+    const Properties defaults =
+        exportProperties(classDefaults(*m_project, part.className, use), part.name);
+    denyInheritedMarks(part.properties, defaults);
+    part.properties = withoutDefaults(std::move(part.properties), foreign, defaults);
 }
 
 void ExportContext::reserve(const TileRef& tile) {

@@ -3,10 +3,13 @@
 #include "core/base/overloaded.h"
 #include "core/io/tiled/export/export_object.h"
 #include "core/io/tiled/export/map_limits.h"
+#include "core/io/tiled/export/object_geometry.h"
 #include "core/io/tiled/export/template_links.h"
 #include "core/io/tiled/import/conventions.h"
 #include "core/io/tiled/objects/kept_ids.h"
+#include "core/io/tiled/objects/object_components.h"
 #include "core/io/tiled/objects/setting_properties.h"
+#include "core/io/tiled/properties/class_defaults.h"
 #include "core/io/tiled/sheets/export_tileset.h"
 #include "core/io/tiled/sheets/notes.h"
 
@@ -79,7 +82,9 @@ private:
             complain("the project's own properties are left out");
         }
         const Properties properties = propertiesWithSettings(m_project, m_level, complain);
-        return partFrom({}, m_context.exportProperties(properties, place), m_level.foreign);
+        Part part = partFrom({}, m_context.exportProperties(properties, place), m_level.foreign);
+        m_context.leaveToClass(part, m_level.foreign, use::map);
+        return part;
     }
 
     std::vector<MapLayer> exportLayers(const std::vector<Layer>& layers) {
@@ -100,6 +105,7 @@ private:
         MapLayer exported{
             partFrom(layer.name, m_context.exportProperties(properties, place), layer.foreign),
             m_layerIds.of(layer.id.value), layer.style};
+        m_context.leaveToClass(exported, layer.foreign, use::layer);
         std::visit(Overloaded{
                        [&](const TileLayer& tiles) {
                            exported.content = Cells{m_context.gidsOf(tiles.tiles)};
@@ -138,8 +144,27 @@ private:
             if (m_options.keepExternal) {
                 m_links.link(object, entity);
             }
+            leaveToClass(object, entity, place);
         }
         return group;
+    }
+
+    /// An object's tile and its template come before its class.
+    void leaveToClass(Object& object, const EntityView& entity, const std::string& place) {
+        if (m_project.classTypes.empty()) {
+            return;
+        }
+        const TileData& tile = tileShown(m_project, cellShownBy(entity, m_project));
+        Properties defaults = objectDefaults(
+            m_project, object.className.empty() ? tile.className : object.className, tile);
+        if (const auto used = m_links.used().find(object.templateFile);
+            used != m_links.used().end()) {
+            for (const Property& property : used->second.object.properties) {
+                defaults.remove(property.name);
+            }
+        }
+        object.properties = withoutDefaults(std::move(object.properties), entity.entity().foreign,
+                                            m_context.exportProperties(defaults, place));
     }
 
     const Project& m_project;

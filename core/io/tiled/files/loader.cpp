@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/io/file/file_io.h"
 #include "core/io/file/read_error.h"
+#include "core/io/tiled/files/kept_elements.h"
 #include "core/io/tiled/tmj/reading/tmj_reader.h"
 #include "core/io/tiled/tmx/tmx_reader.h"
 
@@ -52,13 +53,19 @@ auto Loader::readExternal(const std::filesystem::path& file, const Part& user, P
 
 Map Loader::map(const std::filesystem::path& file) {
     Map map = parseEitherSyntax(file, *this, tmx::readMap, tmj::readMap);
+    noteExportTarget(map);
     gatherTemplates(map.layers, map);
     const auto standIn = [&](Tileset& tileset) {
         if (tileset.missing) {
             tileset.slicing.tileSize = map.tileSize;
         }
     };
-    std::ranges::for_each(map.tilesets, standIn);
+    for (Tileset& tileset : map.tilesets) {
+        standIn(tileset);
+        if (tileset.source.empty()) {
+            noteExportTarget(tileset);
+        }
+    }
     for (auto& [path, pattern] : map.templates) {
         if (pattern.tileset) {
             standIn(*pattern.tileset);
@@ -72,6 +79,7 @@ const Tileset& Loader::tileset(const std::filesystem::path& file, const Part& us
         Tileset tileset{{user.file, user.place, toUtf8(file.stem())}};
         if (isThere(file, "the tileset {} is missing; its cells are kept", user)) {
             tileset = readExternal(file, user, tmx::readTileset, tmj::readTileset);
+            noteExportTarget(tileset);
         } else {
             tileset.missing = true;
         }

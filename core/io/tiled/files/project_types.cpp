@@ -4,10 +4,14 @@
 #include "core/io/file/file_paths.h"
 #include "core/io/file/read_error.h"
 #include "core/io/tiled/files/files_in.h"
+#include "core/io/tiled/files/object_types.h"
+#include "core/io/tiled/properties/class_defaults.h"
 #include "core/io/tiled/properties/import_properties.h"
 #include "core/io/tiled/tmj/reading/read_properties.h"
 
 #include <fmt/core.h>
+
+#include <set>
 
 namespace tilestride::tiled {
 namespace {
@@ -26,8 +30,56 @@ ClassType readClassType(tmj::JsonFields& fields) {
     fields.forEach("members", [&](tmj::JsonFields& member) {
         type.members.set(member.member("name").text(), tmj::readTypedValue(member));
     });
+    std::vector<std::string> uses;
+    if (const auto stated = fields.find("useAs")) {
+        stated->forEachItem([&](const JsonCursor& each) { uses.push_back(each.text()); });
+    } else {
+        // Before Tiled 1.9, a class had no other use.
+        uses.emplace_back(use::property);
+    }
     type.foreign = fields.rest();
+    noteUses(type, uses);
     return type;
+}
+
+/// They take the place of the project's classes of the same name for objects or tiles.
+void addObjectTypes(const std::filesystem::path& file, ProjectInfo& types, Warnings& warnings) {
+    const auto read = catchReadErrors(file, [&] { return readObjectTypes(file, warnings); });
+    if (!read) {
+        warnings.push_back(read.error());
+        warnings.back().cause += "; its object types are left out";
+        return;
+    }
+    for (const ClassType& type : *read) {
+        std::erase_if(types.classTypes, [&](const ClassType& known) {
+            return known.name == type.name &&
+                   (isUsedAs(known, use::object) || isUsedAs(known, use::tile));
+        });
+        types.classTypes.push_back(type);
+    }
+}
+
+/// Tiled tells types of one name apart by their use. Here a name has one type, and values name
+/// theirs, so the one for properties keeps it.
+void makeNamesDistinct(ProjectInfo& types) {
+    std::set<std::string> all;
+    std::set<std::string> taken;
+    for (const EnumType& type : types.enumTypes) {
+        all.insert(type.name);
+        taken.insert(type.name);
+    }
+    for (const ClassType& type : types.classTypes) {
+        all.insert(type.name);
+    }
+    for (const bool forProperties : {true, false}) {
+        for (ClassType& type : types.classTypes) {
+            if (isUsedAs(type, use::property) == forProperties && !taken.insert(type.name).second) {
+                type.name = uniqueName(type.name,
+                                       [&](const std::string& name) { return all.contains(name); });
+                all.insert(type.name);
+            }
+        }
+    }
 }
 
 std::optional<std::filesystem::path> nearestProject(const std::filesystem::path& file) {
@@ -48,7 +100,8 @@ std::optional<std::filesystem::path> nearestProject(const std::filesystem::path&
 void readProjectTypes(const std::filesystem::path& file, ProjectInfo& project, Warnings& warnings) {
     const tmj::JsonSource source(file, warnings);
     ProjectInfo types;
-    source.root("project").forEach("propertyTypes", [&](tmj::JsonFields& fields) {
+    tmj::JsonFields root = source.root("project");
+    root.forEach("propertyTypes", [&](tmj::JsonFields& fields) {
         if (const std::string kind = fields.text("type", "enum"); kind == "enum") {
             types.enumTypes.push_back(readEnumType(fields));
         } else if (kind == "class") {
@@ -57,6 +110,11 @@ void readProjectTypes(const std::filesystem::path& file, ProjectInfo& project, W
             fields.warn(fmt::format("types of the kind {} are left out", quotedJson(kind)));
         }
     });
+    if (const std::filesystem::path older = root.path("objectTypesFile"); !older.empty()) {
+        addObjectTypes(older, types, warnings);
+    }
+    makeNamesDistinct(types);
+    project.properties = PropertyImport{types, source.folder}(tmj::readProperties(root));
     // A member's default may be of a type that is defined further on.
     project.enumTypes = types.enumTypes;
     project.classTypes = types.classTypes;

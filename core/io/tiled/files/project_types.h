@@ -5,7 +5,7 @@
 
 namespace tilestride::tiled {
 
-/// Gives `project` the enum and class types of a `.tiled-project`. Throws `ReadError`.
+/// Gives `project` the types and the properties of a `.tiled-project`. Throws `ReadError`.
 void readProjectTypes(const std::filesystem::path& file, ProjectInfo& project, Warnings& warnings);
 
 /// The same for the nearest `.tiled-project` beside or above `file`, if there is one. The user did

@@ -5,6 +5,7 @@
 #include "core/io/file/read_error.h"
 #include "core/io/tiled/files/files_in.h"
 #include "core/io/tiled/tmj/reading/json_fields.h"
+#include "core/io/tiled/tmj/reading/read_properties.h"
 
 #include <fmt/core.h>
 
@@ -102,7 +103,7 @@ void addListed(JsonFields& fields, std::vector<PlacedMap>& maps) {
 
 } // namespace
 
-std::vector<PlacedMap> readWorld(const std::filesystem::path& file, Warnings& warnings) {
+World readWorld(const std::filesystem::path& file, Warnings& warnings) {
     const tmj::JsonSource source(file, warnings);
     JsonFields world = source.root("world");
     std::vector<PlacedMap> maps;
@@ -118,7 +119,7 @@ std::vector<PlacedMap> readWorld(const std::filesystem::path& file, Warnings& wa
     if (distinct.empty()) {
         world.fail(warnings.empty() ? "the world has no maps" : warnings.front().cause);
     }
-    return distinct;
+    return {std::move(distinct), tmj::readProperties(world)};
 }
 
 } // namespace tilestride::tiled

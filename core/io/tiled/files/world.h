@@ -2,6 +2,7 @@
 
 #include "core/base/geometry.h"
 #include "core/base/result.h"
+#include "core/model/value.h"
 
 namespace tilestride::tiled {
 
@@ -11,8 +12,14 @@ struct PlacedMap {
     Point position;
 };
 
-/// The maps that a `.world` lists, then those beside it that its patterns match, each once. One
-/// that is missing is a warning. Throws `ReadError`.
-std::vector<PlacedMap> readWorld(const std::filesystem::path& file, Warnings& warnings);
+struct World {
+    /// Those that it lists, then those beside it that its patterns match, each once.
+    std::vector<PlacedMap> maps;
+    /// In Tiled's terms.
+    Properties properties;
+};
+
+/// A map that is missing is a warning. Throws `ReadError`.
+World readWorld(const std::filesystem::path& file, Warnings& warnings);
 
 } // namespace tilestride::tiled

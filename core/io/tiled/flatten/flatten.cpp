@@ -1,5 +1,6 @@
 #include "core/io/tiled/flatten/flatten.h"
 
+#include "core/base/hash.h"
 #include "core/io/tiled/flatten/value_tiles.h"
 
 #include <fmt/core.h>
@@ -35,6 +36,7 @@ public:
 
     void flatten(Level& level) {
         editEachLayer(level.layers, [&](Layer& layer) {
+            m_ids = IdSource(mixHash(level.id.value, layer.id.value));
             if (layer.cellSize == level.cellSize) {
                 layer.cellSize.reset();
             }
@@ -144,7 +146,7 @@ private:
     Project& m_project;
     GeneratedPictures& m_pictures;
     Warnings& m_warnings;
-    /// Tiled's files do not hold these ids, so an export repeats although they are random.
+    /// Begun afresh for each layer, so that what is made of it has the same ids in every export.
     IdSource m_ids;
 };
 

@@ -9,11 +9,19 @@ namespace tilestride::tiled {
 
 std::optional<CollisionKind> collisionNamed(std::string_view name);
 
-/// Removes the true bool property that marks collision, and notes its spelling in `foreign`.
-/// Of several, a hazard wins, then a one-way platform.
-std::optional<CollisionKind> takeCollision(Properties& properties, Foreign& foreign);
+/// The name of the property that marks collision, by any value that plainly means true; empty if
+/// none does. Of several, a hazard wins, then a one-way platform.
+std::string collisionMarkIn(const Properties& properties);
+/// The same, and removes it if it is a bool. Any other stays, to be written back as it was.
+std::string takeCollisionMark(Properties& properties);
+/// Changes nothing if the properties say as much already.
+void setCollisionMark(Properties& properties, std::string_view name, bool collides);
+/// Makes false each mark among a class's `defaults` that the properties have lost.
+void denyInheritedMarks(Properties& properties, const Properties& defaults);
 
-/// The reverse of `takeCollision`.
+/// Takes the mark, and notes its spelling in `foreign`.
+std::optional<CollisionKind> takeLayerCollision(Properties& properties, Foreign& foreign);
+/// The reverse.
 void markLayerCollision(Properties& properties, const Foreign& foreign,
                         std::optional<CollisionKind> kind);
 

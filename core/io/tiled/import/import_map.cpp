@@ -8,6 +8,7 @@
 #include "core/io/tiled/import/import_object.h"
 #include "core/io/tiled/objects/kept_ids.h"
 #include "core/io/tiled/objects/setting_properties.h"
+#include "core/io/tiled/properties/class_defaults.h"
 #include "core/io/tiled/sheets/import_tileset.h"
 #include "core/io/tiled/sheets/notes.h"
 #include "core/model/built_in_prefabs.h"
@@ -16,6 +17,28 @@
 
 namespace tilestride::tiled {
 namespace {
+
+void forEachId(std::vector<MapLayer>& layers, Map& map,
+               const std::function<void(int& id, int& next)>& visit) {
+    for (MapLayer& layer : layers) {
+        visit(layer.id, map.nextLayerId);
+        if (auto* group = std::get_if<Group>(&layer.content)) {
+            forEachId(group->layers, map, visit);
+        } else if (auto* objects = std::get_if<ObjectGroup>(&layer.content)) {
+            for (Object& object : objects->objects) {
+                visit(object.id, map.nextObjectId);
+            }
+        }
+    }
+}
+
+/// Old files lack ids, and get the next ones, as in Tiled.
+void addMissingIds(Map& map) {
+    forEachId(map.layers, map,
+              [](int id, int& next) { next = id < highestKeptId ? std::max(next, id + 1) : next; });
+    forEachId(map.layers, map,
+              [](int& id, int& next) { id = id == 0 && next < highestKeptId ? next++ : id; });
+}
 
 ObjectLayer importObjects(const ObjectGroup& group, ObjectImporter& objects) {
     ObjectLayer layer{.sortByY = group.sortByY};
@@ -36,6 +59,8 @@ std::vector<Layer> importLayers(std::vector<MapLayer>& sources, ImportContext& c
         layer.style = source.style;
         layer.properties = context.importProperties(source.properties);
         layer.foreign = foreignWithClass(source);
+        addDefaults(layer.properties, layer.foreign,
+                    classDefaults(context.project(), source.className, use::layer));
         keepId(layer.foreign, layer.id.value, source.id);
         if (const auto mode = noted(source.foreign, "tiled.mode");
             !mode.empty() && mode != "normal") {
@@ -45,7 +70,7 @@ std::vector<Layer> importLayers(std::vector<MapLayer>& sources, ImportContext& c
             Overloaded{
                 [&](Cells& cells) {
                     layer.content = TileLayer{context.tilesOf(std::move(cells.gids), source)};
-                    layer.collision = takeCollision(layer.properties, layer.foreign);
+                    layer.collision = takeLayerCollision(layer.properties, layer.foreign);
                 },
                 [&](const ObjectGroup& group) { layer.content = importObjects(group, objects); },
                 [&](const ImageLayer& picture) {
@@ -73,6 +98,7 @@ Level& importMap(Map map, ImportContext& context) {
     for (const Prefab& prefab : builtInPrefabs(map.tileSize)) {
         ensureBuiltInPrefab(project, prefab.id, map.tileSize);
     }
+    addMissingIds(map);
     context.beginMap(map);
     for (const Tileset& tileset : map.tilesets) {
         importTileset(tileset, context);
@@ -90,6 +116,7 @@ Level& importMap(Map map, ImportContext& context) {
     level.background = map.background;
     level.properties = context.importProperties(map.properties);
     level.foreign = foreignWithClass(map);
+    addDefaults(level.properties, level.foreign, classDefaults(project, map.className, use::map));
     keepNextIds(level.foreign, map.nextLayerId, map.nextObjectId);
     context.noteTilesets(level);
     takeSettings(level, [&](std::string cause) { context.warn(map, std::move(cause)); });

@@ -5,6 +5,7 @@
 #include "core/io/tiled/objects/kept_ids.h"
 #include "core/io/tiled/objects/object_components.h"
 #include "core/io/tiled/objects/object_notes.h"
+#include "core/io/tiled/properties/class_defaults.h"
 #include "core/io/tiled/sheets/import_tileset.h"
 #include "core/io/tiled/sheets/notes.h"
 
@@ -24,17 +25,33 @@ void noteText(Foreign& foreign, const Object& object) {
 }
 
 /// An entity has its tile's class and properties as its own. Tiled must not be told them twice.
-void inheritFromTile(Entity& entity, const TileData& tile, const Properties& ofTemplate) {
+void inheritFromTile(Entity& entity, const TileData& tile, const Properties& ofTemplate,
+                     const ProjectInfo& types) {
     if (entity.className.empty() && !tile.className.empty()) {
         entity.className = tile.className;
         note(entity.foreign, notes::tileClass, "yes");
     }
-    for (const auto& [name, value] : tile.properties) {
+    for (const auto& [name, value] : statedProperties(tile, types)) {
         if (!entity.properties.contains(name) && !ofTemplate.contains(name)) {
             entity.properties.set(name, value);
             note(entity.foreign, std::string(notes::tileProperty) + name, "yes");
         }
     }
+}
+
+/// Of `all` that an instance has: its `own`, and the members of its class that its prefab lacks.
+Properties overridesIn(const Properties& all, const Properties& own, const Properties& ofTemplate,
+                       const Prefab& prefab) {
+    Properties overrides;
+    for (const auto& [name, value] : all) {
+        const Value* inherited = prefab.properties.find(name);
+        if (const Value* stated = own.find(name)) {
+            overrides.set(name, *stated);
+        } else if (!ofTemplate.contains(name) && (!inherited || *inherited != value)) {
+            overrides.set(name, value);
+        }
+    }
+    return overrides;
 }
 
 void setComponents(Entity& entity, const Components& wanted, const Prefab* prefab) {
@@ -66,7 +83,7 @@ Entity ObjectImporter::import(const Object& object) {
     entity.foreign = object.foreign;
     keepId(entity.foreign, entity.id.value, object.id);
     noteText(entity.foreign, object);
-    inheritFromTile(entity, tileShown(project, cell), original.properties);
+    inheritFromTile(entity, tileShown(project, cell), original.properties, project);
     if (const Flips turns{false, false, cell.flips.diagonal, cell.flips.hexagonal};
         turns != Flips{}) {
         note(entity.foreign, notes::turns, std::to_string(turns.bits()));
@@ -76,15 +93,23 @@ Entity ObjectImporter::import(const Object& object) {
     entity.motion = takeMotion(
         entity.properties, [&](std::string cause) { m_context->warn(object, std::move(cause)); });
     Properties left = original.properties.overriddenBy(entity.properties);
+    addDefaults(left, entity.foreign, classDefaults(project, entity.className, use::object));
     const Components components = componentsFrom(object, cell, left);
-    for (const Properties own = entity.properties; const Property& property : own) {
-        if (!left.contains(property.name)) {
-            entity.properties.remove(property.name);
-        }
-    }
 
-    const Prefab* builtIn = builtInOfClass(entity.className);
-    entity.prefab = !found && builtIn ? builtIn->id : original.prefab;
+    // An instance of another class than its template's could not lose that class's members.
+    const Prefab* ofTemplate = project.prefabs.find(original.prefab);
+    const bool isInstance =
+        ofTemplate && std::ranges::all_of(ofTemplate->properties, [&](const Property& property) {
+            return left.contains(property.name);
+        });
+    if (isInstance) {
+        entity.prefab = original.prefab;
+        entity.properties = overridesIn(left, entity.properties, original.properties, *ofTemplate);
+    } else {
+        const Prefab* builtIn = builtInOfClass(entity.className);
+        entity.prefab = builtIn ? builtIn->id : PrefabId{};
+        entity.properties = std::move(left);
+    }
     setComponents(entity, components, project.prefabs.find(entity.prefab));
     return entity;
 }
@@ -124,8 +149,12 @@ ObjectImporter::Original ObjectImporter::importTemplate(const std::filesystem::p
         return std::ranges::count(prefabs, name, &Prefab::name) != 0;
     });
     prefab.properties = original.properties;
-    prefab.components = componentsFrom(source.object, original.cell, prefab.properties);
     prefab.foreign = foreignWithClass(source.object);
+    const Project& project = m_context->project();
+    const TileData& tile = tileShown(project, original.cell);
+    addDefaults(prefab.properties, prefab.foreign,
+                objectDefaults(project, classOrTiles(source.object, tile), tile));
+    prefab.components = componentsFrom(source.object, original.cell, prefab.properties);
     note(prefab.foreign, notes::templateFile, fileName);
     note(prefab.foreign, notes::templateName, source.object.name);
     original.prefab = prefabs.add(std::move(prefab)).id;

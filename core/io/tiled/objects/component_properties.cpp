@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/io/file/read_error.h"
 #include "core/io/json/model_json.h"
+#include "core/io/tiled/properties/value_types.h"
 #include "core/model/components.h"
 
 #include <fmt/core.h>
@@ -85,12 +86,15 @@ std::optional<Value> fittedTo(const FieldType& type, const Value& value) {
         return std::abs(*number) <= limits::pixelCoordinate ? std::optional(Value{*number})
                                                             : std::nullopt;
     }
+    if (const auto truth = plainTruthOf(value); truth && type.defaultValue.as<bool>()) {
+        return Value{*truth};
+    }
     return value.data.index() == type.defaultValue.data.index() ? std::optional(value)
                                                                 : std::nullopt;
 }
 
 bool applyPresence(Components& components, std::string_view name, const Value& value) {
-    const auto* present = value.as<bool>();
+    const std::optional<bool> present = plainTruthOf(value);
     if (!present || everyEntityHas(name) || !findComponentType(name)) {
         return false;
     }

@@ -1,5 +1,6 @@
 #include "core/io/tiled/objects/kept_ids.h"
 
+#include "core/base/hash.h"
 #include "core/base/id.h"
 #include "core/base/text.h"
 #include "core/io/tiled/sheets/notes.h"
@@ -14,8 +15,6 @@ namespace {
 
 constexpr std::string_view idNote = "tiled.note.id";
 constexpr std::string_view nextIdsNote = "tiled.note.nextIds";
-/// Leaves room for fresh numbers above it.
-constexpr int highestKeptId = 2'000'000'000;
 
 std::string ownerSuffix(std::uint64_t owner) {
     return " of " + Id<void>{owner}.toString();
@@ -44,10 +43,11 @@ void keepNextIds(Foreign& level, int nextLayerId, int nextObjectId) {
     note(level, nextIdsNote, fmt::format("{} {}", nextLayerId, nextObjectId));
 }
 
-Numbering::Numbering(const Foreign& level, std::size_t which) {
-    if (const auto next = notedNumbers(level, nextIdsNote); which < next.size()) {
-        m_next = std::max(1, static_cast<int>(next[which]));
+Numbering::Numbering(const Foreign& level, std::size_t which, int span) : m_span(span) {
+    if (const auto next = split(noted(level, nextIdsNote), ' '); which < next.size()) {
+        m_next = std::max(1, parseInteger<int>(next[which]).value_or(1));
     }
+    m_firstNew = m_next <= highestKeptId - span ? m_next : 1;
 }
 
 void Numbering::add(const Foreign& foreign, std::uint64_t owner) {
@@ -62,8 +62,14 @@ void Numbering::add(const Foreign& foreign, std::uint64_t owner) {
 }
 
 int Numbering::finish() {
+    std::ranges::sort(m_new);
     for (const std::uint64_t owner : std::exchange(m_new, {})) {
-        m_numbers[owner] = m_next++;
+        int id = m_firstNew + static_cast<int>(mixHash(owner, 0) % static_cast<unsigned>(m_span));
+        while (!m_taken.insert(id).second) {
+            ++id;
+        }
+        m_numbers[owner] = id;
+        m_next = std::max(m_next, id + 1);
     }
     return m_next;
 }

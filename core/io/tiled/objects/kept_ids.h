@@ -10,6 +10,9 @@
 /// The numbers that Tiled gives to layers and objects. Games refer to them, so they are kept.
 namespace tilestride::tiled {
 
+/// Leaves Tiled room for fresh numbers above it.
+inline constexpr int highestKeptId = 2'000'000'000;
+
 /// The note names its `owner`, so that a copy of a layer or entity does not take the number along.
 void keepId(Foreign& foreign, std::uint64_t owner, int id);
 /// 0 if it has none.
@@ -19,11 +22,13 @@ bool cameFromTiled(const Foreign& foreign);
 
 void keepNextIds(Foreign& level, int nextLayerId, int nextObjectId);
 
-/// Gives each layer, or each entity, the number it came with, or one that was never issued.
+/// Gives each layer, or each entity, the number it came with, or one that the map never issued.
+/// A new number follows from the owner's own random id, and not from what else is in the level, so
+/// it is the same in every export and on every branch of the project.
 class Numbering {
 public:
-    static Numbering ofLayers(const Foreign& level) { return {level, 0}; }
-    static Numbering ofObjects(const Foreign& level) { return {level, 1}; }
+    static Numbering ofLayers(const Foreign& level) { return {level, 0, 100'000}; }
+    static Numbering ofObjects(const Foreign& level) { return {level, 1, 10'000'000}; }
 
     void add(const Foreign& foreign, std::uint64_t owner);
     /// Numbers those that are new. Returns the next free number.
@@ -31,8 +36,11 @@ public:
     int of(std::uint64_t owner) const { return m_numbers.at(owner); }
 
 private:
-    Numbering(const Foreign& level, std::size_t which);
+    /// New numbers are spread over a `span` so wide that two rarely want the same.
+    Numbering(const Foreign& level, std::size_t which, int span);
 
+    int m_firstNew = 1;
+    int m_span;
     int m_next = 1;
     std::unordered_map<std::uint64_t, int> m_numbers;
     std::unordered_set<int> m_taken;

@@ -18,12 +18,10 @@ bool isNumbered(const EnumType& type) {
     return noted(type.foreign, "tiled.storageType") == "int";
 }
 
-/// Null unless its numbers can be turned into names.
-const EnumType* numberedType(const EnumValue& value, const ProjectInfo& types) {
+/// Null unless numbers can stand for its names.
+const EnumType* countableType(const EnumValue& value, const ProjectInfo& types) {
     const EnumType* type = enumTypeOf(value, types);
-    const bool fits =
-        type && isNumbered(*type) && (!type->flags || type->choices.size() <= mostFlags);
-    return fits ? type : nullptr;
+    return type && (!type->flags || type->choices.size() <= mostFlags) ? type : nullptr;
 }
 
 std::optional<std::uint64_t> numberOfChoices(std::string_view names, const EnumType& type) {
@@ -60,7 +58,8 @@ std::string storedText(const EnumValue& stored) {
 }
 
 EnumValue withNames(const EnumValue& stored, const ProjectInfo& types) {
-    const EnumType* type = numberedType(stored, types);
+    // Also of a type that is stored as text now, since the map may be older than that choice.
+    const EnumType* type = countableType(stored, types);
     const auto number = parseInteger<std::uint64_t>(stored.choice);
     if (!type || !number || !storedNumber(stored)) {
         return {stored.type, storedText(stored)};
@@ -75,7 +74,7 @@ EnumValue withNames(const EnumValue& stored, const ProjectInfo& types) {
 }
 
 EnumValue asStored(const EnumValue& value, const ProjectInfo& types) {
-    if (const EnumType* numbered = numberedType(value, types)) {
+    if (const EnumType* numbered = countableType(value, types); numbered && isNumbered(*numbered)) {
         if (const auto number = numberOfChoices(value.choice, *numbered)) {
             return {value.type, std::to_string(*number)};
         }

@@ -64,7 +64,8 @@ Part partFrom(std::string name, Properties properties, const Foreign& foreign) {
               .className = std::string(notedClass(foreign)),
               .properties = std::move(properties)};
     for (const auto& [key, text] : foreign) {
-        if (key.starts_with("tiled.") && !key.starts_with("tiled.note.")) {
+        if ((key.starts_with("tiled.") && !key.starts_with("tiled.note.")) ||
+            key == exportTargetNote) {
             part.foreign.emplace(key, text);
         }
     }

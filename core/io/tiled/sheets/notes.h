@@ -6,6 +6,9 @@
 /// They never reach a Tiled file. People can edit project files, so no note is trusted.
 namespace tilestride::tiled {
 
+/// Of a map or a tileset: the file that Tiled's own Export writes. The writers need this one.
+inline constexpr std::string_view exportTargetNote = "path.tiled.export";
+
 /// Empty if there is no such note.
 std::string_view noted(const Foreign& foreign, std::string_view key);
 /// An empty text is not noted.

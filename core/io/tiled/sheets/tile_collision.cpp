@@ -22,20 +22,9 @@ constexpr std::string_view groupNameNote = "tiled.note.groupName";
 constexpr std::string_view groupProperty = "collision layer";
 
 std::optional<CollisionKind> takeMark(Properties& properties, Foreign& foreign) {
-    const Properties before = properties;
-    Foreign unused;
-    const auto kind = takeCollision(properties, unused);
-    for (const Property& property : before) {
-        if (!properties.contains(property.name)) {
-            note(foreign, markNote, property.name);
-        }
-    }
-    return kind;
-}
-
-CollisionKind kindMarkedIn(Properties properties, CollisionKind otherwise) {
-    Foreign unused;
-    return takeCollision(properties, unused).value_or(otherwise);
+    const std::string mark = takeCollisionMark(properties);
+    note(foreign, markNote, mark);
+    return collisionNamed(mark);
 }
 
 std::string_view markFor(CollisionKind kind) {
@@ -67,10 +56,13 @@ Object exportShape(const CollisionShape& shape, Properties properties, Collision
         object.visible = look[0] != 0;
         object.opacity = look[1];
     }
-    if (const auto mark = noted(shape.foreign, markNote); collisionNamed(mark) == shape.kind) {
-        object.properties.set(mark, {true});
-    } else if (collisionNamed(object.className).value_or(tileKind) != shape.kind) {
-        object.properties.set(markFor(shape.kind), {true});
+    const std::string_view mark = noted(shape.foreign, markNote);
+    const bool stillMarked = collisionNamed(mark) == shape.kind;
+    if (!mark.empty()) {
+        setCollisionMark(object.properties, mark, stillMarked);
+    }
+    if (!stillMarked && collisionNamed(object.className).value_or(tileKind) != shape.kind) {
+        setCollisionMark(object.properties, markFor(shape.kind), true);
     }
     return object;
 }
@@ -157,10 +149,16 @@ void importCollision(const Tile& tile, Size picture, TileData& data,
 
 void exportCollision(const TileData& data, Tile& tile,
                      const std::function<Properties(const Properties&)>& exported) {
-    if (const auto mark = tileMarkOf(data); !mark.empty() && !tile.properties.contains(mark)) {
+    const std::string_view mark = tileMarkOf(data);
+    if (const auto imported = noted(data.foreign, markNote);
+        !imported.empty() && imported != mark) {
+        setCollisionMark(tile.properties, imported, false);
+    }
+    if (!mark.empty() && !tile.properties.contains(mark)) {
         tile.properties.set(mark, {true});
     }
-    const CollisionKind tileKind = kindMarkedIn(tile.properties, CollisionKind::Solid);
+    const CollisionKind tileKind =
+        collisionNamed(collisionMarkIn(tile.properties)).value_or(CollisionKind::Solid);
     for (const CollisionShape& shape : data.collision) {
         tile.shapes.push_back(exportShape(shape, exported(shape.properties), tileKind));
     }

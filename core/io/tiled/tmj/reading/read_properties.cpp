@@ -1,13 +1,9 @@
 #include "core/io/tiled/tmj/reading/read_properties.h"
 
-#include "core/base/text.h"
-#include "core/io/file/file_paths.h"
 #include "core/io/file/warn_once.h"
-#include "core/io/tiled/properties/enum_numbers.h"
+#include "core/io/tiled/properties/value_types.h"
 
 #include <fmt/core.h>
-
-#include <limits>
 
 namespace tilestride::tiled::tmj {
 namespace {
@@ -19,48 +15,22 @@ struct ValueType {
     std::string custom;
 };
 
-/// Old files, and other programs, put numbers and flags in quotes.
-std::int64_t wholeNumberOf(const JsonCursor& json) {
-    using Limits = std::numeric_limits<std::int64_t>;
-    const auto* text = json.json().as<std::string>();
-    const auto quoted = text ? parseInteger<std::int64_t>(*text) : std::nullopt;
-    return quoted ? *quoted : json.integer(Limits::min(), Limits::max());
-}
-
-double realNumberOf(const JsonCursor& json) {
-    using Limits = std::numeric_limits<double>;
-    const auto* text = json.json().as<std::string>();
-    const auto quoted = text ? parseNumber(*text) : std::nullopt;
-    return quoted ? *quoted : json.number(Limits::lowest(), Limits::max());
-}
-
-bool truthOf(const JsonCursor& json) {
-    const auto* text = json.json().as<std::string>();
-    return text && (*text == "true" || *text == "false") ? *text == "true" : json.boolean();
-}
-
-std::string textOf(const JsonCursor& json) {
-    if (json.json().as<std::string>()) {
-        return json.text();
-    }
-    return json.isNull() ? std::string() : printJsonLine(json.json());
-}
-
-const char* plainestTypeOf(const JsonCursor& json) {
+/// A null is an empty text, and a list or an object its JSON.
+Value plainValueOf(const JsonCursor& json) {
     const Json& value = json.json();
-    if (value.as<bool>()) {
-        return "bool";
+    if (const auto* flag = value.as<bool>()) {
+        return {*flag};
     }
-    if (value.as<std::int64_t>()) {
-        return "int";
+    if (const auto* whole = value.as<std::int64_t>()) {
+        return {*whole};
     }
-    if (value.as<double>()) {
-        return "float";
+    if (const auto* real = value.as<double>()) {
+        return {*real};
     }
-    if (value.as<Json::Object>()) {
-        return "class";
+    if (value.as<std::string>()) {
+        return {json.text()};
     }
-    return json.isArray() ? "list" : "string";
+    return {json.isNull() ? std::string() : printJsonLine(value)};
 }
 
 Value readValue(const JsonSource& source, const JsonCursor& json, const ValueType& type, int depth);
@@ -78,6 +48,9 @@ ClassValue readClass(const JsonSource& source, const JsonCursor& json, std::stri
 
 ListValue readList(const JsonSource& source, const JsonCursor& json, int depth) {
     ListValue items;
+    if (json.isNull()) {
+        return items;
+    }
     json.forEachItem([&](const JsonCursor& item) {
         JsonFields holder(source, item);
         const bool typed = item.json().as<Json::Object>() && item.find("value");
@@ -92,44 +65,28 @@ Value readValue(const JsonSource& source, const JsonCursor& json, const ValueTyp
     if (depth > limits::nesting) {
         json.fail(fmt::format("properties are nested more than {} deep", limits::nesting));
     }
-    const std::string name = type.name.empty() ? plainestTypeOf(json) : type.name;
-    if (name == "class") {
+    const bool untyped = type.name.empty();
+    if (untyped ? json.json().as<Json::Object>() != nullptr : type.name == "class") {
         return {readClass(source, json, type.custom, depth)};
     }
-    if (name == "list") {
+    if (untyped ? json.isArray() : type.name == "list") {
         return {readList(source, json, depth)};
     }
-    if (name == "bool") {
-        return {truthOf(json)};
+    if (untyped) {
+        return asChoiceOf(type.custom, plainValueOf(json));
     }
-    if (name == "int") {
-        const std::int64_t number = wholeNumberOf(json);
-        return type.custom.empty() ? Value{number}
-                                   : Value{EnumValue{type.custom, std::to_string(number)}};
-    }
-    if (name == "float") {
-        return {realNumberOf(json)};
-    }
-    if (name == "color") {
-        return {colorOf(json).value_or(Color::transparent())};
-    }
-    if (name == "file") {
-        return {resolvePath(source.folder, json.text())};
-    }
-    if (name == "object") {
-        const std::int64_t id = textOf(json).empty() ? 0 : wholeNumberOf(json);
-        if (id < 0 || id > std::numeric_limits<int>::max()) {
-            json.fail("expected the id of an object, or 0");
-        }
-        return {EntityId{static_cast<std::uint64_t>(id)}};
-    }
-    if (name != "string") {
+    const PlainType* plain = findPlainType(type.name);
+    if (!plain) {
         warnOnce(*source.warnings,
                  {source.file, json.place(),
-                  fmt::format("properties of type {} are read as text", quotedJson(name))});
+                  fmt::format("properties of type {} are read as text", quotedJson(type.name))});
+        plain = findPlainType("string");
     }
-    return type.custom.empty() ? Value{textOf(json)}
-                               : Value{storedAsText(type.custom, textOf(json))};
+    const auto value = convertedTo(plain->blank, plainValueOf(json), source.folder);
+    if (!value) {
+        json.fail(fmt::format("expected {}", plain->form));
+    }
+    return asChoiceOf(type.custom, *value);
 }
 
 } // namespace
@@ -138,10 +95,8 @@ Value readTypedValue(JsonFields& holder, int depth) {
     // Project files spell it with a capital.
     const ValueType type{holder.text("type"),
                          holder.text("propertytype", holder.text("propertyType"))};
-    if (type.name == "class" && !holder.find("value")) {
-        return {ClassValue{type.custom, {}}};
-    }
-    return readValue(holder.source(), holder.member("value"), type, depth);
+    const Json none;
+    return readValue(holder.source(), holder.find("value").value_or(JsonCursor(none)), type, depth);
 }
 
 Properties readProperties(JsonFields& owner) {

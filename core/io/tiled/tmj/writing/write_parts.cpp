@@ -1,6 +1,7 @@
 #include "core/io/tiled/tmj/writing/write_parts.h"
 
 #include "core/io/file/file_paths.h"
+#include "core/io/tiled/files/kept_elements.h"
 #include "core/io/tiled/tmj/writing/write_properties.h"
 #include "core/io/tiled/words/words.h"
 
@@ -50,7 +51,7 @@ void addShape(JsonRecord& record, const Object& object) {
 Json finishPart(JsonRecord& record, const Part& part, const std::filesystem::path& folder) {
     record.setUnless("class", part.className, {});
     addProperties(record, part.properties, folder);
-    return record.finish(part.foreign);
+    return record.finish(withExportTargetFrom(folder, part.foreign));
 }
 
 void addImage(JsonRecord& owner, const ImageRef& image, const std::filesystem::path& folder) {

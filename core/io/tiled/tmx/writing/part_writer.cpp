@@ -3,6 +3,7 @@
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
 #include "core/io/file/file_paths.h"
+#include "core/io/tiled/files/kept_elements.h"
 #include "core/io/tiled/properties/enum_numbers.h"
 
 namespace tilestride::tiled::tmx {
@@ -42,8 +43,8 @@ void PartWriter::setKept(const Foreign& foreign, std::string_view known, std::st
 void PartWriter::addPart(const Part& part, const Known& known) {
     setKept(part.foreign, known.attributes);
     addProperties(part.properties);
-    if (const auto markup = part.foreign.find(kept::elements); markup != part.foreign.end()) {
-        addForeign(markup->second);
+    if (part.foreign.contains(kept::elements)) {
+        addForeign(withExportTargetFrom(m_folder, part.foreign).find(kept::elements)->second);
     }
 }
 

@@ -1,0 +1,83 @@
+#include "core/io/tiled/properties/class_defaults.h"
+
+#include "core/base/text.h"
+#include "core/io/tiled/sheets/notes.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace tilestride::tiled {
+namespace {
+
+constexpr std::string_view usesNote = "tiled.note.useAs";
+constexpr std::string_view typeNameNote = "tiled.note.name";
+
+std::string statedNote(const std::string& property) {
+    return "tiled.note.stated." + property;
+}
+
+} // namespace
+
+void noteUses(ClassType& type, const std::vector<std::string>& uses) {
+    note(type.foreign, usesNote, fmt::format("{}", fmt::join(uses, " ")));
+    note(type.foreign, typeNameNote, type.name);
+}
+
+bool isUsedAs(const ClassType& type, std::string_view use) {
+    return std::ranges::count(split(noted(type.foreign, usesNote), ' '), use) != 0;
+}
+
+const Properties& classDefaults(const ProjectInfo& types, std::string_view className,
+                                std::string_view use) {
+    static const Properties none;
+    if (className.empty()) {
+        return none;
+    }
+    const auto found = std::ranges::find_if(types.classTypes, [&](const ClassType& type) {
+        return noted(type.foreign, typeNameNote) == className && isUsedAs(type, use);
+    });
+    return found != types.classTypes.end() ? found->members : none;
+}
+
+void addDefaults(Properties& properties, Foreign& foreign, const Properties& defaults) {
+    for (const auto& [name, value] : defaults) {
+        if (const Value* own = properties.find(name); !own) {
+            properties.set(name, value);
+        } else if (*own == value) {
+            note(foreign, statedNote(name), "yes");
+        }
+    }
+}
+
+Properties withoutDefaults(Properties properties, const Foreign& foreign,
+                           const Properties& defaults) {
+    if (defaults.empty()) {
+        return properties;
+    }
+    Properties stated;
+    for (const auto& [name, value] : properties) {
+        const Value* usual = defaults.find(name);
+        if (!usual || *usual != value || foreign.contains(statedNote(name))) {
+            stated.set(name, value);
+        }
+    }
+    return stated;
+}
+
+Properties statedProperties(const TileData& tile, const ProjectInfo& types) {
+    return withoutDefaults(tile.properties, tile.foreign,
+                           classDefaults(types, tile.className, use::tile));
+}
+
+Properties objectDefaults(const ProjectInfo& types, std::string_view className,
+                          const TileData& tile) {
+    Properties defaults = classDefaults(types, className, use::object);
+    for (const Property& property : statedProperties(tile, types)) {
+        defaults.remove(property.name);
+    }
+    return defaults;
+}
+
+} // namespace tilestride::tiled
