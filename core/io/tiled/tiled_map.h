@@ -102,6 +102,8 @@ struct Tileset : Part {
     TileFit fit = TileFit::Natural;
     std::vector<Tile> tiles;
     std::vector<WangSet> wangSets;
+    /// The size that it states is that of another picture, and says nothing of its tiles' numbers.
+    bool imageReplaced = false;
 };
 
 struct Template {

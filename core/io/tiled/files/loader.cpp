@@ -4,6 +4,7 @@
 #include "core/io/file/file_io.h"
 #include "core/io/file/read_error.h"
 #include "core/io/tiled/files/kept_elements.h"
+#include "core/io/tiled/sheets/tile_numbers.h"
 #include "core/io/tiled/tmj/reading/tmj_reader.h"
 #include "core/io/tiled/tmx/tmx_reader.h"
 
@@ -55,6 +56,7 @@ Map Loader::map(const std::filesystem::path& file) {
     Map map = parseEitherSyntax(file, *this, tmx::readMap, tmj::readMap);
     noteExportTarget(map);
     gatherTemplates(map.layers, map);
+    findReplacedImages(map);
     const auto standIn = [&](Tileset& tileset) {
         if (tileset.missing) {
             tileset.slicing.tileSize = map.tileSize;

@@ -6,6 +6,7 @@
 #include "core/io/numbers/translate_words.h"
 #include "core/io/tiled/properties/import_properties.h"
 #include "core/io/tiled/sheets/gid_ranges.h"
+#include "core/io/tiled/sheets/tile_numbers.h"
 
 #include <fmt/core.h>
 
@@ -28,22 +29,24 @@ void ImportContext::beginMap(const Map& map) {
 
 void ImportContext::noteTilesets(LevelInfo& level) const {
     std::vector<GidRange> ranges;
-    for (const auto& [firstGid, index] : std::views::reverse(m_owners)) {
-        ranges.push_back({m_project.sheets[index].id, firstGid});
+    for (const auto& [firstGid, owner] : std::views::reverse(m_owners)) {
+        ranges.push_back({m_project.sheets[owner.sheet].id, firstGid});
     }
     noteGidRanges(level, ranges);
 }
 
-void ImportContext::assignGids(SheetId sheet, std::uint32_t firstGid) {
+void ImportContext::assignGids(SheetId sheet, const Tileset& tileset) {
     if (const auto index = m_project.sheets.indexOf(sheet)) {
         // An empty tileset has the first gid of the next one, which must be found before it.
-        m_owners.emplace_hint(m_owners.lower_bound(firstGid), firstGid, *index);
+        m_owners.emplace_hint(m_owners.lower_bound(tileset.firstGid), tileset.firstGid,
+                              GidOwner{*index, numberedColumns(tileset)});
     }
 }
 
 bool ImportContext::hasGids(SheetId sheet) const {
-    return std::ranges::any_of(
-        m_owners, [&](const auto& owner) { return m_project.sheets[owner.second].id == sheet; });
+    return std::ranges::any_of(m_owners, [&](const auto& owner) {
+        return m_project.sheets[owner.second.sheet].id == sheet;
+    });
 }
 
 Cell ImportContext::cellOf(std::uint32_t gid, const Part& user) const {
@@ -55,8 +58,9 @@ Cell ImportContext::cellOf(std::uint32_t gid, const Part& user) const {
     if (owner == m_owners.end()) {
         throw ReadError(user.place, fmt::format("tile {} is in no tileset", number), user.file);
     }
-    const Tilesheet& sheet = m_project.sheets[owner->second];
-    return {{sheet.id, sheet.keyOf(static_cast<int>(number - owner->first))}, Flips::fromBits(gid)};
+    const Tilesheet& sheet = m_project.sheets[owner->second.sheet];
+    const auto id = static_cast<int>(number - owner->first);
+    return {{sheet.id, keyOfId(sheet, owner->second.numberedColumns, id)}, Flips::fromBits(gid)};
 }
 
 TileGrid ImportContext::tilesOf(CellGrid gids, const Part& user) const {

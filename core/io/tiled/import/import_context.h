@@ -25,7 +25,7 @@ public:
     /// Notes the map's tilesets in its level, so that an export keeps their order and first gids.
     void noteTilesets(LevelInfo& level) const;
 
-    void assignGids(SheetId sheet, std::uint32_t firstGid);
+    void assignGids(SheetId sheet, const Tileset& tileset);
     bool hasGids(SheetId sheet) const;
     /// Throws `ReadError`, at `user`, for a gid that no tileset owns.
     Cell cellOf(std::uint32_t gid, const Part& user) const;
@@ -42,6 +42,12 @@ public:
                                 const std::filesystem::path& file) const;
 
 private:
+    struct GidOwner {
+        /// Among the project's.
+        std::size_t sheet = 0;
+        int numberedColumns = 0;
+    };
+
     void collectObjectIds(const std::vector<MapLayer>& layers);
     EntityId entityIdOf(std::uint64_t objectId) const;
 
@@ -51,8 +57,8 @@ private:
     Project m_project;
 
     std::filesystem::path m_file;
-    /// Indices of sheets by first gid, from the greatest down.
-    std::multimap<std::uint32_t, std::size_t, std::greater<>> m_owners;
+    /// By first gid, from the greatest down.
+    std::multimap<std::uint32_t, GidOwner, std::greater<>> m_owners;
     std::unordered_set<std::uint64_t> m_objectIds;
     std::unordered_set<int> m_claimedObjects;
 };

@@ -1,5 +1,6 @@
 #include "core/io/tiled/properties/import_properties.h"
 
+#include "core/io/tiled/properties/class_defaults.h"
 #include "core/io/tiled/properties/enum_numbers.h"
 #include "core/io/tiled/properties/value_types.h"
 
@@ -51,6 +52,13 @@ Properties PropertyImport::operator()(const Properties& properties) const {
         imported.set(name, std::move(value));
     }
     return imported;
+}
+
+Properties importTilesetProperties(const Part& part, std::string_view use, const ProjectInfo& types,
+                                   Foreign& foreign) {
+    Properties properties = PropertyImport{types, part.file.parent_path()}(part.properties);
+    addDefaults(properties, foreign, classDefaults(types, part.className, use));
+    return properties;
 }
 
 } // namespace tilestride::tiled

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/tiled/tiled_map.h"
 #include "core/model/project.h"
 
 namespace tilestride::tiled {
@@ -15,5 +16,10 @@ struct PropertyImport {
 
     Properties operator()(const Properties& properties) const;
 };
+
+/// Those of a part of a tileset, with its class's for that `use`; `foreign` gets the notes. A
+/// tileset belongs to no map, so its references stay numbers.
+Properties importTilesetProperties(const Part& part, std::string_view use, const ProjectInfo& types,
+                                   Foreign& foreign);
 
 } // namespace tilestride::tiled

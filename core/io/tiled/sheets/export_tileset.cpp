@@ -2,12 +2,14 @@
 
 #include "core/io/file/read_error.h"
 #include "core/io/tiled/files/loader.h"
+#include "core/io/tiled/properties/class_defaults.h"
 #include "core/io/tiled/sheets/export_animation.h"
 #include "core/io/tiled/sheets/notes.h"
 #include "core/io/tiled/sheets/object_alignment.h"
 #include "core/io/tiled/sheets/sheet_import.h"
 #include "core/io/tiled/sheets/sheet_notes.h"
 #include "core/io/tiled/sheets/tile_collision.h"
+#include "core/io/tiled/sheets/tile_numbers.h"
 
 #include <fmt/core.h>
 
@@ -18,15 +20,14 @@ std::string placeOfSheet(const Tilesheet& sheet) {
     return fmt::format("tilesheet \"{}\"", sheet.name);
 }
 
-Tile exportTile(const TileData& data, int id, const Tilesheet& sheet, ExportContext& context) {
+Tile exportTile(TileKey key, int id, const Tilesheet& sheet, ExportContext& context) {
+    const TileData& data = sheet.tile(key);
     const std::string place = fmt::format("{}, tile {}", placeOfSheet(sheet), id);
-    const auto exported = [&](const Properties& properties) {
-        return context.exportProperties(properties, place);
-    };
-    Tile tile{partFrom({}, exported(data.properties), data.foreign), id, data.weight, data.image,
-              data.imagePart};
+    Tile tile{partFrom({}, context.exportProperties(data.properties, place), data.foreign), id,
+              data.weight, data.image, data.imagePart};
     tile.className = data.className;
-    exportCollision(data, tile, exported);
+    exportCollision(sheet, key, place, context, tile);
+    context.leaveToClass(tile, data.foreign, use::tile);
     if (const Clip* clip = context.project().clips.find(data.clip)) {
         tile.animation = exportAnimation(*clip, sheet, place, context);
     }
@@ -35,9 +36,11 @@ Tile exportTile(const TileData& data, int id, const Tilesheet& sheet, ExportCont
 
 WangSet exportTerrains(const TerrainSet& set, const Tilesheet& sheet, ExportContext& context) {
     const std::string place = fmt::format("{}, terrains \"{}\"", placeOfSheet(sheet), set.name);
-    const auto partOf = [&](const auto& source) {
-        return partFrom(source.name, context.exportProperties(source.properties, place),
-                        source.foreign);
+    const auto partOf = [&](const auto& source, std::string_view use) {
+        Part part = partFrom(source.name, context.exportProperties(source.properties, place),
+                             source.foreign);
+        context.leaveToClass(part, source.foreign, use);
+        return part;
     };
     const auto iconOf = [&](const Foreign& foreign) {
         const std::vector<double> key = notedNumbers(foreign, iconNote);
@@ -45,10 +48,10 @@ WangSet exportTerrains(const TerrainSet& set, const Tilesheet& sheet, ExportCont
                    ? tileIdOf(sheet, {floorToInt(key[0]), floorToInt(key[1])}).value_or(-1)
                    : -1;
     };
-    WangSet wang{partOf(set), set.kind, iconOf(set.foreign)};
+    WangSet wang{partOf(set, use::wangSet), set.kind, iconOf(set.foreign)};
     for (const Terrain& terrain : set.terrains) {
-        wang.colors.push_back(
-            {partOf(terrain), terrain.color, iconOf(terrain.foreign), terrain.weight});
+        wang.colors.push_back({partOf(terrain, use::wangColor), terrain.color,
+                               iconOf(terrain.foreign), terrain.weight});
     }
     for (auto [key, marks] : set.marks) {
         // Tiled refuses the whole file for a colour that is not there.
@@ -83,17 +86,19 @@ Tileset exportSheet(const Tilesheet& sheet, ExportContext& context) {
     const std::string place = placeOfSheet(sheet);
     Tileset tileset{
         partFrom(sheet.name, context.exportProperties(sheet.properties, place), sheet.foreign)};
+    context.leaveToClass(tileset, sheet.foreign, use::tileset);
     describeTiles(sheet, tileset);
     tileset.tileOffset = sheet.drawOffset;
     tileset.objectAlignment = statedAlignment(sheet);
     tileset.fit = sheet.fit;
     for (const auto& [key, data] : sheet.tiles) {
         if (const auto id = tileIdOf(sheet, key)) {
-            tileset.tiles.push_back(exportTile(data, *id, sheet, context));
+            tileset.tiles.push_back(exportTile(key, *id, sheet, context));
         } else {
             context.warn(place, "what is set on tiles to the right of the image is left out");
         }
     }
+    restoreTileOrder(sheet, tileset.tiles);
     for (const TerrainSet& set : sheet.terrainSets) {
         tileset.wangSets.push_back(exportTerrains(set, sheet, context));
     }
@@ -105,7 +110,10 @@ bool saysTheSameAsSource(const Tilesheet& sheet, const Project& project) {
     const auto same = catchReadErrors(source, [&] {
         Warnings known;
         Loader loader(known);
-        return SheetImport(loader.tileset(source, {}), sheet.id, project, known).isIn(project);
+        const Tileset& tileset = loader.tileset(source, {});
+        // The map's numbers go by the image as it is now.
+        return !hasOtherColumns(sheet, tileset) &&
+               SheetImport(tileset, sheet.id, project, known).isIn(project);
     });
     return same.value_or(false);
 }

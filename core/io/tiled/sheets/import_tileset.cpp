@@ -2,6 +2,7 @@
 
 #include "core/io/tiled/sheets/sheet_import.h"
 #include "core/io/tiled/sheets/sheet_notes.h"
+#include "core/io/tiled/sheets/tile_numbers.h"
 
 namespace tilestride::tiled {
 namespace {
@@ -32,7 +33,7 @@ SheetId importSheet(const Tileset& tileset, ImportContext& context) {
 }
 
 void importTileset(const Tileset& tileset, ImportContext& context) {
-    context.assignGids(importSheet(tileset, context), tileset.firstGid);
+    context.assignGids(importSheet(tileset, context), tileset);
 }
 
 Cell importTemplateCell(const Template& source, ImportContext& context) {
@@ -42,8 +43,9 @@ Cell importTemplateCell(const Template& source, ImportContext& context) {
     }
     const SheetId id = importSheet(*source.tileset, context);
     const auto tileId = static_cast<int>(number - source.tileset->firstGid);
-    return {{id, context.project().sheets.find(id)->keyOf(tileId)},
-            Flips::fromBits(source.object.gid)};
+    return {
+        {id, keyOfId(*context.project().sheets.find(id), numberedColumns(*source.tileset), tileId)},
+        Flips::fromBits(source.object.gid)};
 }
 
 } // namespace tilestride::tiled

@@ -3,11 +3,14 @@
 #include "core/base/limits.h"
 #include "core/io/file/warn_once.h"
 #include "core/io/image/image_size.h"
+#include "core/io/tiled/properties/class_defaults.h"
 #include "core/io/tiled/properties/import_properties.h"
 #include "core/io/tiled/sheets/notes.h"
 #include "core/io/tiled/sheets/object_alignment.h"
+#include "core/io/tiled/sheets/outlines.h"
 #include "core/io/tiled/sheets/sheet_notes.h"
 #include "core/io/tiled/sheets/tile_collision.h"
+#include "core/io/tiled/sheets/tile_numbers.h"
 
 #include <fmt/core.h>
 
@@ -31,6 +34,10 @@ ImageRef atlasImageOf(const Tileset& tileset) {
 
 } // namespace
 
+void SheetImport::addProperties(auto& made, const Part& part, std::string_view use) const {
+    made.properties = importTilesetProperties(part, use, *m_types, made.foreign);
+}
+
 SheetImport::SheetImport(const Tileset& tileset, SheetId id, const ProjectInfo& types,
                          Warnings& warnings)
     : m_types(&types), m_warnings(&warnings), m_ids(id.value), m_sheet{id, tileset.name} {
@@ -39,8 +46,19 @@ SheetImport::SheetImport(const Tileset& tileset, SheetId id, const ProjectInfo& 
     m_sheet.slicing = tileset.slicing;
     m_sheet.drawOffset = tileset.tileOffset;
     m_sheet.fit = tileset.fit;
-    m_sheet.properties = propertiesOf(tileset);
     m_sheet.foreign = foreignWithClass(tileset);
+    addProperties(m_sheet, tileset, use::tileset);
+    m_numberedColumns = numberedColumns(tileset);
+    if (hasOtherColumns(m_sheet, tileset)) {
+        warn(tileset, fmt::format("the image of \"{}\" has gone from {} to {} columns; its tiles "
+                                  "keep their places in it, and get new numbers",
+                                  tileset.name, m_numberedColumns, m_sheet.gridSize().width));
+    } else if (tileset.imageReplaced && tileset.image->size != m_sheet.image.size) {
+        warn(tileset, fmt::format("\"{}\" was made for another image; its tiles keep their numbers",
+                                  tileset.name));
+    }
+    noteShapeGrid(m_sheet, tileset);
+    noteTileOrder(m_sheet, tileset);
     if (m_sheet.kind == SheetKind::Collection && tileset.columns > 0) {
         noteInteger(m_sheet.foreign, columnsNote, tileset.columns);
     }
@@ -74,12 +92,10 @@ void SheetImport::moveInto(Project& project) && {
 }
 
 void SheetImport::addTile(const Tile& tile) {
-    const TileKey key = m_sheet.keyOf(tile.id);
+    const TileKey key = keyOf(tile.id);
     m_sheet.editTile(key, [&](TileData& data) {
-        data = {.weight = tile.probability,
-                .className = tile.className,
-                .properties = propertiesOf(tile),
-                .foreign = tile.foreign};
+        data = {.weight = tile.probability, .className = tile.className, .foreign = tile.foreign};
+        addProperties(data, tile, use::tile);
         if (m_sheet.kind == SheetKind::Collection) {
             data.image = withActualSize(tile.image);
             data.imagePart = tile.imagePart;
@@ -87,8 +103,7 @@ void SheetImport::addTile(const Tile& tile) {
         if (!tile.animation.empty()) {
             data.clip = addClip(tile);
         }
-        importCollision(tile, m_sheet.pictureOf(key).source.size(), data,
-                        [this](const Part& part) { return propertiesOf(part); });
+        importCollision(tile, m_sheet, key, *m_types, data);
     });
     for (const Object& shape : tile.shapes) {
         warnOfShape(shape);
@@ -100,11 +115,13 @@ ClipId SheetImport::addClip(const Tile& tile) {
     clip.id = m_ids.next<ClipId>();
     clip.name = fmt::format("{} {}", m_sheet.name, tile.id);
     for (const auto& [tileId, milliseconds] : tile.animation) {
-        clip.frames.push_back(
-            Frame::ofTile({m_sheet.id, m_sheet.keyOf(tileId)}, std::max(1, milliseconds)));
-        if (milliseconds == 0) {
-            warn(tile, "animation frames of 0 ms are read as 1 ms");
-            note(clip.frames.back().foreign, instantNote, "true");
+        Frame& frame =
+            clip.frames.emplace_back(Frame::ofTile({m_sheet.id, keyOf(tileId)}, milliseconds));
+        // Tiled stops for good on a frame of 0 ms. So the clip ends there, and skips the rest.
+        if (const bool stopped = clip.repeat == 1; stopped || milliseconds == 0) {
+            noteInteger(frame.foreign, durationNote, milliseconds);
+            frame.milliseconds = stopped ? 0 : 1;
+            clip.repeat = 1;
         }
     }
     return clip.id;
@@ -112,23 +129,24 @@ ClipId SheetImport::addClip(const Tile& tile) {
 
 void SheetImport::addTerrains(const WangSet& source) {
     TerrainSet set{m_ids.next<TerrainSetId>(), source.name, source.kind};
-    set.properties = propertiesOf(source);
     set.foreign = foreignWithClass(source);
+    addProperties(set, source, use::wangSet);
     noteIcon(set.foreign, source.tileId);
     for (const WangColor& color : source.colors) {
-        set.terrains.push_back({color.name, color.color, color.probability, propertiesOf(color),
-                                foreignWithClass(color)});
+        set.terrains.push_back(
+            {color.name, color.color, color.probability, {}, foreignWithClass(color)});
+        addProperties(set.terrains.back(), color, use::wangColor);
         noteIcon(set.terrains.back().foreign, color.tileId);
     }
     for (const auto& [tileId, marks] : source.tiles) {
-        set.marks[m_sheet.keyOf(tileId)] = marks;
+        set.marks[keyOf(tileId)] = marks;
     }
     m_sheet.terrainSets.add(std::move(set));
 }
 
 void SheetImport::noteIcon(Foreign& foreign, int tileId) const {
     if (tileId >= 0) {
-        const Vec2 key = toVec2(m_sheet.keyOf(tileId));
+        const Vec2 key = toVec2(keyOf(tileId));
         noteNumbers(foreign, iconNote, {key.x, key.y});
     }
 }
@@ -137,16 +155,16 @@ void SheetImport::warnOfShape(const Object& shape) {
     const bool isRound = shape.shape == ShapeKind::Ellipse || shape.shape == ShapeKind::Capsule;
     if (shape.shape == ShapeKind::Polyline) {
         warn(shape, "polylines among collision shapes are kept, but do not collide");
-    } else if (isRound && std::fmod(shape.rotation, 90) != 0) {
+    } else if (isRound && std::fmod(shape.rotation, 90) != 0 &&
+               shapeGroundOf(m_sheet, {}) == Transform{}) {
         warn(shape, "a rotated collision ellipse collides as an upright one around it");
     } else if (shape.text || shape.gid != 0) {
         warn(shape, "texts and tiles among collision shapes are read as rectangles");
     }
 }
 
-Properties SheetImport::propertiesOf(const Part& part) const {
-    // A tileset belongs to no map, so its references stay numbers.
-    return PropertyImport{*m_types, part.file.parent_path()}(part.properties);
+TileKey SheetImport::keyOf(int tileId) const {
+    return keyOfId(m_sheet, m_numberedColumns, tileId);
 }
 
 void SheetImport::warn(const Part& part, std::string cause) {

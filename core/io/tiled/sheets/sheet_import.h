@@ -23,13 +23,16 @@ private:
     void addTerrains(const WangSet& source);
     void noteIcon(Foreign& foreign, int tileId) const;
     void warnOfShape(const Object& shape);
-    Properties propertiesOf(const Part& part) const;
+    /// Gives `made` the part's properties and its class's, after its `foreign` has been set.
+    void addProperties(auto& made, const Part& part, std::string_view use) const;
+    TileKey keyOf(int tileId) const;
     void warn(const Part& part, std::string cause);
 
     const ProjectInfo* m_types;
     Warnings* m_warnings;
     IdSource m_ids;
     Tilesheet m_sheet;
+    int m_numberedColumns = 0;
     std::vector<Clip> m_clips;
 };
 

@@ -8,7 +8,9 @@ namespace tilestride::tiled {
 inline constexpr std::string_view columnsNote = "tiled.note.columns";
 /// Of a terrain or a set of them: the key of the tile that stands for it.
 inline constexpr std::string_view iconNote = "tiled.note.icon";
-/// Of a frame: that it lasted 0 ms, which ours cannot.
+/// Of the frame that an animation stops on, and of those after it: how long Tiled says they last.
+inline constexpr std::string_view durationNote = "tiled.note.duration";
+/// Of a frame of 1 ms in a clip that loops: that it lasts 0 ms in Tiled. No import writes it now.
 inline constexpr std::string_view instantNote = "tiled.note.instant";
 
 /// Notes the tileset's file relative to the sheet's image, so that it moves with the project. A

@@ -1,6 +1,8 @@
 #include "core/io/tiled/sheets/tile_collision.h"
 
 #include "core/io/tiled/import/conventions.h"
+#include "core/io/tiled/properties/class_defaults.h"
+#include "core/io/tiled/properties/import_properties.h"
 #include "core/io/tiled/sheets/notes.h"
 #include "core/io/tiled/sheets/outlines.h"
 
@@ -34,13 +36,14 @@ std::string_view markFor(CollisionKind kind) {
     return kind == CollisionKind::OneWay ? "oneway" : "hazard";
 }
 
-CollisionShape importShape(const Object& object, Properties properties, CollisionKind tileKind) {
-    CollisionShape shape = importOutline(object);
+CollisionShape importShape(const Object& object, const Transform& ground, CollisionKind tileKind,
+                           const ProjectInfo& types) {
+    CollisionShape shape = importOutline(object, ground);
     shape.name = object.name;
     shape.foreign.merge(foreignWithClass(object));
-    shape.kind = takeMark(properties, shape.foreign)
+    shape.properties = importTilesetProperties(object, use::object, types, shape.foreign);
+    shape.kind = takeMark(shape.properties, shape.foreign)
                      .value_or(collisionNamed(object.className).value_or(tileKind));
-    shape.properties = std::move(properties);
     noteInteger(shape.foreign, shapeIdNote, object.id);
     if (!object.visible || object.opacity != 1) {
         noteNumbers(shape.foreign, shapeLookNote, {object.visible ? 1.0 : 0.0, object.opacity});
@@ -48,8 +51,9 @@ CollisionShape importShape(const Object& object, Properties properties, Collisio
     return shape;
 }
 
-Object exportShape(const CollisionShape& shape, Properties properties, CollisionKind tileKind) {
-    Object object = exportOutline(shape);
+Object exportShape(const CollisionShape& shape, Properties properties, const Transform& ground,
+                   CollisionKind tileKind) {
+    Object object = exportOutline(shape, ground);
     static_cast<Part&>(object) = partFrom(shape.name, std::move(properties), shape.foreign);
     object.id = std::max(0, notedInteger(shape.foreign, shapeIdNote));
     if (const auto look = notedNumbers(shape.foreign, shapeLookNote); look.size() == 2) {
@@ -103,8 +107,10 @@ void numberShapes(std::vector<Object>& shapes) {
     }
 }
 
-void importShapeGroup(const Part& group, Properties properties, TileData& data) {
-    for (const auto& [key, text] : foreignWithClass(group)) {
+void importShapeGroup(const Part& group, const ProjectInfo& types, TileData& data) {
+    Foreign foreign = foreignWithClass(group);
+    Properties properties = importTilesetProperties(group, use::layer, types, foreign);
+    for (const auto& [key, text] : foreign) {
         data.foreign[std::string(groupPrefix) + key] = text;
     }
     note(data.foreign, groupNameNote, group.name);
@@ -113,7 +119,7 @@ void importShapeGroup(const Part& group, Properties properties, TileData& data) 
     }
 }
 
-void exportShapeGroup(const TileData& data, Tile& tile) {
+void exportShapeGroup(const TileData& data, ExportContext& context, Tile& tile) {
     Foreign foreign;
     for (const auto& [key, text] : data.foreign) {
         if (key.starts_with(groupPrefix)) {
@@ -125,30 +131,36 @@ void exportShapeGroup(const TileData& data, Tile& tile) {
     if (held && held->type.empty()) {
         tile.shapeGroup.properties = held->members;
         tile.properties.remove(groupProperty);
+        context.leaveToClass(tile.shapeGroup, foreign, use::layer);
     }
 }
 
 } // namespace
 
-void importCollision(const Tile& tile, Size picture, TileData& data,
-                     const std::function<Properties(const Part&)>& propertiesOf) {
+void importCollision(const Tile& tile, const Tilesheet& sheet, TileKey key,
+                     const ProjectInfo& types, TileData& data) {
+    const Size picture = sheet.pictureOf(key).source.size();
+    const Transform ground = shapeGroundOf(sheet, key);
+    const auto hasArea = [&](const Object& shape) {
+        return collides(importOutline(shape, ground));
+    };
     // With no picture to fill, the mark stays a property.
-    const bool canCollide =
-        !picture.empty() || std::ranges::any_of(tile.shapes, collides, importOutline);
+    const bool canCollide = !picture.empty() || std::ranges::any_of(tile.shapes, hasArea);
     const auto marked = canCollide ? takeMark(data.properties, data.foreign) : std::nullopt;
     for (const Object& object : tile.shapes) {
         data.collision.push_back(
-            importShape(object, propertiesOf(object), marked.value_or(CollisionKind::Solid)));
+            importShape(object, ground, marked.value_or(CollisionKind::Solid), types));
     }
     if (marked && std::ranges::none_of(data.collision, collides)) {
         data.collision.push_back(
             CollisionShape::rectangle(*marked, toRectF(Rect::at({}, picture))));
     }
-    importShapeGroup(tile.shapeGroup, propertiesOf(tile.shapeGroup), data);
+    importShapeGroup(tile.shapeGroup, types, data);
 }
 
-void exportCollision(const TileData& data, Tile& tile,
-                     const std::function<Properties(const Properties&)>& exported) {
+void exportCollision(const Tilesheet& sheet, TileKey key, const std::string& place,
+                     ExportContext& context, Tile& tile) {
+    const TileData& data = sheet.tile(key);
     const std::string_view mark = tileMarkOf(data);
     if (const auto imported = noted(data.foreign, markNote);
         !imported.empty() && imported != mark) {
@@ -160,10 +172,12 @@ void exportCollision(const TileData& data, Tile& tile,
     const CollisionKind tileKind =
         collisionNamed(collisionMarkIn(tile.properties)).value_or(CollisionKind::Solid);
     for (const CollisionShape& shape : data.collision) {
-        tile.shapes.push_back(exportShape(shape, exported(shape.properties), tileKind));
+        tile.shapes.push_back(exportShape(shape, context.exportProperties(shape.properties, place),
+                                          shapeGroundOf(sheet, key), tileKind));
+        context.leaveToClass(tile.shapes.back(), shape.foreign, use::object);
     }
     numberShapes(tile.shapes);
-    exportShapeGroup(data, tile);
+    exportShapeGroup(data, context, tile);
 }
 
 } // namespace tilestride::tiled

@@ -4,7 +4,7 @@
 #include "core/io/tiled/tmx/tmx_objects.h"
 #include "core/io/tiled/tmx/tmx_parts.h"
 #include "core/io/tiled/tmx/tmx_wang.h"
-#include "core/io/tiled/words/words.h"
+#include "core/io/tiled/words/reading.h"
 
 namespace tilestride::tiled::tmx {
 namespace {
@@ -20,6 +20,7 @@ Tile parseTile(const XmlElement& element, Loader& loader) {
     if (const XmlElement group = element.child("objectgroup")) {
         tile.shapeGroup = parsePart(group, known::shapeGroup);
         tile.shapes = parseObjects(group, loader);
+        addTemplateProperties(tile.shapes, loader);
     }
     for (const XmlElement& frame : element.child("animation").children("frame")) {
         tile.animation.push_back({frame.integer("tileid", 0, lastGid),

@@ -109,4 +109,15 @@ Object readInstance(auto& fields, Part own, Loader& loader) {
     return object;
 }
 
+/// A tile's shapes do not stay instances, so each takes its template's properties as its own.
+inline void addTemplateProperties(std::vector<Object>& shapes, Loader& loader) {
+    for (Object& shape : shapes) {
+        if (const Template* pattern = shape.templateFile.empty()
+                                          ? nullptr
+                                          : loader.objectTemplate(shape.templateFile, shape)) {
+            shape.properties = pattern->object.properties.overriddenBy(shape.properties);
+        }
+    }
+}
+
 } // namespace tilestride::tiled

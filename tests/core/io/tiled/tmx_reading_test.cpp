@@ -35,7 +35,7 @@ private slots:
     void anExternalTilesetResolvesItsOwnPathsAndMeasuresItsImage() {
         const ScratchFolder folder;
         folder.write("sets/t.tsx", R"(<tileset name='t' tilewidth='8' tileheight='8'>
-            <image source='..\art.gif' width='8' height='8'/></tileset>)");
+            <image source='..\art.gif' width='16' height='8'/></tileset>)");
         folder.write("art.gif", std::string_view("GIF89a\x10\0\x18\0", 10));
         const auto map = folder.write(
             "map.tmx", tmxMap(tmxAtlas + "</tileset><tileset firstgid='20' source='sets/t.tsx'/>" +

@@ -41,6 +41,42 @@ private slots:
         QCOMPARE(*trip.back().layers[0].properties.get<bool>("solid"), false);
     }
 
+    void everyPartOfATilesetHasItsClass() {
+        MapTrip trip;
+        define(trip,
+               classOf("Wall", "'tile'", "{'name':'solid','type':'bool','value':true}") + "," +
+                   classOf("Ledge", "'object'", "{'name':'oneway','type':'bool','value':true}") +
+                   "," + classOf("Soil", "'tileset','wangset','wangcolor'", intMember("depth", 2)));
+        trip.folder.write("game/spike.tx",
+                          "<template><object width='2' height='2'>" +
+                              tmxProperties({"'hazard' type='bool' value='true'"}) +
+                              "</object></template>");
+        trip.open(
+            tmxMap("<tileset firstgid='1' class='Soil' tilewidth='8' tileheight='8'>"
+                   "<image source='a.png' width='32' height='8'/><tile id='0' type='Wall'/>"
+                   "<tile id='1' type='Wall'>" +
+                   tmxProperties({"'solid' type='bool' value='false'"}) +
+                   "</tile><tile id='2'><objectgroup><object type='Ledge' width='8' height='2'/>"
+                   "<object template='spike.tx'/></objectgroup></tile>"
+                   "<wangsets><wangset class='Soil'><wangcolor class='Soil' color='#ff0000'/>"
+                   "</wangset></wangsets></tileset>"));
+        const Tilesheet& sheet = trip.sheet();
+        QCOMPARE(sheet.tile({0, 0}).collision.at(0).kind, CollisionKind::Solid);
+        QVERIFY(sheet.tile({1, 0}).collision.empty());
+        QCOMPARE(sheet.tile({2, 0}).collision.at(0).kind, CollisionKind::OneWay);
+        QCOMPARE(sheet.tile({2, 0}).collision.at(1).kind, CollisionKind::Hazard);
+        QVERIFY(sheet.properties.contains("depth"));
+        QVERIFY(sheet.terrainSets[0].properties.contains("depth"));
+        QVERIFY(sheet.terrainSets[0].terrains.at(0).properties.contains("depth"));
+        const std::string text = trip.text(".tmx");
+        for (const char* inherited : {"depth", "oneway", "\"solid\" type=\"bool\" value=\"true"}) {
+            QVERIFY2(text.find(inherited) == std::string::npos, text.c_str());
+        }
+
+        trip.sheet().tiles[{}].collision.clear();
+        QCOMPARE(*trip.back().tilesets.at(0).tiles.at(0).properties.get<bool>("solid"), false);
+    }
+
     void anObjectComesBeforeItsTemplateItsTileAndItsClass() {
         MapTrip trip;
         define(trip, classOf("Bat", "'object','tile'",

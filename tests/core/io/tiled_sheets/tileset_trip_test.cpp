@@ -137,7 +137,8 @@ private slots:
 
     void clipsAreUnrolledOrListed() {
         TilesetTrip trip(landTileset());
-        Clip& clip = trip.project().clips.add({ClipId{9}, "wave", {}, PlayDirection::PingPong, 4});
+        Clip& clip =
+            trip.project().clips.add({ClipId{9}, "wave", {}, PlayDirection::PingPong, 4000});
         for (const int x : {0, 1, 2}) {
             clip.frames.push_back(Frame::ofTile({trip.sheet().id, {x, 1}}, 50));
         }

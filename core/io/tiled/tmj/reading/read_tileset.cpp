@@ -4,7 +4,7 @@
 #include "core/io/tiled/tmj/reading/read_parts.h"
 #include "core/io/tiled/tmj/reading/read_properties.h"
 #include "core/io/tiled/tmj/reading/read_wang_sets.h"
-#include "core/io/tiled/words/words.h"
+#include "core/io/tiled/words/reading.h"
 
 namespace tilestride::tiled::tmj {
 namespace {
@@ -20,6 +20,7 @@ Tile readTile(JsonFields& fields, int id, Loader& loader) {
     fields.with("objectgroup", [&](JsonFields& group) {
         tile.shapeGroup = readPart(group);
         tile.shapes = readObjects(group, loader);
+        addTemplateProperties(tile.shapes, loader);
         group.skip({"type", "x", "y", "width", "height"});
         tile.shapeGroup.foreign = group.rest();
     });
@@ -86,6 +87,10 @@ void readTiles(JsonFields& fields, Tileset& tileset, Loader& loader) {
         }
         tileset.tiles.push_back(readTile(tile, id, loader));
     });
+    if (const auto tiles = fields.find("tiles"); tiles && !tiles->isArray()) {
+        // The order of keys, "10" before "2", is nobody's choice.
+        std::ranges::sort(tileset.tiles, {}, &Tile::id);
+    }
     readOldTileProperties(fields, tileset.tiles);
     tileset.wangSets = readWangSets(fields, corners);
 }
