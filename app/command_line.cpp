@@ -13,6 +13,8 @@
 #include "core/io/formats/remembered_export.h"
 #include "ui/clip_export/clip_export.h"
 
+#include <QLoggingCategory>
+
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -202,6 +204,8 @@ ExitStatus perform(const Action& action) {
 } // namespace
 
 int runCommandLine(int argc, char** argv) {
+    // The decoders' remarks name no file. A picture that cannot be read is reported by name.
+    QLoggingCategory::setFilterRules("qt.gui.imageio*=false\nqt.gui.icc=false");
     CLI::App app("Tilestride, a level and animation editor for 2D games.\n"
                  "Without a command it opens the editor. The commands need no display.",
                  "tilestride");

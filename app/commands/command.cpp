@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/formats/formats.h"
+#include "core/io/sprite/sprite_files.h"
 #include "ui/images/image_files.h"
 
 #include <fmt/core.h>
@@ -51,6 +52,7 @@ Result<CommandInput> openInput(const InputArguments& arguments) {
     }
     reportWarnings(opened->warnings);
     CommandInput input{std::move(opened->project)};
+    reportWarnings(followSpriteFiles(input.project));
     recordImageSizes(input.project, ui::sizesOnDisk(imagePathsOf(input.project)));
     if (arguments.level) {
         const auto level =

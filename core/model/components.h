@@ -50,6 +50,14 @@ inline constexpr Field<TileRef> tile{component::sprite, "tile"};
 /// Shown in place of the tile.
 inline constexpr Field<ClipId> clip{component::sprite, "clip"};
 inline constexpr Field<EnumValue> fit{component::sprite, "fit"};
+/// The point that the picture and the box share, as a share of each, for the fits that have one.
+inline constexpr Field<double> anchorX{component::sprite, "anchorX"};
+inline constexpr Field<double> anchorY{component::sprite, "anchorY"};
+/// Of a nine-slice picture, in its pixels.
+inline constexpr Field<std::int64_t> borderLeft{component::sprite, "borderLeft"};
+inline constexpr Field<std::int64_t> borderTop{component::sprite, "borderTop"};
+inline constexpr Field<std::int64_t> borderRight{component::sprite, "borderRight"};
+inline constexpr Field<std::int64_t> borderBottom{component::sprite, "borderBottom"};
 
 inline constexpr Field<std::string> text{component::text, "text"};
 inline constexpr Field<std::string> font{component::text, "font"};
@@ -84,9 +92,27 @@ inline constexpr Field<ClipId> squashedClip{component::enemy, "squashedClip"};
 } // namespace field
 
 enum class ShapeKind { Rectangle, Ellipse, Point, Polygon, Polyline, Capsule };
-/// `Natural` draws the picture at its own size, its pivot on the middle of the bottom edge.
-enum class SpriteFit { Stretch, Repeat, Natural };
+enum class SpriteFit {
+    Stretch,
+    Repeat,
+    /// At its own size, its pivot on the middle of the bottom edge.
+    Natural,
+    /// In proportion, as large as fits in the box.
+    Contain,
+    /// In proportion, as small as fills the box, and cut to it.
+    Cover,
+    /// At its own size, cut to the box or not.
+    Cropped,
+    Uncropped,
+    /// Its corners as they are, and its edges and middle repeated between them.
+    NineSlice,
+};
 enum class TextAlign { Start, Center, End };
+
+constexpr bool hasAnchor(SpriteFit fit) {
+    return fit == SpriteFit::Contain || fit == SpriteFit::Cover || fit == SpriteFit::Cropped ||
+           fit == SpriteFit::Uncropped;
+}
 
 /// How files spell a built-in enum: its type, and its choices in the order of its enumerators.
 template <class Enum>
@@ -100,7 +126,8 @@ struct EnumSpelling<ShapeKind> {
 template <>
 struct EnumSpelling<SpriteFit> {
     static constexpr std::string_view type = "SpriteFit";
-    static constexpr std::array choices{"stretch", "repeat", "natural"};
+    static constexpr std::array choices{"stretch", "repeat",  "natural",   "contain",
+                                        "cover",   "cropped", "uncropped", "nineSlice"};
 };
 template <>
 struct EnumSpelling<TextAlign> {

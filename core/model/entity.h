@@ -28,6 +28,11 @@ struct Prefab {
     Components components;
     Properties properties;
     Foreign foreign;
+    /// The class that a newly placed instance gets.
+    std::string className;
+    /// The types of properties whose values cannot show them: the first value of one that may be
+    /// unset, or a list with the first item of one that may be empty.
+    Properties blankProperties;
 
     friend bool operator==(const Prefab&, const Prefab&) = default;
 };

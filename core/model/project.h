@@ -28,6 +28,8 @@ struct ProjectInfo {
     ExportTarget exportTarget;
     Properties properties;
     Foreign foreign;
+    /// As a prefab's `blankProperties`, for every level.
+    Properties blankLevelProperties;
 
     friend bool operator==(const ProjectInfo&, const ProjectInfo&) = default;
 };

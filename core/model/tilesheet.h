@@ -7,12 +7,26 @@
 
 namespace tilestride {
 
+/// How the frames of a sprite file make up its picture. By default all lie side by side.
+struct FrameArrangement {
+    /// As Tiled shows a sprite.
+    bool firstOnly = false;
+    /// Of a square of frames, as LDtk shows a sprite; 0 for none.
+    int squareSide = 0;
+    /// The frame in each place, or -1 for none. Those that are not listed follow in their order.
+    std::vector<int> order;
+
+    friend auto operator<=>(const FrameArrangement&, const FrameArrangement&) = default;
+};
+
 struct ImageRef {
     std::filesystem::path path;
     /// As last seen, so that tiles keep their places while the file is missing.
     Size size;
     /// Pixels of this colour are drawn as transparent.
     std::optional<Color> colorKey;
+    /// Of a sprite file only.
+    FrameArrangement frames;
 
     friend bool operator==(const ImageRef&, const ImageRef&) = default;
 };

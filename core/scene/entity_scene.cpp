@@ -2,6 +2,7 @@
 
 #include "core/anim/clip_timing.h"
 #include "core/anim/motion_timing.h"
+#include "core/scene/sprite_fit.h"
 
 namespace tilestride {
 namespace {
@@ -145,7 +146,12 @@ void drawEntity(DrawList& list, const EntityView& entity, const Pose& pose, Laye
         const SpriteFit fit = entity.has(component::player) && !entity.has(component::sprite)
                                   ? SpriteFit::Natural
                                   : fromEnumValue<SpriteFit>(entity.get(field::fit));
-        add(pictureItem(sprite, fit, pose, transform));
+        const PictureItem whole = pictureItem(sprite, fit, pose, transform);
+        if (hasAnchor(fit) || fit == SpriteFit::NineSlice) {
+            forEachFittedPart(whole, fit, entity, add);
+        } else {
+            add(whole);
+        }
     } else if (!hasText) {
         add(ShapeItem{entity.shapeKind(), transform, pose.placement.box, entity.get(field::points),
                       entity.get(field::color), isTangible(entity)});

@@ -80,6 +80,8 @@ void ImageWatcher::check() {
             missing.insert(path);
         }
     }
+    // First, since a sheet's old size tells whether its sprite has gained or lost frames.
+    reportSprites();
     Project measured = m_document.project();
     recordImageSizes(measured, m_sizes);
     if (measured != m_document.project()) {
@@ -88,7 +90,6 @@ void ImageWatcher::check() {
     if (std::exchange(m_missing, missing) != missing) {
         emit missingChanged();
     }
-    reportSprites();
 }
 
 void ImageWatcher::followDocument(const ChangeSet& changes) {

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/edit/workspace.h"
 #include "core/io/formats/sprite_formats.h"
+#include "core/io/sprite/frame_places.h"
 #include "core/io/sprite/sprite_files.h"
 #include "core/io/sprite/sprite_sheet.h"
 #include "ui/context/action_table.h"
@@ -104,12 +105,21 @@ void installSpriteImport(EditorContext& context) {
 void reloadSprite(EditorContext& context, const Sprite& sprite) {
     Document& document = context.workspace.document;
     Project followed = document.project();
+    // Where the frames went is a fact, like an image's size: undoing it would change painted tiles.
+    const std::vector<FramePrint> prints = framePrintsOf(sprite);
+    const Warnings warnings = followFrames(followed, sprite, prints);
+    if (followed != document.project()) {
+        document.amend([&](Project& version) { followFrames(version, sprite, prints); });
+    }
+    followed = document.project();
     followSprite(followed, sprite, document.ids());
     if (followed != document.project()) {
         document.edit(translatable("Reload Sprite"), [&](Project& draft) { draft = followed; });
         context.shell.showMessage(
             ImageWatcher::tr("Updated the clips of %1").arg(toQt(sprite.file.filename())));
     }
+    context.shell.showWarnings(
+        ImageWatcher::tr("“%1” has changed.").arg(toQt(sprite.file.filename())), warnings);
 }
 
 } // namespace tilestride::ui

@@ -25,12 +25,14 @@ QPixmap prefabThumbnail(const Project& project, const Prefab& prefab, ImageCache
     DrawList list{.project = &project};
     drawEntity(list, view, pose, {}, {});
 
-    RectF bounds = pose.placement.bounds();
+    std::optional<RectF> pictured;
     for (const DrawItem& item : list.items) {
         if (const auto* picture = std::get_if<PictureItem>(&item.content)) {
-            bounds = picture->transform.mapBounds(picture->box);
+            const RectF part = picture->transform.mapBounds(picture->box);
+            pictured = pictured.value_or(part).united(part);
         }
     }
+    const RectF bounds = pictured.value_or(pose.placement.bounds());
     // By a whole factor where it is enlarged, so that pixels stay even.
     const double fitting = (side - 4) / std::max({bounds.width, bounds.height, 1.0});
     const double zoom = fitting > 1 ? std::floor(fitting) : fitting;

@@ -78,8 +78,21 @@ Warnings ImageCache::problems() const {
     return found;
 }
 
+QImage ImageCache::arranged(const ImageRef& reference) {
+    QImage whole = file(reference.path).value_or(QImage());
+    if (whole.isNull() || reference.frames == FrameArrangement{} || !isSpriteFile(reference.path)) {
+        return whole;
+    }
+    const auto [known, isNew] = m_arranged[reference.path].try_emplace(reference.frames);
+    if (isNew) {
+        known->second =
+            readBitmap(reference.path, reference.frames).map(premultipliedImage).value_or(QImage());
+    }
+    return known->second;
+}
+
 QImage ImageCache::image(const ImageRef& reference, Color tint) {
-    QImage plain = file(reference.path).value_or(QImage());
+    QImage plain = arranged(reference);
     if (plain.isNull() || (!reference.colorKey && tint == Color::white())) {
         return plain;
     }
@@ -95,16 +108,19 @@ QImage ImageCache::image(const ImageRef& reference, Color tint) {
 
 void ImageCache::forget(const std::filesystem::path& path) {
     m_files.erase(path);
+    m_arranged.erase(path);
     emit changed();
 }
 
 void ImageCache::replace(const std::filesystem::path& path, const QImage& image) {
     m_files.insert_or_assign(path, image);
+    m_arranged.erase(path);
     emit changed();
 }
 
 void ImageCache::clear() {
     m_files.clear();
+    m_arranged.clear();
     m_variants.clear();
     emit changed();
 }

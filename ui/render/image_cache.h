@@ -37,7 +37,11 @@ signals:
     void changed();
 
 private:
+    QImage arranged(const ImageRef& reference);
+
     std::map<std::filesystem::path, Result<QImage>> m_files;
+    /// Of sprite files whose frames do not simply lie side by side.
+    std::map<std::filesystem::path, std::map<FrameArrangement, QImage>> m_arranged;
     /// Keyed and tinted copies, costed in KiB.
     QCache<QString, QImage> m_variants{qsizetype{1} << 20};
 };

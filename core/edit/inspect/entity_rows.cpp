@@ -15,9 +15,18 @@ EntityView fieldsView(const Project& /*project*/, const Prefab& prefab) {
     return {plain, &prefab};
 }
 
+bool isAnchorField(std::string_view name) {
+    return name == field::anchorX.name || name == field::anchorY.name;
+}
+
+bool isBorderField(std::string_view name) {
+    return name == field::borderLeft.name || name == field::borderTop.name ||
+           name == field::borderRight.name || name == field::borderBottom.name;
+}
+
 NumberRange rangeOfField(std::string_view owner, std::string_view name) {
     const auto is = [&](auto known) { return known.component == owner && known.name == name; };
-    if (is(field::opacity)) {
+    if (is(field::opacity) || isAnchorField(name)) {
         return {.least = 0, .most = 1, .step = 0.05};
     }
     if (is(field::scale) || is(field::pivot)) {
@@ -26,7 +35,7 @@ NumberRange rangeOfField(std::string_view owner, std::string_view name) {
     if (is(field::fontSize)) {
         return {.least = 1, .most = limits::tileSide};
     }
-    return is(field::size) ? NumberRange{.least = 0} : NumberRange{};
+    return is(field::size) || isBorderField(name) ? NumberRange{.least = 0} : NumberRange{};
 }
 
 template <class T>
@@ -93,11 +102,20 @@ void setHasComponent(const Project& project, Entity& entity, const std::string& 
     }
 }
 
+/// Some fields mean something only for certain shapes or fits.
 template <class T>
-bool hasOutline(const Things<T>& things) {
-    return std::ranges::any_of(things.all, [&](const T* thing) {
-        const ShapeKind kind = fieldsView(things.project, *thing).shapeKind();
-        return kind == ShapeKind::Polygon || kind == ShapeKind::Polyline;
+bool isFieldUsed(const Things<T>& things, std::string_view name) {
+    return things.any([&](const T& thing) {
+        const EntityView view = fieldsView(things.project, thing);
+        if (name == field::points.name) {
+            return view.shapeKind() == ShapeKind::Polygon ||
+                   view.shapeKind() == ShapeKind::Polyline;
+        }
+        const auto fit = fromEnumValue<SpriteFit>(view.get(field::fit));
+        if (isAnchorField(name)) {
+            return hasAnchor(fit);
+        }
+        return !isBorderField(name) || fit == SpriteFit::NineSlice;
     });
 }
 
@@ -127,7 +145,7 @@ void addComponentRows(std::vector<Row>& rows, const Things<T>& things) {
             heading.remove = setHas(false);
         }
         for (const FieldType& described : type.fields) {
-            if (described.name != field::points.name || hasOutline(things)) {
+            if (isFieldUsed(things, described.name)) {
                 heading.children.push_back(fieldRow(things, type.name, described));
             }
         }

@@ -250,6 +250,9 @@ std::vector<Row> layerRows(const Project& project, const Level& level, const Lay
         }
         rows.push_back(ownCellSizeRow(things, level.cellSize));
     } else if (layer.as<ObjectLayer>()) {
+        if (layer.cellSize) {
+            rows.push_back(ownCellSizeRow(things, level.cellSize));
+        }
         rows.push_back(
             contentRow(things, {"sortByY", translatable("Sort by y")}, &ObjectLayer::sortByY));
     } else if (layer.as<ImageLayer>()) {

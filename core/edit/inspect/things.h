@@ -91,8 +91,17 @@ struct Things {
                 }
             }
         }
+        const Properties& blanks = all.empty() ? noProperties() : blanksOf(*all.front());
+        for (const auto& [name, blank] : blanks) {
+            if (!blank.template as<ListValue>()) {
+                names.insert(name);
+            }
+        }
         for (const std::string& name : names) {
             heading.children.push_back(customProperty(name));
+            if (const Value* blank = blanks.find(name)) {
+                startFromBlank(heading.children.back(), *blank);
+            }
         }
         heading.addNamed = [each = editEach](Project& draft, const std::string& name,
                                              const Value& value) {
@@ -106,15 +115,50 @@ struct Things {
     }
 
 private:
+    static const Properties& noProperties() {
+        static const Properties none;
+        return none;
+    }
+
+    const Properties& blanksOf([[maybe_unused]] const T& thing) const {
+        if constexpr (std::is_same_v<T, Entity>) {
+            const Prefab* prefab = EntityView(project, thing).prefab();
+            return prefab ? prefab->blankProperties : noProperties();
+        } else if constexpr (std::is_same_v<T, Prefab>) {
+            return thing.blankProperties;
+        } else if constexpr (std::is_same_v<T, Level>) {
+            return project.blankLevelProperties;
+        } else {
+            return noProperties();
+        }
+    }
+
+    /// Lets Add set a property that is unset, or give an empty list an item of the right type.
+    void startFromBlank(Row& row, const Value& blank) const {
+        const auto* items = blank.as<ListValue>();
+        if (!row.value) {
+            row = {.key = row.key, .add = edit([name = row.key, blank](const Project&, T& thing) {
+                                       thing.properties.set(name, blank);
+                                   })};
+        } else if (items && !items->empty() && row.value->as<ListValue>()) {
+            row.add = [change = row.change, first = items->front()](Project& draft) {
+                change(draft, [&first](Value& value) {
+                    if (auto* list = value.as<ListValue>()) {
+                        list->push_back(list->empty() ? first : list->back());
+                    }
+                });
+            };
+        }
+    }
+
     static const Properties& inherited([[maybe_unused]] const Project& within,
                                        [[maybe_unused]] const T& thing) {
-        static const Properties none;
         if constexpr (std::is_same_v<T, Entity>) {
             if (const Prefab* prefab = EntityView(within, thing).prefab()) {
                 return prefab->properties;
             }
         }
-        return none;
+        return noProperties();
     }
 
     static std::optional<Value> propertyOf(const Project& within, const T& thing,

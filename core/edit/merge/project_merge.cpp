@@ -63,8 +63,8 @@ ProjectMerge::ProjectMerge(const Project& base, const Project& ours, const Proje
         into = versions.merged(winner);
     };
     // Naming them all, so that a new member cannot be forgotten here.
-    auto& [name, settings, skin, enumTypes, classTypes, stamps, exportTarget, properties, foreign] =
-        static_cast<ProjectInfo&>(project);
+    auto& [name, settings, skin, enumTypes, classTypes, stamps, exportTarget, properties, foreign,
+           blankLevelProperties] = static_cast<ProjectInfo&>(project);
     mergeInfo(name, &ProjectInfo::name);
     mergeInfo(settings, &ProjectInfo::settings);
     mergeInfo(skin, &ProjectInfo::skin);
@@ -74,6 +74,7 @@ ProjectMerge::ProjectMerge(const Project& base, const Project& ours, const Proje
     mergeInfo(exportTarget, &ProjectInfo::exportTarget);
     mergeInfo(properties, &ProjectInfo::properties);
     mergeInfo(foreign, &ProjectInfo::foreign);
+    mergeInfo(blankLevelProperties, &ProjectInfo::blankLevelProperties);
 
     const auto merge = [&]<class T>(Collection<T> Project::* member) {
         project.*member =

@@ -1,10 +1,14 @@
 #include "core/edit/ops/image_ops.h"
 
+#include "core/io/image/bitmap.h"
+
 namespace tilestride {
 
 void recordImageSizes(Project& project, const ImageSizes& sizes) {
     editEachImage(project, [&](ImageRef& image) {
-        if (const auto found = sizes.find(image.path); found != sizes.end()) {
+        // `followFrames` measures the picture of a sprite that is arranged in a way of its own.
+        const bool isArranged = image.frames != FrameArrangement{} && isSpriteFile(image.path);
+        if (const auto found = sizes.find(image.path); found != sizes.end() && !isArranged) {
             image.size = found->second;
         }
     });

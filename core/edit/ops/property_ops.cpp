@@ -148,6 +148,7 @@ void editNestedValues(Value& value, const std::function<void(Value&)>& change) {
 
 void editAllProperties(Project& project, const std::function<void(Properties&)>& change) {
     change(project.properties);
+    change(project.blankLevelProperties);
     for (ClassType& type : project.classTypes) {
         change(type.members);
     }
@@ -155,7 +156,9 @@ void editAllProperties(Project& project, const std::function<void(Properties&)>&
         editSheetProperties(project.sheets.editAt(index), change);
     }
     for (std::size_t index = 0; index < project.prefabs.size(); ++index) {
-        change(project.prefabs.editAt(index).properties);
+        Prefab& prefab = project.prefabs.editAt(index);
+        change(prefab.properties);
+        change(prefab.blankProperties);
     }
     for (std::size_t index = 0; index < project.levels.size(); ++index) {
         Level& level = project.levels.editAt(index);

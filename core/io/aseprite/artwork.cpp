@@ -1,5 +1,6 @@
 #include "core/io/aseprite/artwork.h"
 
+#include "core/base/hash.h"
 #include "core/io/aseprite/byte_reader.h"
 
 #include <set>
@@ -42,7 +43,7 @@ private:
     /// With no group, of the whole frame.
     Row composeRow(std::optional<std::size_t> group, int y) {
         Row row;
-        for (const auto& [order, zIndex, index] : m_stacks[group]) {
+        for (const auto& [isOverBackground, order, zIndex, index] : m_stacks[group]) {
             const ArtLayer& layer = m_art.layers[index];
             if (const auto cel = m_frame.cels.find(index); cel != m_frame.cels.end()) {
                 drawCel(row, y, cel->second, layer);
@@ -58,11 +59,12 @@ private:
     }
 
     void enlist(std::size_t layer, int zIndex) {
-        const auto group = m_art.composesGroups ? m_art.layers[layer].group : std::nullopt;
+        const ArtLayer& own = m_art.layers[layer];
+        const auto group = m_art.composesGroups ? own.group : std::nullopt;
         if (group && !m_stacks.contains(group)) {
             enlist(*group, 0);
         }
-        m_stacks[group].emplace(static_cast<std::ptrdiff_t>(layer) + zIndex, zIndex, layer);
+        m_stacks[group].emplace(!own.background, own.order + zIndex, zIndex, layer);
     }
 
     Color pixelAt(const std::string& bytes, std::size_t pixel, const ArtLayer& layer) const {
@@ -132,8 +134,9 @@ private:
 
     const Artwork& m_art;
     const ArtFrame& m_frame;
-    /// What is drawn in each group, back to front: by layer plus z-index, z-index and layer.
-    std::map<std::optional<std::size_t>, std::set<std::tuple<std::ptrdiff_t, int, std::size_t>>>
+    /// What is drawn in each group, back to front: the background, whatever the z-indices say; then
+    /// by order plus z-index, z-index and layer.
+    std::map<std::optional<std::size_t>, std::set<std::tuple<bool, int, int, std::size_t>>>
         m_stacks;
 };
 
@@ -141,6 +144,18 @@ private:
 
 Bitmap composeFrame(const Artwork& artwork, std::size_t frame) {
     return Compositor(artwork, artwork.frames[frame]).compose();
+}
+
+std::uint32_t checksumOfFrame(const ArtFrame& frame) {
+    std::uint64_t sum = 0;
+    for (const auto& [layer, cel] : frame.cels) {
+        for (const int number : {cel.position.x, cel.position.y, cel.content->size.width,
+                                 int{cel.opacity}, cel.zIndex}) {
+            sum = mixHash(sum, static_cast<std::uint64_t>(number));
+        }
+        sum = mixHash(sum, cel.content->checksum);
+    }
+    return static_cast<std::uint32_t>(sum);
 }
 
 } // namespace tilestride::aseprite

@@ -21,6 +21,9 @@ struct ArtLayer {
     bool shown = true;
     bool background = false;
     std::optional<std::size_t> group;
+    /// What a z-index is added to. It counts all layers below, but where groups are composed, only
+    /// those in the same group.
+    int order = 0;
     BlendMode blendMode = BlendMode::Normal;
     std::uint8_t opacity = 255;
     std::uint32_t tileset = 0;
@@ -40,6 +43,7 @@ struct CelContent {
     Size size;
     std::string bytes;
     std::optional<TileBits> tileBits;
+    std::uint32_t checksum = 0;
 };
 
 struct Cel {
@@ -77,5 +81,7 @@ struct Artwork {
 };
 
 Bitmap composeFrame(const Artwork& artwork, std::size_t frame);
+/// Of the frame's cels, without drawing them. A new palette or a new layer does not change it.
+std::uint32_t checksumOfFrame(const ArtFrame& frame);
 
 } // namespace tilestride::aseprite

@@ -4,6 +4,7 @@
 #include "core/io/aseprite/chunks.h"
 #include "core/io/compression/compression.h"
 #include "core/io/file/warn_once.h"
+#include "core/io/sprite/checksum.h"
 
 #include <fmt/core.h>
 
@@ -103,6 +104,7 @@ private:
             readChunk(frame.block());
         }
         m_art.frames.back().palette = m_palette;
+        m_sprite.frames.back().checksum = checksumOfFrame(m_art.frames.back());
     }
 
     void readChunk(ByteReader chunk) {
@@ -145,6 +147,7 @@ private:
             layer.group = m_openGroups.back();
             layer.shown = layer.shown && m_art.layers[*layer.group].shown;
         }
+        layer.order = m_layerCounts[m_art.composesGroups ? layer.group : std::nullopt]++;
         chunk.skip(4);
         const int mode = chunk.u16();
         const std::uint8_t opacity = chunk.u8();
@@ -212,6 +215,7 @@ private:
         }
         content.bytes = type == CelType::Raw ? std::string(chunk.take(areaOf(content.size) * unit))
                                              : unpack(chunk, areaOf(content.size), unit);
+        content.checksum = checksumOf(content.bytes);
         return std::make_shared<const CelContent>(std::move(content));
     }
 
@@ -255,6 +259,7 @@ private:
     /// They come in the first frame, before the frames that they name.
     std::vector<SpriteTag> m_tags;
     std::vector<std::size_t> m_openGroups;
+    std::map<std::optional<std::size_t>, int> m_layerCounts;
     Palette m_palette;
     /// Counted from 1. An old palette in the same frame only repeats it, without alpha.
     std::size_t m_newPaletteFrame = 0;

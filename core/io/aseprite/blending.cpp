@@ -103,12 +103,6 @@ Rgb withSaturation(const Rgb& color, double saturation) {
     std::ranges::transform(color, result.begin(), [&](double channel) {
         return saturation * quotient(channel - std::ranges::min(color), saturationOf(color));
     });
-    // Where green ties for the lowest channel, Aseprite leaves one of the pair as it was.
-    if (color[0] == color[1] && color[1] <= color[2]) {
-        result[0] = color[0];
-    } else if (color[1] == color[2] && color[1] < color[0]) {
-        result[1] = color[1];
-    }
     return result;
 }
 

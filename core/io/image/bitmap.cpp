@@ -57,9 +57,10 @@ bool isSpriteFile(const std::filesystem::path& file) {
     return ending == ".aseprite" || ending == ".ase" || ending == ".json";
 }
 
-Result<Bitmap> readBitmap(const std::filesystem::path& file) {
+Result<Bitmap> readBitmap(const std::filesystem::path& file, const FrameArrangement& frames) {
     if (isSpriteFile(file)) {
-        return readSprite(file).and_then(drawAllFrames);
+        return readSprite(file).and_then(
+            [&](const Sprite& sprite) { return drawAllFrames(sprite, frames); });
     }
     return catchReadErrors(file, [&] { return decodeBitmap(valueOrThrow(readFile(file))); });
 }

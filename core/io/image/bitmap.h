@@ -3,6 +3,7 @@
 #include "core/base/color.h"
 #include "core/base/geometry.h"
 #include "core/base/result.h"
+#include "core/model/tilesheet.h"
 
 namespace tilestride {
 
@@ -31,8 +32,8 @@ struct Bitmap {
 /// picture. Only the ending is looked at.
 bool isSpriteFile(const std::filesystem::path& file);
 
-/// A PNG, JPEG, GIF or BMP within `limits`. Of a sprite file, its frames side by side.
-Result<Bitmap> readBitmap(const std::filesystem::path& file);
+/// A PNG, JPEG, GIF or BMP within `limits`. Of a sprite file, its frames as arranged.
+Result<Bitmap> readBitmap(const std::filesystem::path& file, const FrameArrangement& frames = {});
 
 /// The bytes of a PNG file. The bitmap is not empty.
 std::string encodePng(const Bitmap& bitmap);

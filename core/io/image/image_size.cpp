@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/io/sprite/sprite_files.h"
 
+#include <cmath>
 #include <fstream>
 
 namespace tilestride {
@@ -55,7 +56,9 @@ Size sizeInHeader(std::istream& file) {
 ImageRef withActualSize(ImageRef image) {
     if (isSpriteFile(image.path)) {
         const Result<Sprite> sprite = readSprite(image.path);
-        image.size = sprite ? layOutFrames(*sprite).size : image.size;
+        if (const auto layout = sprite ? tryToLayOutFrames(*sprite, image.frames) : std::nullopt) {
+            image.size = layout->size;
+        }
     } else if (std::error_code ignored; std::filesystem::is_regular_file(image.path, ignored)) {
         std::ifstream file(image.path, std::ios::binary);
         const Size size = sizeInHeader(file);
@@ -64,6 +67,22 @@ ImageRef withActualSize(ImageRef image) {
         }
     }
     return image;
+}
+
+ImageRef asTiledShowsIt(ImageRef image) {
+    image.frames.firstOnly = isSpriteFile(image.path);
+    return withActualSize(std::move(image));
+}
+
+ImageRef asLdtkShowsIt(ImageRef image) {
+    if (isSpriteFile(image.path)) {
+        if (const Result<Sprite> sprite = readSprite(image.path);
+            sprite && sprite->frames.size() > 1) {
+            image.frames.squareSide =
+                floorToInt(std::ceil(std::sqrt(static_cast<double>(sprite->frames.size()))));
+        }
+    }
+    return withActualSize(std::move(image));
 }
 
 } // namespace tilestride

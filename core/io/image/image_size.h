@@ -8,4 +8,8 @@ namespace tilestride {
 /// JPEG, GIF, BMP or sprite file within `limits`.
 ImageRef withActualSize(ImageRef image);
 
+/// As `withActualSize`. Of a sprite, Tiled shows the first frame, and LDtk all frames in a square.
+ImageRef asTiledShowsIt(ImageRef image);
+ImageRef asLdtkShowsIt(ImageRef image);
+
 } // namespace tilestride

@@ -71,11 +71,20 @@ constexpr auto namesOf(Of<TileFit>) {
 inline constexpr std::array layerTypeNames{"tiles", "values", "objects", "image", "group"};
 static_assert(layerTypeNames.size() == std::variant_size_v<LayerContent>);
 
+void describe(auto& f, Of<FrameArrangement>) {
+    f("firstOnly", &FrameArrangement::firstOnly);
+    f("squareSide", &FrameArrangement::squareSide, imageSides);
+    f("order", &FrameArrangement::order, {-1});
+}
+
 void describe(auto& f, Of<ImageRef>) {
     f.oneLine();
     f("path", &ImageRef::path);
     f("size", &ImageRef::size, imageSides);
     f("colorKey", &ImageRef::colorKey);
+    if (f.forEditor()) {
+        f("frames", &ImageRef::frames);
+    }
 }
 
 void describe(auto& f, Of<Slicing>) {
@@ -186,6 +195,10 @@ void describe(auto& f, Of<Prefab>) {
     f("name", &Prefab::name);
     f("components", &Prefab::components);
     f("properties", &Prefab::properties);
+    if (f.forEditor()) {
+        f("class", &Prefab::className);
+        f("blankProperties", &Prefab::blankProperties);
+    }
 }
 
 void describe(auto& f, Of<Entity>) {
@@ -327,6 +340,7 @@ void describe(auto& f, Of<Project>) {
     f("classTypes", &Project::classTypes);
     if (f.forEditor()) {
         f("settings", &Project::settings);
+        f("blankLevelProperties", &Project::blankLevelProperties);
         f("stamps", &Project::stamps);
         f("export", &Project::exportTarget);
     }

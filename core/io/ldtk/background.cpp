@@ -50,7 +50,7 @@ Layer pictureLayer(const TileData& picture, const RectF& box, Reading& reading) 
 } // namespace
 
 std::optional<Layer> readBackground(const JsonCursor& level, Reading& reading) {
-    const ImageRef image = withActualSize({reading.resolve(textIn(level, "bgRelPath"))});
+    const ImageRef image = asLdtkShowsIt({reading.resolve(textIn(level, "bgRelPath"))});
     if (image.path.empty()) {
         return std::nullopt;
     }

@@ -1,5 +1,6 @@
 #include "core/io/ldtk/entities.h"
 
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/model/built_in_prefabs.h"
 #include "core/model/entity_view.h"
@@ -16,14 +17,46 @@ ShapeKind shapeOfMode(std::string_view renderMode) {
     return renderMode == "Ellipse" ? ShapeKind::Ellipse : ShapeKind::Rectangle;
 }
 
-SpriteFit fitOfMode(std::string_view mode, Vec2 box, Size picture) {
-    if (mode == "Repeat") {
-        return SpriteFit::Repeat;
+SpriteFit fitOfMode(std::string_view mode) {
+    static const std::map<std::string_view, SpriteFit> fits{
+        {"Cover", SpriteFit::Cover},
+        {"Crop", SpriteFit::Cover}, // Its name in early files.
+        {"FullSizeCropped", SpriteFit::Cropped},
+        {"FullSizeUncropped", SpriteFit::Uncropped},
+        {"NineSlice", SpriteFit::NineSlice},
+        {"Repeat", SpriteFit::Repeat},
+        {"Stretch", SpriteFit::Stretch},
+    };
+    const auto found = fits.find(mode);
+    return found != fits.end() ? found->second : SpriteFit::Contain;
+}
+
+/// The fields that say how the entity shows a picture, whichever that is.
+Components pictureFieldsOf(const JsonCursor& definition) {
+    Components fields;
+    const SpriteFit fit = fitOfMode(textIn(definition, "tileRenderMode"));
+    setField(fields, field::fit, toEnumValue(fit));
+    setField(fields, field::opacity, opacityIn(definition, "tileOpacity"));
+    if (hasAnchor(fit)) {
+        setField(fields, field::anchorX, numberIn(definition, "pivotX", 0));
+        setField(fields, field::anchorY, numberIn(definition, "pivotY", 0));
+    } else if (fit == SpriteFit::NineSlice) {
+        constexpr std::array sides{field::borderTop, field::borderRight, field::borderBottom,
+                                   field::borderLeft};
+        std::size_t side = 0;
+        forEachIn(definition, "nineSliceBorders", [&](const JsonCursor& border) {
+            if (side < sides.size()) {
+                setField(fields, sides.at(side++), integerOf(border, 0, limits::imageSide));
+            }
+        });
     }
-    const bool wouldDistort = box.x * picture.height != box.y * picture.width;
-    const bool keepsSize = mode.starts_with("FullSize") || mode == "Crop";
-    return keepsSize || (mode == "FitInside" && wouldDistort) ? SpriteFit::Natural
-                                                              : SpriteFit::Stretch;
+    return fields;
+}
+
+void addFields(Components& components, const Components& more) {
+    for (const auto& [name, fields] : more) {
+        components[name] = components[name].overriddenBy(fields);
+    }
 }
 
 template <class T>
@@ -56,11 +89,10 @@ Prefab& Entities::prefabNamed(const std::string& name) {
 void Entities::define(const JsonCursor& definition) {
     Prefab& prefab = prefabNamed(definition.member("identifier").text());
     const std::string renderMode = textIn(definition, "renderMode");
-    Kind kind{.tileMode = textIn(definition, "tileRenderMode"),
-              .tileOpacity = opacityIn(definition, "tileOpacity")};
+    Kind kind{.pictureFields = pictureFieldsOf(definition)};
     const bool showsTile = renderMode == "Tile";
-    const Vec2 box = boxIn(definition, {});
-    setField(prefab.components, field::size, box);
+    prefab.className = prefab.name;
+    setField(prefab.components, field::size, boxIn(definition, {}));
     setField(prefab.components, field::pivot,
              {numberIn(definition, "pivotX", 0), numberIn(definition, "pivotY", 0)});
     setField(prefab.components, field::shapeKind, toEnumValue(shapeOfMode(renderMode)));
@@ -77,12 +109,11 @@ void Entities::define(const JsonCursor& definition) {
     }
     if (picture) {
         setField(prefab.components, field::tile, picture->tile);
-        setField(prefab.components, field::fit,
-                 toEnumValue(fitOfMode(kind.tileMode, box, picture->size)));
-        setField(prefab.components, field::opacity, kind.tileOpacity);
+        addFields(prefab.components, kind.pictureFields);
     }
 
     prefab.properties = m_fields.defaultsOf(definition);
+    prefab.blankProperties = m_fields.blanksOf(definition, "fieldDefs");
     ListValue tags;
     forEachIn(definition, "tags", [&](const JsonCursor& tag) { tags.push_back({tag.text()}); });
     if (!tags.empty() && !prefab.properties.contains("tags")) {
@@ -118,9 +149,9 @@ Entity Entities::read(const JsonCursor& instance) {
     const auto stored = given(instance, "__tile");
     if (const auto picture = stored ? m_tilesets.pictureAt(*stored) : std::nullopt) {
         setIfOther(entity, prefab, field::tile, picture->tile);
-        setIfOther(entity, prefab, field::fit,
-                   toEnumValue(fitOfMode(kind.tileMode, box, picture->size)));
-        setIfOther(entity, prefab, field::opacity, kind.tileOpacity);
+        if (!prefab->components.contains(component::sprite)) {
+            addFields(entity.components, kind.pictureFields);
+        }
     }
 
     for (const Property& property : m_fields.valuesOf(instance)) {

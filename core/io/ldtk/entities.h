@@ -16,9 +16,8 @@ public:
 private:
     struct Kind {
         Prefab prefab;
-        /// LDtk's word for how the picture fills the box.
-        std::string tileMode;
-        double tileOpacity = 1;
+        /// Also for a picture that one of its fields gives it.
+        Components pictureFields;
     };
 
     void define(const JsonCursor& definition);

@@ -98,27 +98,53 @@ Value Fields::read(const JsonCursor& stored, const Value& blank) {
         blank.data);
 }
 
+std::optional<Value> Fields::statedDefault(const JsonCursor& field, const Value& blank) {
+    std::optional<Value> value;
+    const auto chosen = given(field, "defaultOverride");
+    if (!chosen || blank.as<Vec2>() || blank.as<EntityId>()) {
+        return value;
+    }
+    forEachIn(*chosen, "params", [&](const JsonCursor& own) {
+        if (!blank.as<TileRef>()) {
+            value = read(own, blank);
+        } else if (const auto cut = m_tilesets.tileSpelled(uidIn(field, "tilesetUid"), own)) {
+            value = Value{cut->tile};
+        }
+    });
+    return value;
+}
+
 Properties Fields::defaultsOf(const JsonCursor& definition) {
     Properties defaults;
     forEachIn(definition, "fieldDefs", [&](const JsonCursor& field) {
+        const std::string name = field.member("identifier").text();
         const JsonCursor type = field.member("__type");
-        const Value blank = itemTypeOf(type) ? Value{ListValue{}} : blankOf(type);
-        std::optional<Value> value;
-        if (canStandForNull(blank) || !flagIn(field, "canBeNull", false)) {
-            value = blank;
+        if (itemTypeOf(type)) {
+            defaults.set(name, {ListValue{}});
+            return;
         }
-        // The default of a list is that of a new item. Those of the other three are spelled in a
-        // way of the editor's own; each entity states its value anyway.
-        const auto chosen = given(field, "defaultOverride");
-        if (chosen && !blank.as<ListValue>() && !blank.as<TileRef>() && !blank.as<Vec2>() &&
-            !blank.as<EntityId>()) {
-            forEachIn(*chosen, "params", [&](const JsonCursor& own) { value = read(own, blank); });
-        }
-        if (value) {
-            defaults.set(field.member("identifier").text(), std::move(*value));
+        const Value blank = blankOf(type);
+        const std::optional<Value> stated = statedDefault(field, blank);
+        if (stated || canStandForNull(blank) || !flagIn(field, "canBeNull", false)) {
+            defaults.set(name, stated.value_or(blank));
         }
     });
     return defaults;
+}
+
+Properties Fields::blanksOf(const JsonCursor& owner, std::string_view key) {
+    Properties blanks;
+    forEachIn(owner, key, [&](const JsonCursor& field) {
+        const std::string name = field.member("identifier").text();
+        const JsonCursor type = field.member("__type");
+        const Value blank = blankOf(type);
+        if (itemTypeOf(type)) {
+            blanks.set(name, {ListValue(1, statedDefault(field, blank).value_or(blank))});
+        } else if (!canStandForNull(blank) && flagIn(field, "canBeNull", false)) {
+            blanks.set(name, statedDefault(field, blank).value_or(blank));
+        }
+    });
+    return blanks;
 }
 
 Properties Fields::valuesOf(const JsonCursor& owner) {

@@ -15,11 +15,16 @@ public:
 
     /// Of an entity's definition.
     Properties defaultsOf(const JsonCursor& definition);
+    /// The types of those fields in the list `key` that may be empty or left out, as
+    /// `Prefab::blankProperties` has them.
+    Properties blanksOf(const JsonCursor& owner, std::string_view key);
     /// Of an entity or a level.
     Properties valuesOf(const JsonCursor& owner);
 
 private:
     Value blankOf(const JsonCursor& type);
+    /// What a field's definition gives to a new value, or to a new item of a list.
+    std::optional<Value> statedDefault(const JsonCursor& field, const Value& blank);
     /// `blank` gives the type.
     Value read(const JsonCursor& stored, const Value& blank);
 

@@ -86,26 +86,37 @@ void Layers::define(const JsonCursor& stored) {
 }
 
 std::vector<Layer> Layers::readTiles(const JsonCursor& instance, const Definition& definition,
-                                     Uid tileset) {
+                                     Uid tileset, const Rect& inSight) {
     const Size cellSize = cellSizeOf(instance);
     std::optional<TileStack> stack;
-    const auto add = [&](const JsonCursor& stored) {
+    const auto add = [&](const JsonCursor& stored, bool isPainted) {
         if (!stack) {
             m_tilesets.ensure(tileset, cellSize.width, instance);
             stack.emplace(cellCountOf(instance), cellSize, m_tilesets.tileSize(tileset));
         }
         const Size size = m_tilesets.tileSize(tileset);
-        const Vec2 shift = (toVec2(cellSize) - toVec2(size)) * definition.tilePivot;
-        const Point corner = pointOf(stored.member("px"));
-        const Rect box = Rect::at(corner + Point{floorToInt(shift.x), floorToInt(shift.y)}, size);
-        const CutTile cut = m_tilesets.cut(tileset, Rect::at(pointOf(stored.member("src")), size));
         const int mirrors = integerIn(stored, "f");
         const Flips flips{.horizontal = (mirrors & 1) != 0, .vertical = (mirrors & 2) != 0};
+        const Vec2 spare = toVec2(cellSize) - toVec2(size);
+        const Vec2 shift = spare * definition.tilePivot;
+        // A tile is mirrored about its cell, so a large one then stands as if in another.
+        const Vec2 mirrored = spare - shift * 2;
+        const Point cell = pointOf(stored.member("px"));
+        const Point corner = cell + Point{flips.horizontal ? floorToInt(mirrored.x) : 0,
+                                          flips.vertical ? floorToInt(mirrored.y) : 0};
+        const Rect box = Rect::at(corner + Point{floorToInt(shift.x), floorToInt(shift.y)}, size);
+        // LDtk hides what rules put beyond the level. A cell that was painted is kept, even if its
+        // layer's offset takes it out of sight.
+        if (!box.intersects(inSight) &&
+            !(isPainted && Rect::at({}, inSight.size()).contains(cell))) {
+            return;
+        }
+        const CutTile cut = m_tilesets.cut(tileset, Rect::at(pointOf(stored.member("src")), size));
         stack->add({cut.tile, flips}, corner, coveredPixels(box, cut.size, flips),
                    opacityIn(stored, "a"));
     };
-    forEachIn(instance, "autoLayerTiles", add);
-    forEachIn(instance, "gridTiles", add);
+    forEachIn(instance, "autoLayerTiles", [&](const JsonCursor& each) { add(each, false); });
+    forEachIn(instance, "gridTiles", [&](const JsonCursor& each) { add(each, true); });
 
     std::vector<Layer> layers;
     for (TileStack::Plane& plane : stack ? stack->finish() : std::vector<TileStack::Plane>()) {
@@ -115,7 +126,8 @@ std::vector<Layer> Layers::readTiles(const JsonCursor& instance, const Definitio
     return layers;
 }
 
-std::vector<Layer> Layers::readParts(const JsonCursor& instance, const Definition& definition) {
+std::vector<Layer> Layers::readParts(const JsonCursor& instance, const Definition& definition,
+                                     const Rect& inSight) {
     const std::string type = instance.member("__type").text();
     if (type == "Entities") {
         ObjectLayer objects;
@@ -125,7 +137,7 @@ std::vector<Layer> Layers::readParts(const JsonCursor& instance, const Definitio
     }
     const Uid own = uidIn(instance, "__tilesetDefUid");
     const Uid tileset = own >= 0 ? own : definition.tileset;
-    std::vector<Layer> parts = readTiles(instance, definition, tileset);
+    std::vector<Layer> parts = readTiles(instance, definition, tileset, inSight);
     if (type == "IntGrid") {
         Layer values = makeLayer({}, {}, ValueLayer{readValues(instance), definition.meanings});
         // LDtk shows what the rules made of the values, in their place.
@@ -137,16 +149,20 @@ std::vector<Layer> Layers::readParts(const JsonCursor& instance, const Definitio
     return parts;
 }
 
-Layer Layers::read(const JsonCursor& instance, const LevelInfo& level) {
+Layer Layers::read(const JsonCursor& instance, const LevelInfo& level, Size pixels) {
     const std::string name = instance.member("__identifier").text();
     const Definition& definition = m_definitions[uidIn(instance, "layerDefUid")];
-    std::vector<Layer> parts = readParts(instance, definition);
+    const Vec2 offset{numberIn(instance, "__pxTotalOffsetX", 0),
+                      numberIn(instance, "__pxTotalOffsetY", 0)};
+    const Rect inSight = Rect::at({-floorToInt(offset.x), -floorToInt(offset.y)}, pixels);
+    std::vector<Layer> parts = readParts(instance, definition, inSight);
     const Size cellSize = cellSizeOf(instance);
     int number = 0;
     for (Layer& part : parts) {
         part.id = m_reading.newId<LayerId>();
         part.name = part.as<ValueLayer>() ? name + " values" : fmt::format("{} {}", name, ++number);
-        if (cellSize != level.cellSize && !part.as<ObjectLayer>()) {
+        // Of entities too, whose points count its cells.
+        if (cellSize != level.cellSize) {
             part.cellSize = cellSize;
         }
     }
@@ -157,8 +173,7 @@ Layer Layers::read(const JsonCursor& instance, const LevelInfo& level) {
     layer.name = name;
     layer.style = layer.style.within({.visible = flagIn(instance, "visible", true),
                                       .opacity = opacityIn(instance, "__opacity"),
-                                      .offset = {numberIn(instance, "__pxTotalOffsetX", 0),
-                                                 numberIn(instance, "__pxTotalOffsetY", 0)},
+                                      .offset = offset,
                                       .parallax = definition.parallax});
     return layer;
 }

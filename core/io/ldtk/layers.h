@@ -9,8 +9,9 @@ class Layers {
 public:
     Layers(const JsonCursor& definitions, Reading& reading, Tilesets& tilesets);
 
-    /// One layer, or a group if it takes several to show it. The level must have its size.
-    Layer read(const JsonCursor& instance, const LevelInfo& level);
+    /// One layer, or a group if it takes several to show it. The level must have its cell size;
+    /// `pixels` is its size as LDtk has it.
+    Layer read(const JsonCursor& instance, const LevelInfo& level, Size pixels);
 
 private:
     struct Definition {
@@ -22,10 +23,11 @@ private:
     };
 
     void define(const JsonCursor& stored);
-    /// Bottom to top, and not yet named.
+    /// Bottom to top, and not yet named. `inSight` is the level, in the layer's pixels.
     std::vector<Layer> readTiles(const JsonCursor& instance, const Definition& definition,
-                                 Uid tileset);
-    std::vector<Layer> readParts(const JsonCursor& instance, const Definition& definition);
+                                 Uid tileset, const Rect& inSight);
+    std::vector<Layer> readParts(const JsonCursor& instance, const Definition& definition,
+                                 const Rect& inSight);
 
     Reading& m_reading;
     Tilesets& m_tilesets;

@@ -48,7 +48,9 @@ Levels::Levels(const JsonCursor& definitions, Size cellSize, Reading& reading, T
     : m_cellSize(cellSize),
       m_reading(reading),
       m_fields(reading, tilesets),
-      m_layers(definitions, reading, tilesets) {}
+      m_layers(definitions, reading, tilesets) {
+    reading.project().blankLevelProperties = m_fields.blanksOf(definitions, "levelFields");
+}
 
 Level Levels::read(const JsonCursor& stored) {
     const std::filesystem::path file = m_reading.resolve(textIn(stored, "externalRelPath"));
@@ -82,8 +84,11 @@ Level Levels::readContent(const JsonCursor& stored) {
     if (const auto iid = given(stored, "iid")) {
         level.foreign["ldtk.iid"] = iid->text();
     }
-    forEachIn(stored, "layerInstances",
-              [&](const JsonCursor& each) { level.layers.push_back(m_layers.read(each, level)); });
+    const Size pixels{integerIn(stored, "pxWid", level.size.width * level.cellSize.width),
+                      integerIn(stored, "pxHei", level.size.height * level.cellSize.height)};
+    forEachIn(stored, "layerInstances", [&](const JsonCursor& each) {
+        level.layers.push_back(m_layers.read(each, level, pixels));
+    });
     if (auto background = readBackground(stored, m_reading)) {
         level.layers.push_back(std::move(*background));
     }

@@ -1,6 +1,7 @@
 #include "core/io/ldtk/tilesets.h"
 
 #include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/io/image/image_size.h"
 
 #include <fmt/core.h>
@@ -57,7 +58,7 @@ void Tilesets::read(const JsonCursor& definition, const JsonCursor& definitions)
     const int side = integerOf(definition.member("tileGridSize"), 1, limits::tileSide);
     const Size stored{gapIn(definition, "pxWid"), gapIn(definition, "pxHei")};
     atlas.slicing = {{side, side}, gapIn(definition, "padding"), gapIn(definition, "spacing")};
-    atlas.image = withActualSize({m_reading.resolve(textIn(definition, "relPath")), stored});
+    atlas.image = asLdtkShowsIt({m_reading.resolve(textIn(definition, "relPath")), stored});
     tileset.parts.slicing.tileSize = atlas.slicing.tileSize;
     const int step = side + atlas.slicing.spacing;
     tileset.columns = std::max(1, (stored.width - 2 * atlas.slicing.margin + step - 1) / step);
@@ -121,6 +122,21 @@ std::optional<CutTile> Tilesets::tileAt(const JsonCursor& stored) {
     return cut(uid, early ? rectOf(*early)
                           : Rect{integerIn(stored, "x"), integerIn(stored, "y"),
                                  integerIn(stored, "w"), integerIn(stored, "h")});
+}
+
+std::optional<CutTile> Tilesets::tileSpelled(Uid uid, const JsonCursor& stored) {
+    const auto* text = stored.json().as<std::string>();
+    if (!text || !m_tilesets.contains(uid)) {
+        return std::nullopt;
+    }
+    const std::vector<std::string_view> words = split(*text, ',');
+    const auto number = [&](std::size_t index) {
+        return int{parseInteger<std::uint16_t>(words[index]).value_or(0)};
+    };
+    if (words.size() != 4) {
+        return std::nullopt;
+    }
+    return cut(uid, {number(0), number(1), number(2), number(3)});
 }
 
 std::optional<CutTile> Tilesets::pictureAt(const JsonCursor& stored) {

@@ -24,6 +24,8 @@ public:
 
     /// The tile for a tileset and a rectangle, as entities and fields store them.
     std::optional<CutTile> tileAt(const JsonCursor& stored);
+    /// As `tileAt`, for a field's default, which is the text "x,y,width,height".
+    std::optional<CutTile> tileSpelled(Uid uid, const JsonCursor& stored);
     /// As `tileAt`, but nothing for LDtk's built-in icons, which have no file.
     std::optional<CutTile> pictureAt(const JsonCursor& stored);
     /// As `pictureAt`, for early files, which give a tile's number.

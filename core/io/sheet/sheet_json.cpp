@@ -1,11 +1,11 @@
 #include "core/io/sheet/sheet_json.h"
 
 #include "core/base/text.h"
+#include "core/io/sprite/name_source.h"
 
 #include <nlohmann/json.hpp>
 
 #include <map>
-#include <set>
 
 namespace tilestride {
 namespace {
@@ -40,18 +40,20 @@ Rect sliceBounds(const PackedSheet& sheet, const PackedFrame& packed, const Rect
 }
 
 SheetJson framesJson(const PackedSheet& sheet, const PackedFrames& frames) {
-    SheetJson json = SheetJson::object();
+    SheetJson::object_t json;
     for (const PackedFrame* packed : frames) {
         const Vec2 pivot = onCanvas(sheet, *packed, packed->pivot);
-        const std::string name = std::to_string(json.size());
-        json[name] = {
-            {"frame", rectJson(packed->inSheet)},
-            {"rotated", false},
-            {"trimmed", packed->onCanvas.size() != sheet.canvas},
-            {"spriteSourceSize", rectJson(packed->onCanvas)},
-            {"sourceSize", sizeJson(sheet.canvas)},
-            {"pivot", {{"x", pivot.x / sheet.canvas.width}, {"y", pivot.y / sheet.canvas.height}}},
-            {"duration", packed->frame.milliseconds}};
+        // Appended, since setting a member looks through all those before it.
+        json.emplace_back(
+            std::to_string(json.size()),
+            SheetJson{{"frame", rectJson(packed->inSheet)},
+                      {"rotated", false},
+                      {"trimmed", packed->onCanvas.size() != sheet.canvas},
+                      {"spriteSourceSize", rectJson(packed->onCanvas)},
+                      {"sourceSize", sizeJson(sheet.canvas)},
+                      {"pivot",
+                       {{"x", pivot.x / sheet.canvas.width}, {"y", pivot.y / sheet.canvas.height}}},
+                      {"duration", packed->frame.milliseconds}});
     }
     return json;
 }
@@ -73,14 +75,10 @@ const char* tagDirection(PlayDirection direction) {
 SheetJson tagsJson(const PackedSheet& sheet) {
     SheetJson tags = SheetJson::array();
     // Engines find an animation by its tag's name, and pass over a tag without one.
-    std::set<std::string> names;
+    NameSource names;
     std::size_t from = 0;
     for (const PackedClip& clip : sheet.clips) {
-        const std::string name =
-            uniqueName(clip.name.empty() ? "clip" : clip.name,
-                       [&](const std::string& wanted) { return names.contains(wanted); });
-        names.insert(name);
-        SheetJson tag{{"name", name},
+        SheetJson tag{{"name", names.next(clip.name.empty() ? "clip" : clip.name)},
                       {"from", from},
                       {"to", from + clip.frames.size() - 1},
                       {"direction", tagDirection(clip.direction)},
@@ -131,6 +129,24 @@ SheetJson slicesJson(const PackedSheet& sheet, const PackedFrames& frames) {
     return slices;
 }
 
+/// Empty if slices, which are in whole pixels and in the order of their names, say the same.
+SheetJson exactBoxesJson(const PackedSheet& sheet, const PackedFrame& packed) {
+    SheetJson boxes = SheetJson::array();
+    bool slicesDo = std::ranges::is_sorted(packed.frame.boxes, {}, &HitBox::name);
+    for (const auto& [name, bounds] : packed.frame.boxes) {
+        const RectF exact =
+            RectF::at(onCanvas(sheet, packed, bounds.origin()), bounds.size() * sheet.scale);
+        slicesDo = slicesDo && exact == toRectF(sliceBounds(sheet, packed, bounds)) &&
+                   !exact.empty() && !equalsIgnoringCase(name, "pivot");
+        boxes.push_back({{"name", name},
+                         {"x", exact.x},
+                         {"y", exact.y},
+                         {"w", exact.width},
+                         {"h", exact.height}});
+    }
+    return slicesDo ? SheetJson::array() : boxes;
+}
+
 /// The format's only text for one frame is the user data of a cel.
 SheetJson layerJson(const PackedSheet& sheet, const PackedFrames& frames) {
     SheetJson cels = SheetJson::array();
@@ -141,8 +157,12 @@ SheetJson layerJson(const PackedSheet& sheet, const PackedFrames& frames) {
             const Vec2 at = onCanvas(sheet, *frames[i], point.position);
             points.push_back({{"name", point.name}, {"x", at.x}, {"y", at.y}});
         }
-        if (!frame.events.empty() || !points.empty()) {
-            const SheetJson data{{"events", frame.events}, {"points", std::move(points)}};
+        SheetJson boxes = exactBoxesJson(sheet, *frames[i]);
+        if (!frame.events.empty() || !points.empty() || !boxes.empty()) {
+            SheetJson data{{"events", frame.events}, {"points", std::move(points)}};
+            if (!boxes.empty()) {
+                data["boxes"] = std::move(boxes);
+            }
             cels.push_back({{"frame", i}, {"data", dumped(data, -1)}});
         }
     }
@@ -158,7 +178,7 @@ std::string sheetJson(const PackedSheet& sheet) {
             frames.push_back(&frame);
         }
     }
-    const SheetJson meta{{"app", "Tilestride"},
+    const SheetJson meta{{"app", sheetJsonApp},
                          {"version", "1"},
                          {"image", sheet.image},
                          {"format", "RGBA8888"},

@@ -31,6 +31,9 @@ struct PackedSheet {
     std::vector<PackedClip> clips;
 };
 
+/// What `meta.app` says in our own sheets.
+inline constexpr const char* sheetJsonApp = "Tilestride";
+
 /// As Aseprite's `--format json-hash --filename-format {frame}` writes it, with tags and slices.
 std::string sheetJson(const PackedSheet& sheet);
 

@@ -4,9 +4,13 @@
 #include "core/base/text.h"
 #include "core/io/file/file_paths.h"
 #include "core/io/file/read_error.h"
+#include "core/io/image/image_size.h"
 #include "core/io/json/given_members.h"
 #include "core/io/sheet/sheet_cutter.h"
+#include "core/io/sheet/sheet_json.h"
+#include "core/io/sheet/sheet_tags.h"
 
+#include <cmath>
 #include <limits>
 #include <map>
 
@@ -33,6 +37,11 @@ Point pointIn(const JsonCursor& object) {
             static_cast<int>(object.member("y").integer(-reach, reach))};
 }
 
+Vec2 pairIn(const JsonCursor& object, std::string_view x, std::string_view y,
+            double reach = limits::pixelCoordinate) {
+    return {object.member(x).number(-reach, reach), object.member(y).number(-reach, reach)};
+}
+
 Size sizeIn(const JsonCursor& object) {
     return {countIn(object.member("w"), limits::imageSide),
             countIn(object.member("h"), limits::imageSide)};
@@ -42,11 +51,23 @@ Rect rectIn(const JsonCursor& object) {
     return Rect::at(pointIn(object), sizeIn(object));
 }
 
+/// Aseprite counts its inner padding into a frame, but not into what was kept of the sprite.
+Rect withoutInnerPadding(const Rect& stored, const JsonCursor& kept) {
+    if (!given(kept, "w") || !given(kept, "h")) {
+        return stored;
+    }
+    const Size size = sizeIn(kept);
+    const Rect inner = stored.grown((size.width - stored.width) / 2);
+    return size.width < stored.width && inner.size() == size ? inner : stored;
+}
+
 FrameCut cutIn(const JsonCursor& frame) {
     FrameCut cut{.stored = rectIn(frame.member("frame"))};
     cut.rotated = flagIn(frame, "rotated", false);
-    const auto kept = given(frame, "spriteSourceSize");
-    cut.onCanvas = kept ? pointIn(*kept) : Point{};
+    if (const auto kept = given(frame, "spriteSourceSize")) {
+        cut.onCanvas = pointIn(*kept);
+        cut.stored = withoutInnerPadding(cut.stored, *kept);
+    }
     const auto canvas = given(frame, "sourceSize");
     const Size size = canvas ? sizeIn(*canvas) : cut.stored.size();
     // A packer may leave no pixel at all of an empty frame.
@@ -63,9 +84,10 @@ SpriteFrame frameIn(const JsonCursor& json, Size canvas, const std::string& name
     }
     for (const std::string_view key : {"anchor", "pivot"}) {
         if (const auto share = given(json, key)) {
-            constexpr double reach = limits::imageSide;
-            frame.pivot = toVec2(canvas) * Vec2{share->member("x").number(-reach, reach),
-                                                share->member("y").number(-reach, reach)};
+            // Rounded, since a share such as a third does not give a pixel back exactly.
+            constexpr double steps = 1e9;
+            const Vec2 fine = toVec2(canvas) * pairIn(*share, "x", "y", limits::imageSide) * steps;
+            frame.pivot = Vec2{std::round(fine.x), std::round(fine.y)} / steps;
         }
     }
     return frame;
@@ -79,15 +101,18 @@ PlayDirection directionIn(const JsonCursor& tag) {
     return name == "reverse" ? PlayDirection::Reverse : PlayDirection::Forward;
 }
 
-void readTagsAndSlices(const JsonCursor& meta, Sprite& sprite) {
+void readTagsAndSlices(const JsonCursor& meta, const std::vector<std::string>& names,
+                       Sprite& sprite) {
+    std::vector<StatedTag> tags;
     forEachIn(meta, "frameTags", [&](const JsonCursor& tag) {
         const auto repeat = given(tag, "repeat");
-        sprite.addTag({textIn(tag, "name"),
-                       {{frameNumberIn(tag, "from"), frameNumberIn(tag, "to")}},
-                       directionIn(tag),
-                       repeat ? countIn(*repeat, std::numeric_limits<std::uint16_t>::max()) : 0},
-                      tag.place());
+        tags.push_back({{textIn(tag, "name"),
+                         {{frameNumberIn(tag, "from"), frameNumberIn(tag, "to")}},
+                         directionIn(tag),
+                         repeat ? countIn(*repeat, anyCount) : 0},
+                        tag.place()});
     });
+    addStatedTags(sprite, tags, names);
     forEachIn(meta, "slices", [&](const JsonCursor& json) {
         SpriteSlice slice{.name = textIn(json, "name")};
         forEachIn(json, "keys", [&](const JsonCursor& key) {
@@ -96,6 +121,44 @@ void readTagsAndSlices(const JsonCursor& meta, Sprite& sprite) {
                                   pivot ? std::optional(pointIn(*pivot)) : std::nullopt});
         });
         sprite.slices.push_back(std::move(slice));
+    });
+}
+
+void readMarks(const JsonCursor& data, SpriteFrame& frame) {
+    forEachIn(data, "events",
+              [&](const JsonCursor& event) { frame.events.push_back(event.text()); });
+    forEachIn(data, "points", [&](const JsonCursor& point) {
+        frame.points.push_back({textIn(point, "name"), pairIn(point, "x", "y")});
+    });
+    std::vector<HitBox> boxes;
+    forEachIn(data, "boxes", [&](const JsonCursor& box) {
+        boxes.push_back(
+            {textIn(box, "name"), RectF::at(pairIn(box, "x", "y"), pairIn(box, "w", "h"))});
+    });
+    if (!boxes.empty()) {
+        frame.boxes = std::move(boxes);
+    }
+}
+
+/// What `sheetJson` puts in the user data of cels. In another program's sheet it is any text.
+void readCelData(const JsonCursor& meta, Sprite& sprite) {
+    if (textIn(meta, "app") != sheetJsonApp) {
+        return;
+    }
+    forEachIn(meta, "layers", [&](const JsonCursor& layer) {
+        forEachIn(layer, "cels", [&](const JsonCursor& cel) {
+            const auto frame = static_cast<std::size_t>(
+                cel.member("frame").integer(0, std::ssize(sprite.frames) - 1));
+            const std::string text = textIn(cel, "data");
+            const auto marked = catchReadErrors({}, [&] {
+                const Json data = parseJson(text);
+                readMarks(JsonCursor(data), sprite.frames[frame]);
+                return true;
+            });
+            if (!marked) {
+                cel.fail("its data holds no events, points or boxes: " + marked.error().message());
+            }
+        });
     });
 }
 
@@ -115,16 +178,33 @@ void readAnimations(const JsonCursor& animations, const FrameNumbers& numbers, S
     });
 }
 
-/// A sheet that names no picture means the PNG of its own name. Aseprite writes the path as it was
-/// on the artist's machine, so the picture is also looked for beside the sheet.
-std::filesystem::path packedImageOf(const std::filesystem::path& file, const std::string& stored) {
+/// Empty if it is not stated. It is only a hint, so nothing in it is a fault.
+Size statedSize(const JsonCursor& owner) {
+    return catchReadErrors({}, [&] { return sizeIn(owner.member("size")); }).value_or(Size{});
+}
+
+/// Aseprite writes the path as it was on the artist's machine, so the picture is also looked for
+/// beside the sheet. A sheet that names no picture means the PNG of its own name; and so does one
+/// that was renamed with its picture, if that has the right `size`.
+std::filesystem::path packedImageOf(const std::filesystem::path& file, const std::string& stored,
+                                    Size size) {
     const std::filesystem::path folder = folderOf(file);
-    const auto named = resolvePath(folder, stored.empty() ? toUtf8(file.stem()) + ".png" : stored);
-    const auto beside = resolvePath(folder, toUtf8(named.filename()));
+    const std::string stem = toUtf8(file.stem());
+    std::filesystem::path named = resolvePath(folder, stored.empty() ? stem + ".png" : stored);
     std::error_code ignored;
-    return !std::filesystem::exists(named, ignored) && std::filesystem::exists(beside, ignored)
-               ? beside
-               : named;
+    for (const auto& image : {named, resolvePath(folder, toUtf8(named.filename()))}) {
+        if (std::filesystem::exists(image, ignored)) {
+            return image;
+        }
+    }
+    for (const std::string& ending : {toUtf8(named.extension()), std::string(".png")}) {
+        std::filesystem::path namesake = resolvePath(folder, stem + ending);
+        const Size actual = isSpriteFile(namesake) ? Size{} : withActualSize({namesake}).size;
+        if (!actual.empty() && (size.empty() || actual == size)) {
+            return namesake;
+        }
+    }
+    return named;
 }
 
 /// Phaser's multi-atlas lists its pages under "textures".
@@ -133,10 +213,12 @@ Sprite readSheetPage(const JsonCursor& root, const JsonCursor& page,
     Sprite sprite{.file = file};
     std::vector<FrameCut> cuts;
     FrameNumbers numbers;
+    std::vector<std::string> names;
     const JsonCursor frames = page.member("frames");
     const auto addFrame = [&](const JsonCursor& json) {
         const auto name = frames.isArray() ? textIn(json, "filename") : std::string(json.key());
         numbers.emplace(name, cuts.size());
+        names.push_back(name);
         cuts.push_back(cutIn(json));
         sprite.frames.push_back(frameIn(json, cuts.back().canvas, name));
     };
@@ -149,14 +231,17 @@ Sprite readSheetPage(const JsonCursor& root, const JsonCursor& page,
         frames.fail("the sheet has no frames");
     }
     std::string image = textIn(page, "image");
-    if (const auto meta = given(root, "meta")) {
-        readTagsAndSlices(*meta, sprite);
+    const auto meta = given(root, "meta");
+    if (meta) {
+        readTagsAndSlices(*meta, names, sprite);
+        readCelData(*meta, sprite);
         image = image.empty() ? textIn(*meta, "image") : image;
     }
     if (const auto animations = given(root, "animations")) {
         readAnimations(*animations, numbers, sprite);
     }
-    sprite.packedImage = packedImageOf(file, image);
+    sprite.packedImage =
+        packedImageOf(file, image, statedSize(meta && !given(page, "size") ? *meta : page));
     if (isSpriteFile(sprite.packedImage)) {
         throw ReadError("meta.image", "it must name a picture, such as a PNG");
     }

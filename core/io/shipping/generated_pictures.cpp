@@ -23,7 +23,8 @@ const Bitmap* GeneratedPictures::find(const std::filesystem::path& image) const 
 
 Result<Bitmap> GeneratedPictures::pixelsOf(const ImageRef& image) const {
     const Bitmap* generated = find(image.path);
-    Result<Bitmap> bitmap = generated ? Result<Bitmap>(*generated) : readBitmap(image.path);
+    Result<Bitmap> bitmap =
+        generated ? Result<Bitmap>(*generated) : readBitmap(image.path, image.frames);
     if (bitmap && image.colorKey) {
         const Color key = *image.colorKey;
         std::ranges::replace(bitmap->pixels, Color{key.red, key.green, key.blue},

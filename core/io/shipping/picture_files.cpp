@@ -30,7 +30,7 @@ public:
     }
 
     Result<ImageRef> place(const ImageRef& image) {
-        const std::pair key(image.path, image.colorKey ? image.colorKey->toString() : "");
+        const Key key(image.path, image.colorKey ? image.colorKey->toString() : "", image.frames);
         auto known = m_placed.find(key);
         if (known == m_placed.end()) {
             known = m_placed.emplace(key, placeAnew(image)).first;
@@ -41,6 +41,8 @@ public:
     std::vector<PictureFile> takeFiles() { return std::move(m_files); }
 
 private:
+    /// An image's path, colour key and frames.
+    using Key = std::tuple<std::filesystem::path, std::string, FrameArrangement>;
     /// Nothing for an image that stays as it is.
     using Placed = Result<std::optional<ImageRef>>;
 
@@ -90,8 +92,7 @@ private:
     std::filesystem::path m_folder;
     std::string m_prefix;
     std::set<std::string> m_taken;
-    /// By path and colour key.
-    std::map<std::pair<std::filesystem::path, std::string>, Placed> m_placed;
+    std::map<Key, Placed> m_placed;
     std::vector<PictureFile> m_files;
 };
 

@@ -14,6 +14,14 @@ struct SpriteFrame {
     std::optional<Vec2> pivot;
     /// Only in a sheet of loose pictures, which are known by name rather than by number.
     std::string name;
+    /// Its number in the artist's sprite, which slices go by, if a sheet has left frames out.
+    std::optional<std::size_t> number;
+    /// Of what it shows, where the reader can tell without drawing it.
+    std::optional<std::uint32_t> checksum;
+    std::vector<std::string> events;
+    std::vector<AttachmentPoint> points;
+    /// In place of those that slices give.
+    std::optional<std::vector<HitBox>> boxes;
 };
 
 /// The frames from `first` to `last`, both included.
@@ -47,6 +55,10 @@ struct SpriteSlice {
     const SliceKey* keyAt(std::size_t frame) const;
 };
 
+/// Of the frames and boxes in a sprite's clips. Tags overlap and slices repeat on every frame, so a
+/// small file could ask for any amount.
+inline constexpr std::size_t mostSpriteParts = 250'000;
+
 /// What an Aseprite file and sheet JSON both come to. No frame is drawn until it is asked for.
 struct Sprite {
     std::filesystem::path file;
@@ -64,14 +76,18 @@ struct Sprite {
 };
 
 /// Where the frames lie in a sprite's picture: side by side, and in further rows only when the
-/// first is as wide as an image may be. So adding frames at the end moves none of the others.
+/// first is full. So adding frames at the end moves none of the others.
 struct FrameLayout {
     Size size;
+    /// By frame. Empty for one that is not shown.
     std::vector<Rect> frames;
 };
 
-/// It stops at the first frame that makes the picture too tall, which `readSprite` refuses.
-FrameLayout layOutFrames(const Sprite& sprite);
-Result<Bitmap> drawAllFrames(const Sprite& sprite);
+/// Nothing, if the picture would not be within `limits`.
+std::optional<FrameLayout> tryToLayOutFrames(const Sprite& sprite,
+                                             const FrameArrangement& arrangement = {});
+/// As `tryToLayOutFrames`, but it throws a `ReadError`.
+FrameLayout layOutFrames(const Sprite& sprite, const FrameArrangement& arrangement = {});
+Result<Bitmap> drawAllFrames(const Sprite& sprite, const FrameArrangement& arrangement = {});
 
 } // namespace tilestride

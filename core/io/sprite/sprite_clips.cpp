@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/sprite/clip_uses.h"
+#include "core/io/sprite/name_source.h"
 #include "core/io/sprite/sprite_notes.h"
 #include "core/io/sprite/tag_frames.h"
 
@@ -12,23 +13,6 @@
 
 namespace tilestride {
 namespace {
-
-/// Hands out names that differ from one another, in constant time however many are alike.
-class NameSource {
-public:
-    void reserve(const std::string& name) { m_taken.insert(name); }
-    std::string next(const std::string& wanted) {
-        std::string name = wanted;
-        while (!m_taken.insert(name).second) {
-            name = fmt::format("{} {}", wanted, 2 + m_repeats[wanted]++);
-        }
-        return name;
-    }
-
-private:
-    std::set<std::string> m_taken;
-    std::map<std::string, int> m_repeats;
-};
 
 class TagFollower {
 public:
@@ -43,6 +27,9 @@ public:
             m_names.push_back(
                 tagNames.next(tag.name.empty() ? toUtf8(sprite.file.stem()) : tag.name));
             m_gone.erase(m_names.back());
+        }
+        for (const auto& [name, frames] : m_gone) {
+            m_goneByFrames.emplace(frames, name);
         }
         const auto isOnSheet = [sheet](const Frame& frame) {
             return frame.sheet == sheet && frame.foreign.contains(note::step);
@@ -83,19 +70,20 @@ private:
 
     /// A new tag on the very frames of one that is gone is that tag, renamed.
     void welcome(const std::string& name, const std::string& frames, IdSource& ids) {
-        const auto former = std::ranges::find(m_gone, frames, &Foreign::value_type::second);
-        if (former == m_gone.end()) {
+        const auto former = m_goneByFrames.lower_bound(frames);
+        if (former == m_goneByFrames.end() || former->first != frames) {
             m_clips[name].push_back(m_project.clips.size());
             m_project.clips.add({.id = ids.next<ClipId>(),
                                  .name = m_clipNames.next(name),
                                  .foreign = {{std::string(note::tag), name}}});
             return;
         }
-        m_clips[name] = m_clips[former->first];
+        m_clips[name] = m_clips[former->second];
         for (const std::size_t clip : m_clips[name]) {
-            rename(m_project.clips.editAt(clip), former->first, name);
+            rename(m_project.clips.editAt(clip), former->second, name);
         }
-        m_gone.erase(former);
+        m_gone.erase(former->second);
+        m_goneByFrames.erase(former);
     }
 
     void rename(Clip& clip, const std::string& from, const std::string& to) {
@@ -131,6 +119,7 @@ private:
     /// The frames of each tag that the file had before, and of those that it has no longer.
     Foreign m_known;
     Foreign m_gone;
+    std::multimap<std::string, std::string> m_goneByFrames;
     /// Of the tags, made to differ.
     std::vector<std::string> m_names;
     NameSource m_clipNames;

@@ -1,6 +1,6 @@
 #include "core/io/sprite/sprite_files.h"
 
-#include "core/base/limits.h"
+#include "core/base/hash.h"
 #include "core/base/text.h"
 #include "core/io/aseprite/aseprite_reader.h"
 #include "core/io/file/file_io.h"
@@ -10,29 +10,30 @@
 #include "core/io/sprite/sprite_sheet.h"
 #include "core/model/built_in_prefabs.h"
 #include "core/model/components.h"
+#include "core/model/project_images.h"
 
 #include <fmt/core.h>
 
 namespace tilestride {
 namespace {
 
-/// Tags overlap and slices repeat on every frame, so a small file could ask for any amount.
 void checkSpriteLimits(const Sprite& sprite) {
-    if (layOutFrames(sprite).size.height > limits::imageSide) {
-        throw ReadError({},
-                        fmt::format("its {0} frames do not fit in a picture of {1} x {1} pixels",
-                                    sprite.frames.size(), limits::imageSide));
+    layOutFrames(sprite);
+    // Running totals: a frame counts once, and again for each mark of its own.
+    std::vector<std::size_t> weights{0};
+    for (const SpriteFrame& frame : sprite.frames) {
+        weights.push_back(weights.back() + 1 + sprite.slices.size() + frame.events.size() +
+                          frame.points.size() + (frame.boxes ? frame.boxes->size() : 0));
     }
-    constexpr std::size_t mostParts = 250'000;
     std::size_t steps = 0;
     for (const SpriteTag& tag : sprite.tags) {
         for (const FrameRun& run : tag.runs) {
-            steps += run.last - run.first + 1;
+            steps += weights[run.last + 1] - weights[run.first];
         }
     }
-    if (steps > mostParts / (1 + sprite.slices.size())) {
+    if (steps > mostSpriteParts) {
         throw ReadError(
-            {}, fmt::format("its clips would have more than {} frames and boxes", mostParts));
+            {}, fmt::format("its clips would have more than {} frames and boxes", mostSpriteParts));
     }
 }
 
@@ -104,6 +105,25 @@ Result<OpenedProject> openSprite(const std::filesystem::path& file) {
         project.levels.add(showcaseOf(project, cell, ids));
         return OpenedProject{std::move(project), sprite.warnings};
     });
+}
+
+Warnings followSpriteFiles(Project& project) {
+    // Seeded, so that exporting one project twice gives the same bytes.
+    std::uint64_t seed = 0;
+    for (const Clip& clip : project.clips) {
+        seed = mixHash(seed, clip.id.value);
+    }
+    IdSource ids(seed);
+    Warnings warnings;
+    for (const std::filesystem::path& image : imagePathsOf(project)) {
+        if (!isSpriteFile(image)) {
+            continue;
+        }
+        if (const Result<Sprite> sprite = readSprite(image)) {
+            std::ranges::move(followSprite(project, *sprite, ids), std::back_inserter(warnings));
+        }
+    }
+    return warnings;
 }
 
 } // namespace tilestride

@@ -12,4 +12,7 @@ Result<Sprite> readSprite(const std::filesystem::path& file);
 /// The sprite's tilesheet and clips, and a level in which all the clips play side by side.
 Result<OpenedProject> openSprite(const std::filesystem::path& file);
 
+/// Follows each sprite file of the project that can be read, as the editor does when it opens one.
+Warnings followSpriteFiles(Project& project);
+
 } // namespace tilestride

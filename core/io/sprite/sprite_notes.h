@@ -12,7 +12,9 @@ namespace tilestride::note {
 inline constexpr std::string_view frameSize = "sprite.frameSize";
 /// Of a sheet, followed by a tag's name: the numbers of its frames.
 inline constexpr std::string_view knownTag = "sprite.tag.";
-/// Of a tile in a collection: the frame's name, or else its number.
+/// Of a sheet that shows a sprite: which frame each place had, and how to know that frame again.
+inline constexpr std::string_view places = "sprite.places";
+/// Of a tile in a collection: the frame's name, or else the number of its place.
 inline constexpr std::string_view frame = "sprite.frame";
 
 /// Of a clip. Its frames note the tag too, which tells them from frames pasted in.
@@ -20,12 +22,14 @@ inline constexpr std::string_view tag = "sprite.tag";
 inline constexpr std::string_view stepCount = "sprite.steps";
 inline constexpr std::string_view playback = "sprite.playback";
 
-/// Of a clip's frame. The step is its place in the tag, and `box` is followed by a slice's name.
+/// Of a clip's frame. The step is its place in the tag, and the last three are followed by a name.
 inline constexpr std::string_view step = "sprite.step";
 inline constexpr std::string_view area = "sprite.area";
 inline constexpr std::string_view duration = "sprite.duration";
 inline constexpr std::string_view pivot = "sprite.pivot";
 inline constexpr std::string_view box = "sprite.box.";
+inline constexpr std::string_view point = "sprite.point.";
+inline constexpr std::string_view event = "sprite.event.";
 
 /// Empty if there is none.
 inline std::string read(const Foreign& notes, std::string_view key) {

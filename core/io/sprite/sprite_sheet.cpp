@@ -1,6 +1,7 @@
 #include "core/io/sprite/sprite_sheet.h"
 
 #include "core/base/text.h"
+#include "core/io/sprite/frame_places.h"
 #include "core/io/sprite/sprite_clips.h"
 #include "core/io/sprite/sprite_notes.h"
 
@@ -16,14 +17,17 @@ std::string sizeNote(Size size) {
 }
 
 bool followsFile(const Tilesheet& sheet, const std::filesystem::path& file) {
-    const auto showsFile = [&](const auto& tile) { return tile.second.image.path == file; };
-    return sheet.foreign.contains(note::frameSize) &&
-           (sheet.image.path == file || std::ranges::any_of(sheet.tiles, showsFile));
+    return sheet.foreign.contains(note::frameSize) && showsFile(sheet, file);
 }
 
 /// Frames are whole tiles, unless the user has cut the atlas another way.
 std::vector<Frame> followInAtlas(Tilesheet& sheet, const Sprite& sprite) {
-    const FrameLayout layout = layOutFrames(sprite);
+    if (!tryToLayOutFrames(sprite, sheet.image.frames)) {
+        // The places of frames that are gone have used up the room.
+        sheet.image.frames = {};
+        sheet.foreign.erase(std::string(note::places));
+    }
+    const FrameLayout layout = layOutFrames(sprite, sheet.image.frames);
     sheet.image.size = layout.size;
     if (sizeNote(sheet.slicing.tileSize) == note::read(sheet.foreign, note::frameSize)) {
         sheet.slicing.tileSize = sprite.frames.front().size;
@@ -42,6 +46,7 @@ std::vector<Frame> followInAtlas(Tilesheet& sheet, const Sprite& sprite) {
 /// and shows nothing.
 std::vector<Frame> followInCollection(Tilesheet& sheet, const Sprite& sprite) {
     const FrameLayout layout = layOutFrames(sprite);
+    const std::vector<std::size_t> places = placesOfFrames(sheet, sprite.frames.size());
     std::map<std::string, TileKey> keys;
     for (auto& [key, tile] : sheet.tiles) {
         if (tile.image.path == sprite.file) {
@@ -54,7 +59,7 @@ std::vector<Frame> followInCollection(Tilesheet& sheet, const Sprite& sprite) {
     for (std::size_t index = 0; index < sprite.frames.size(); ++index) {
         std::string name = sprite.frames[index].name;
         if (name.empty() || !names.insert(name).second) {
-            name += std::to_string(index);
+            name += std::to_string(places[index]);
         }
         const TileKey unused{sheet.tiles.empty() ? 0 : sheet.tiles.rbegin()->first.x + 1, 0};
         const TileKey key = keys.try_emplace(name, unused).first->second;
@@ -97,6 +102,7 @@ SheetId addSpriteSheet(Project& project, const Sprite& sprite, IdSource& ids) {
     }
     project.sheets.add(std::move(sheet));
     followInSheet(project, id, sprite, ids);
+    followFrames(project, sprite, framePrintsOf(sprite));
     return id;
 }
 
@@ -106,13 +112,15 @@ const Tilesheet* findSpriteSheet(const Project& project, const std::filesystem::
     return found != project.sheets.end() ? &*found : nullptr;
 }
 
-void followSprite(Project& project, const Sprite& sprite, IdSource& ids) {
+Warnings followSprite(Project& project, const Sprite& sprite, IdSource& ids) {
+    Warnings warnings = followFrames(project, sprite, framePrintsOf(sprite));
     const Collection<Tilesheet> sheets = project.sheets;
     for (const Tilesheet& sheet : sheets) {
         if (followsFile(sheet, sprite.file)) {
             followInSheet(project, sheet.id, sprite, ids);
         }
     }
+    return warnings;
 }
 
 } // namespace tilestride

@@ -13,7 +13,7 @@ SheetId addSpriteSheet(Project& project, const Sprite& sprite, IdSource& ids);
 const Tilesheet* findSpriteSheet(const Project& project, const std::filesystem::path& file);
 
 /// Brings what was made of the sprite's file up to date with what the artist has changed since.
-/// Whatever else the user has changed or added stays.
-void followSprite(Project& project, const Sprite& sprite, IdSource& ids);
+/// Whatever else the user has changed or added stays. The warnings are those of `followFrames`.
+Warnings followSprite(Project& project, const Sprite& sprite, IdSource& ids);
 
 } // namespace tilestride

@@ -23,10 +23,18 @@ bool marksPivot(const SpriteSlice& slice) {
     return equalsIgnoringCase(slice.name, "pivot");
 }
 
+const SliceKey* sliceKeyAt(const SpriteSlice& slice, const Sprite& sprite, std::size_t index) {
+    return slice.keyAt(sprite.frames[index].number.value_or(index));
+}
+
 std::optional<Vec2> pivotAt(const Sprite& sprite, std::size_t index) {
     std::optional<Vec2> pivot = sprite.frames[index].pivot;
+    // A frame's own is exact, and a slice's is in whole pixels.
+    if (pivot) {
+        return pivot;
+    }
     for (const SpriteSlice& slice : sprite.slices) {
-        const SliceKey* key = slice.keyAt(index);
+        const SliceKey* key = sliceKeyAt(slice, sprite, index);
         if (key && (marksPivot(slice) || (key->pivot && !pivot))) {
             pivot = key->pivot ? toVec2(key->bounds.origin() + *key->pivot)
                                : toRectF(key->bounds).center();
@@ -35,29 +43,49 @@ std::optional<Vec2> pivotAt(const Sprite& sprite, std::size_t index) {
     return pivot;
 }
 
-void followBoxes(Frame& frame, const Sprite& sprite, std::size_t index) {
-    std::map<std::string, std::vector<Rect>> boxes;
-    for (const auto& [name, text] : note::group(frame.foreign, note::box)) {
-        boxes.try_emplace(name);
+std::vector<HitBox> boxesAt(const Sprite& sprite, std::size_t index) {
+    if (const auto& own = sprite.frames[index].boxes) {
+        return *own;
     }
+    std::vector<HitBox> boxes;
     for (const SpriteSlice& slice : sprite.slices) {
-        if (const SliceKey* key = slice.keyAt(index); key && !marksPivot(slice)) {
-            boxes[slice.name].push_back(key->bounds);
+        if (const SliceKey* key = sliceKeyAt(slice, sprite, index); key && !marksPivot(slice)) {
+            boxes.push_back({slice.name, toRectF(key->bounds)});
         }
     }
-    for (const auto& [name, rects] : boxes) {
-        std::string text;
-        for (const Rect& rect : rects) {
-            text += rectNote(rect);
-        }
-        if (note::write(frame.foreign, std::string(note::box) + name, text)) {
-            std::erase_if(frame.boxes,
-                          [&own = name](const HitBox& box) { return box.name == own; });
-            for (const Rect& rect : rects) {
-                frame.boxes.push_back({name, toRectF(rect)});
-            }
-        }
+    return boxes;
+}
+
+/// The key and the text of the note on a box, a point or an event.
+std::pair<std::string, std::string> noteOnMark(const HitBox& box) {
+    const auto& [x, y, width, height] = box.bounds;
+    return {std::string(note::box) + box.name, fmt::format("{} {} {} {};", x, y, width, height)};
+}
+std::pair<std::string, std::string> noteOnMark(const AttachmentPoint& point) {
+    return {std::string(note::point) + point.name,
+            fmt::format("{} {};", point.position.x, point.position.y)};
+}
+std::pair<std::string, std::string> noteOnMark(const std::string& event) {
+    return {std::string(note::event) + event, ";"};
+}
+
+/// Replaces the marks of those names that the file now says something else of.
+template <class Mark>
+void followMarks(std::vector<Mark>& marks, const std::vector<Mark>& inFile, Foreign& notes,
+                 std::string_view prefix) {
+    Foreign news;
+    for (const auto& [name, text] : note::group(notes, prefix)) {
+        news.try_emplace(std::string(prefix) + name);
     }
+    for (const Mark& mark : inFile) {
+        const auto [key, text] = noteOnMark(mark);
+        news[key] += text;
+    }
+    std::erase_if(news,
+                  [&](const auto& each) { return !note::write(notes, each.first, each.second); });
+    const auto isNews = [&](const Mark& mark) { return news.contains(noteOnMark(mark).first); };
+    std::erase_if(marks, isNews);
+    std::ranges::copy_if(inFile, std::back_inserter(marks), isNews);
 }
 
 void followFrame(Frame& frame, const Sprite& sprite, std::size_t index, const Frame& picture) {
@@ -75,7 +103,9 @@ void followFrame(Frame& frame, const Sprite& sprite, std::size_t index, const Fr
                     pivot ? fmt::format("{} {}", pivot->x, pivot->y) : "")) {
         frame.pivot = pivot;
     }
-    followBoxes(frame, sprite, index);
+    followMarks(frame.boxes, boxesAt(sprite, index), frame.foreign, note::box);
+    followMarks(frame.points, sprite.frames[index].points, frame.foreign, note::point);
+    followMarks(frame.events, sprite.frames[index].events, frame.foreign, note::event);
 }
 
 /// Empty for a frame that the user made, or pasted from another clip.
@@ -120,11 +150,11 @@ void followTag(Clip& clip, const SpriteTag& tag, const Sprite& sprite,
 
 bool hasAdditions(const Clip& clip) {
     return std::ranges::any_of(clip.frames, [&](const Frame& frame) {
-        const auto isOwn = [&](const HitBox& box) {
-            return !frame.foreign.contains(std::string(note::box) + box.name);
+        const auto isOwn = [&](const auto& mark) {
+            return !frame.foreign.contains(noteOnMark(mark).first);
         };
-        return !stepOf(frame, clip) || !frame.events.empty() || !frame.points.empty() ||
-               std::ranges::any_of(frame.boxes, isOwn);
+        return !stepOf(frame, clip) || std::ranges::any_of(frame.events, isOwn) ||
+               std::ranges::any_of(frame.points, isOwn) || std::ranges::any_of(frame.boxes, isOwn);
     });
 }
 

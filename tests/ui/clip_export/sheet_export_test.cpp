@@ -1,3 +1,4 @@
+#include "core/io/sprite/sprite_files.h"
 #include "tests/support/test_suite.h"
 #include "tests/ui/clip_export/export_bench.h"
 
@@ -107,6 +108,41 @@ private slots:
         const QJsonValue cel = json["meta"]["layers"][0]["cels"][0];
         QCOMPARE(cel["frame"], 1);
         QCOMPARE(cel["data"], R"({"events":["step"],"points":[{"name":"hand","x":8.5,"y":28.0}]})");
+    }
+
+    void aSheetComesBackWholeAndIsFollowed() {
+        ExportBench bench;
+        Frame plain = ExportBench::region({0, 0, 7, 9}, 30);
+        plain.pivot = Vec2{2.25, 5};
+        Frame boxed = plain;
+        boxed.boxes = {{"hit", {1, 1, 2, 3}}, {"hit", {0, 0, 1, 1}}};
+        Frame marked = plain;
+        marked.boxes = {{"z", {0.5, 1, 2, 3}}, {"pivot", {1, 1, 1, 1}}, {"flat", {1, 1, 0, 0}}};
+        marked.points = {{"hand", {0.25, 2}}, {"foot", {-3, 40}}};
+        marked.events = {"step", "\"dust\"", "step"};
+        Clip& clip = bench.addClip("strike", {plain, marked, boxed});
+        clip.direction = PlayDirection::PingPong;
+        clip.repeat = 100'000;
+        QVERIFY(bench.sheet());
+
+        Project back = openSprite(bench.path("out.json")).value().project;
+        Clip bare = back.clips[0];
+        bare.id = clip.id;
+        bare.foreign.clear();
+        for (Frame& frame : bare.frames) {
+            QCOMPARE(pictureOf(back, frame).source.size(), plain.area.size());
+            frame.sheet = plain.sheet;
+            frame.area = plain.area;
+            frame.unit = plain.unit;
+            frame.foreign.clear();
+        }
+        QVERIFY(bare == clip);
+
+        back.clips.editAt(0).frames[1].events.emplace_back("mine");
+        clip.frames[1].events = {"land"};
+        QVERIFY(bench.sheet());
+        followSpriteFiles(back);
+        QCOMPARE(back.clips[0].frames[1].events, (std::vector<std::string>{"mine", "land"}));
     }
 
     void neverWritesOverASourceImage() {

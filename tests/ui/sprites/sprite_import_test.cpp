@@ -37,6 +37,37 @@ private slots:
         QVERIFY(editor.project() == before);
     }
 
+    void aTileKeepsItsFrameThroughASaveAndThroughUndo() {
+        EditorDriver editor;
+        const auto save = [&editor](const std::vector<Color>& colors) {
+            std::vector<ase::FrameSpec> frames;
+            frames.reserve(colors.size());
+            for (const Color color : colors) {
+                frames.push_back({{ase::row({}, 1, ase::rgba({color}))}});
+            }
+            frames[0].chunks.insert(frames[0].chunks.begin(), ase::layer());
+            return editor.folder().write("art.ase", ase::file({}, frames));
+        };
+        whenFileIsAskedFor(save({{255, 0, 0}}));
+        editor.trigger("file.importSprite");
+        editor.activate();
+        lookAtDisk(editor);
+
+        save({{0, 0, 255}, {255, 0, 0}});
+        QTRY_COMPARE(editor.workspace().currentClip()->frames.size(), 2U);
+        QCOMPARE(shownSheet(editor).pixelColor(0, 0), QColor(Qt::red));
+        QCOMPARE(shownSheet(editor).pixelColor(1, 0), QColor(Qt::blue));
+        editor.press("Ctrl+Z");
+        QCOMPARE(editor.workspace().currentClip()->frames.size(), 1U);
+        QCOMPARE(shownSheet(editor).pixelColor(0, 0), QColor(Qt::red));
+
+        editor.press("Ctrl+Shift+Z");
+        const std::size_t steps = editor.workspace().document.history().position();
+        save({{0, 0, 255}, {0, 255, 0}});
+        QTRY_COMPARE(shownSheet(editor).pixelColor(0, 0), QColor(Qt::green));
+        QCOMPARE(editor.workspace().document.history().position(), steps);
+    }
+
     void aDroppedSheetIsAddedAndFollowsItsPng() {
         EditorDriver editor;
         editor.folder().write("coin.png", encodePng({{1, 1}, {{255, 0, 0}}}));

@@ -100,8 +100,21 @@ Motion motionFor(const Entity& entity, bool turnsAlike, const Complain& complain
     return motion;
 }
 
+bool looksTheSameInTiled(const EntityView& view, const Tilesheet& sheet, TileKey key) {
+    const auto fit = fromEnumValue<SpriteFit>(view.get(field::fit));
+    const Vec2 box = view.get(field::size);
+    const Vec2 picture = toVec2(sheet.pictureOf(key).source.size());
+    const bool scales =
+        fit == SpriteFit::Stretch || fit == SpriteFit::Contain || fit == SpriteFit::Cover;
+    if (box == picture || (scales && box.x * picture.y == box.y * picture.x)) {
+        return true;
+    }
+    const Vec2 anchor{view.get(field::anchorX), view.get(field::anchorY)};
+    return fit == objectFitOf(sheet) && (!hasAnchor(fit) || anchor == Vec2{0.5, 0.5});
+}
+
 /// Its components, less those parts of its sprite that the object stands for or cannot show.
-Components componentsFor(const EntityView& view, const Cell& cell, const TileData& tile,
+Components componentsFor(const EntityView& view, const Cell& cell, const Project& project,
                          const Complain& complain) {
     Components components = view.components();
     const auto sprite = components.find(component::sprite);
@@ -115,11 +128,12 @@ Components componentsFor(const EntityView& view, const Cell& cell, const TileDat
         components.erase(sprite);
         return components;
     }
-    if (view.get(field::clip) == tile.clip) {
+    if (view.get(field::clip) == tileShown(project, cell).clip) {
         sprite->second.remove(field::clip.name);
     }
-    if (fromEnumValue<SpriteFit>(view.get(field::fit)) != SpriteFit::Stretch) {
-        complain("Tiled stretches every sprite over its object: the fit is kept as a property");
+    if (!looksTheSameInTiled(view, *project.sheets.find(cell.tile.sheet), cell.tile.key)) {
+        complain("Tiled stretches a sprite over its object, or fits it in the middle: its own fit "
+                 "is kept as a property");
     }
     return components;
 }
@@ -150,7 +164,7 @@ Object exportObject(const EntityView& entity, const Grid& grid, ExportContext& c
 
     Properties properties = propertiesBeyond(entity, tile);
     putComponents(
-        properties, componentsFor(entity, cell, tile, complain),
+        properties, componentsFor(entity, cell, project, complain),
         componentsOf(object, className.empty() ? tile.className : className, cell, project, grid),
         complain);
     putMotion(properties, motionFor(entity.entity(), turnsAlike, complain));

@@ -75,7 +75,7 @@ std::vector<Layer> importLayers(std::vector<MapLayer>& sources, ImportContext& c
                 [&](const ObjectGroup& group) { layer.content = importObjects(group, objects); },
                 [&](const ImageLayer& picture) {
                     layer.content =
-                        ImageLayer{withActualSize(picture.image), picture.repeatX, picture.repeatY};
+                        ImageLayer{asTiledShowsIt(picture.image), picture.repeatX, picture.repeatY};
                 },
                 [&](Group& group) {
                     layer.content = GroupLayer{importLayers(group.layers, context, objects)};

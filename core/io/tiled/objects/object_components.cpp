@@ -1,6 +1,7 @@
 #include "core/io/tiled/objects/object_components.h"
 
 #include "core/base/text.h"
+#include "core/io/tiled/sheets/notes.h"
 #include "core/io/tiled/sheets/object_alignment.h"
 #include "core/model/built_in_prefabs.h"
 
@@ -40,6 +41,7 @@ void addSprite(Components& components, const Cell& cell, const Tilesheet& sheet,
     setUnlessDefault(components, field::pivot, tilePivot(sheet, cell.tile.key, orientation));
     setUnlessDefault(components, field::flipX, cell.flips.horizontal);
     setUnlessDefault(components, field::flipY, cell.flips.vertical);
+    setUnlessDefault(components, field::fit, toEnumValue(objectFitOf(sheet)));
 }
 
 } // namespace
@@ -75,6 +77,12 @@ Vec2 tilePivot(const Tilesheet& sheet, TileKey key, Orientation orientation) {
     // Tiled scales the tileset's offset with the object, which is what a pivot does.
     const Vec2 perPixel{1 / std::max(1.0, natural.x), 1 / std::max(1.0, natural.y)};
     return objectAlignmentOf(sheet, orientation) - toVec2(sheet.drawOffset) * perPixel;
+}
+
+SpriteFit objectFitOf(const Tilesheet& sheet) {
+    const bool keepsProportions = noted(sheet.foreign, "tiled.fillmode") == "preserve-aspect-fit";
+    return keepsProportions || sheet.fit == TileFit::Contain ? SpriteFit::Contain
+                                                             : SpriteFit::Stretch;
 }
 
 Transform slantOf(const Grid& grid) {

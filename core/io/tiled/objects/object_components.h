@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/tiled/tiled_map.h"
+#include "core/model/components.h"
 #include "core/model/project.h"
 
 /// What a Tiled object says about an entity. An export asks too, to learn what is left unsaid.
@@ -15,6 +16,8 @@ std::string_view classOfBehaviour(const Components& components);
 const TileData& tileShown(const Project& project, const Cell& cell);
 /// The point of a tile object that its position names, as a share of its size.
 Vec2 tilePivot(const Tilesheet& sheet, TileKey key, Orientation orientation);
+/// How Tiled fills an object with one of the sheet's tiles. Its anchor is the middle.
+SpriteFit objectFitOf(const Tilesheet& sheet);
 /// From the ground plane into the level, for sizes and for points relative to a position.
 Transform slantOf(const Grid& grid);
 

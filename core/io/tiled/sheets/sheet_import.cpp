@@ -20,7 +20,7 @@ namespace {
 /// Where neither the image nor the tileset gives a size, the count of tiles still does, and the
 /// tiles are then in their places when the image turns up.
 ImageRef atlasImageOf(const Tileset& tileset) {
-    ImageRef image = withActualSize(tileset.image.value_or(ImageRef{}));
+    ImageRef image = asTiledShowsIt(tileset.image.value_or(ImageRef{}));
     if (tileset.image && image.size.empty() && tileset.columns > 0 && tileset.tileCount > 0) {
         const int rows = (tileset.tileCount - 1) / tileset.columns + 1;
         const Rect used = tileset.slicing.pixelsOf({0, 0, tileset.columns, rows});
@@ -97,7 +97,7 @@ void SheetImport::addTile(const Tile& tile) {
         data = {.weight = tile.probability, .className = tile.className, .foreign = tile.foreign};
         addProperties(data, tile, use::tile);
         if (m_sheet.kind == SheetKind::Collection) {
-            data.image = withActualSize(tile.image);
+            data.image = asTiledShowsIt(tile.image);
             data.imagePart = tile.imagePart;
         }
         if (!tile.animation.empty()) {

@@ -21,6 +21,7 @@ std::optional<Placing> Placing::of(const Workspace& workspace, PrefabId prefab) 
     Placing placing = ofShape(workspace, ShapeKind::Rectangle);
     placing.prefab = *found;
     placing.entity.prefab = prefab;
+    placing.entity.className = found->className;
     return placing;
 }
 

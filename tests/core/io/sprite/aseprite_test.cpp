@@ -46,6 +46,34 @@ private slots:
             Pixels{red});
     }
 
+    void noZIndexPutsACelUnderTheBackground() {
+        for (const int flags : {1, 3}) {
+            QCOMPARE(pixels({.flags = flags}, {{{ase::layer({9}), ase::layer(), dot({0}, blue),
+                                                 dot({.layer = 1, .zIndex = -5}, red)}},
+                                               {{dot({.zIndex = 5}, blue), dot({1}, red)}}}),
+                     (Pixels{red, red}));
+        }
+    }
+
+    void aZIndexCountsAComposedGroupAsOneLayer() {
+        const ase::FrameSpec frame{{ase::layer(), ase::layer({.type = 1}), ase::layer({.depth = 1}),
+                                    ase::layer({0, 0, 1}), ase::layer(), dot({.zIndex = 2}, red),
+                                    dot({4}, blue)}};
+        QCOMPARE(pixels({.flags = 1}, {frame}), Pixels{blue});
+        QCOMPARE(pixels({.flags = 3}, {frame}), Pixels{red});
+    }
+
+    void hueAndSaturationKeepEqualChannelsEqual() {
+        const auto mixed = [this](int mode, Color under, Color over) {
+            return pixels({}, {{{ase::layer(), ase::layer({.blend = mode}), dot({0}, under),
+                                 dot({1}, over)}}})[0];
+        };
+        const Color green{60, 160, 90};
+        QCOMPARE(mixed(12, green, {200, 100, 100}), (Color{192, 92, 92}));
+        QCOMPARE(mixed(13, {100, 100, 200}, green), (Color{100, 100, 200}));
+        QCOMPARE(mixed(13, {128, 128, 128}, green), (Color{128, 128, 128}));
+    }
+
     void theHeaderSaysWhoseOpacityCounts() {
         const ase::FrameSpec frame{
             {ase::layer({.type = 1, .opacity = 51}), ase::layer({.depth = 1}),
