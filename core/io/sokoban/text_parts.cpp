@@ -64,16 +64,6 @@ TakenPart takeComment(Lines lines) {
     return taken;
 }
 
-/// How many of the first lines are moves. A count at the end is rather the next board's title.
-std::size_t movesLength(Lines lines) {
-    auto length =
-        static_cast<std::size_t>(std::ranges::find_if_not(lines, isMovesLine) - lines.begin());
-    while (length > 0 && lines[length - 1].find_first_of("lurdLURD)") == std::string_view::npos) {
-        --length;
-    }
-    return length;
-}
-
 /// `heading` is the first of `lines`, without any comment mark.
 std::optional<TakenPart> takeSolution(std::string_view heading, Lines lines) {
     constexpr std::string_view named = "Solution \"";
@@ -156,6 +146,15 @@ bool isMovesLine(std::string_view line) {
     line = trimmed(line);
     return !line.empty() &&
            line.find_first_not_of("lurdLURD0123456789() ") == std::string_view::npos;
+}
+
+std::size_t movesLength(Lines lines) {
+    auto length =
+        static_cast<std::size_t>(std::ranges::find_if_not(lines, isMovesLine) - lines.begin());
+    while (length > 0 && lines[length - 1].find_first_of("lurdLURD)") == std::string_view::npos) {
+        --length;
+    }
+    return length;
 }
 
 bool needsCommentMark(std::string_view line) {

@@ -22,6 +22,8 @@ std::vector<TextPart> textParts(std::span<const std::string_view> lines);
 
 /// Whether a line has only the characters of LURD text.
 bool isMovesLine(std::string_view line);
+/// How many of the first lines are moves. A count at the end is rather the next board's title.
+std::size_t movesLength(std::span<const std::string_view> lines);
 /// Whether a line of a comment needs "; " before it, lest some program take it for more.
 bool needsCommentMark(std::string_view line);
 

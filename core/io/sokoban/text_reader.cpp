@@ -94,22 +94,50 @@ std::string joinedMoves(std::span<const std::string_view> lines) {
     return moves;
 }
 
-/// Moves without a heading could be words, so they are a solution only if they win.
+/// The last line of text before `moves`, if it stands apart from the notes above it. Else `moves`.
+Parts::iterator titleOfMoves(Parts& parts, Parts::iterator moves) {
+    auto line = moves;
+    while (line != parts.begin() && std::prev(line)->kind == Kind::Blank) {
+        --line;
+    }
+    if (line == parts.begin() || (--line)->kind != Kind::Text) {
+        return moves;
+    }
+    const bool standsApart = line == parts.begin() || std::prev(line)->kind == Kind::Blank ||
+                             std::prev(line)->kind == Kind::Solution;
+    return standsApart ? line : moves;
+}
+
+/// Moves that no heading calls a solution could be words, so they are one only if they win.
 void markBareSolutions(Section& section) {
     const auto isMoves = [](const TextPart& part) {
-        return part.kind == Kind::Text &&
-               part.text.find_first_not_of("lurdLURD") == std::string::npos;
+        return part.kind == Kind::Text && sokoban::isMovesLine(part.text);
     };
     Parts& parts = section.parts;
-    for (auto first = std::ranges::find_if(parts, isMoves); first != parts.end();) {
-        const auto end = std::find_if_not(first, parts.end(), isMoves);
-        const std::span lines(first->lines.data(), static_cast<std::size_t>(end - first));
-        const auto board = section.board();
-        if (board && !wins(*board, "") && wins(*board, joinedMoves(lines))) {
-            std::fill(first, end, TextPart{});
-            *first = {Kind::Solution, "Solution", lines};
+    auto run = std::ranges::find_if(parts, isMoves);
+    const auto board = run != parts.end() ? section.board() : Result<Board>(failure({}));
+    if (!board || wins(*board, "")) {
+        return;
+    }
+    const auto markIfWinning = [&](Parts::iterator first, Parts::iterator end) {
+        std::span lines(first->lines.data(), static_cast<std::size_t>(end - first));
+        lines = lines.first(sokoban::movesLength(lines));
+        if (!wins(*board, joinedMoves(lines))) {
+            return false;
         }
-        first = std::find_if(end, parts.end(), isMoves);
+        const auto title = titleOfMoves(parts, first);
+        TextPart solution{Kind::Solution, title == first ? "Solution" : title->text, lines};
+        std::fill(title, first + std::ssize(lines), TextPart{});
+        *title = std::move(solution);
+        return true;
+    };
+    while (run != parts.end()) {
+        const auto end = std::find_if_not(run, parts.end(), isMoves);
+        // A title such as "2" or "Lulu" looks like moves too.
+        if (!markIfWinning(run, end) && end - run > 1) {
+            markIfWinning(std::next(run), end);
+        }
+        run = std::find_if(end, parts.end(), isMoves);
     }
 }
 
