@@ -42,7 +42,7 @@ ControlsDialog::ControlsDialog(ControlsStore& store, QWidget* parent)
     setObjectName("controlsDialog");
     setWindowTitle(tr("Game Controls"));
     LoadedControls loaded = store.load();
-    m_controls = std::move(loaded.controls);
+    m_controls = m_loaded = std::move(loaded.controls);
     m_names = ControlText::actionsInOrder(m_controls);
 
     m_actions->setObjectName("gameActions");
@@ -94,12 +94,15 @@ ControlsDialog::ControlsDialog(ControlsStore& store, QWidget* parent)
 }
 
 void ControlsDialog::accept() {
-    const bool isBroken = m_store.load().mistake.has_value();
+    // The file may have changed while the dialog was open.
+    const LoadedControls now = m_store.load();
+    const bool isBroken = now.mistake.has_value();
     if (isBroken && !confirmReplacingBrokenFile()) {
         return;
     }
-    const Result<> stored = m_store.store(m_controls, isBroken ? BrokenControls::BackUpAndReplace
-                                                               : BrokenControls::Refuse);
+    const Result<> stored =
+        m_store.store(isBroken ? m_controls : mergeControls(m_loaded, m_controls, now.controls),
+                      isBroken ? BrokenControls::BackUpAndReplace : BrokenControls::Refuse);
     if (!stored) {
         openErrorBox(this, tr("The controls could not be saved."), stored.error());
         return;

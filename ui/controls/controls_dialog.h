@@ -36,6 +36,7 @@ private:
     void refresh(int chordRow = 0);
 
     ControlsStore& m_store;
+    Controls m_loaded;
     Controls m_controls;
     std::vector<std::string> m_names;
     QTreeWidget* m_actions;

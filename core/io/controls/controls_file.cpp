@@ -6,10 +6,30 @@
 
 #include <embedded/controls.h>
 
+#include <algorithm>
+
 namespace tilestride {
 namespace {
 
 constexpr std::string_view controlsFileName = "controls.toml";
+
+void mergeAction(const ActionBinding& base, const ActionBinding& ours, ActionBinding& theirs) {
+    const auto has = [](const ActionBinding& action, const Chord& chord) {
+        return std::ranges::count(action.combinations, chord) > 0;
+    };
+    theirs.once = ours.once != base.once ? ours.once : theirs.once;
+    if (theirs.combinations == base.combinations) {
+        theirs.combinations = ours.combinations;
+        return;
+    }
+    std::erase_if(theirs.combinations,
+                  [&](const Chord& chord) { return has(base, chord) && !has(ours, chord); });
+    for (const Chord& chord : ours.combinations) {
+        if (!has(base, chord) && !has(theirs, chord)) {
+            theirs.combinations.push_back(chord);
+        }
+    }
+}
 
 } // namespace
 
@@ -36,18 +56,38 @@ Result<> saveControls(const Controls& controls, const std::filesystem::path& gam
                       BrokenControls broken) {
     const std::filesystem::path file = gameFolder / controlsFileName;
     const LoadedControls stored = loadControls(gameFolder);
-    if (stored.mistake) {
-        if (broken == BrokenControls::Refuse) {
-            return failure(*stored.mistake);
+    if (stored.mistake && broken == BrokenControls::Refuse) {
+        return failure(*stored.mistake);
+    }
+    if (!stored.mistake && stored.controls == controls) {
+        return {};
+    }
+    if (const Result<std::string> text = readFile(file); text || stored.mistake) {
+        if (const auto edited =
+                text ? editControlsToml(*text, controls, defaultControls()) : std::nullopt) {
+            return writeGameFile(file, *edited);
         }
         if (Result<> kept = keepBackupOf(file); !kept) {
             return kept;
         }
-    } else if (stored.controls == controls) {
-        // Writing would only lose the file's comments.
-        return {};
     }
     return writeGameFile(file, controlsToToml(controls, defaultControls()));
+}
+
+Controls mergeControls(const Controls& base, const Controls& ours, Controls theirs) {
+    for (const auto& [name, action] : ours.actions) {
+        const auto found = base.actions.find(name);
+        const ActionBinding old = found != base.actions.end() ? found->second : ActionBinding();
+        if (action != old) {
+            mergeAction(old, action, theirs.actions.try_emplace(name, old).first->second);
+        }
+    }
+    for (const auto& [name, axis] : ours.axes) {
+        if (const auto old = base.axes.find(name); old == base.axes.end() || old->second != axis) {
+            theirs.axes[name] = axis;
+        }
+    }
+    return theirs;
 }
 
 } // namespace tilestride

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
+#include "core/io/controls/toml_text.h"
 #include "core/io/file/conflict_markers.h"
 #include "core/io/file/read_error.h"
 
@@ -10,6 +11,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <span>
 #include <sstream>
 
 namespace tilestride {
@@ -255,6 +257,91 @@ void insertChanged(toml::table& into, std::string_view key, const Bindings& bind
     }
 }
 
+std::string spelled(const toml::node& value) {
+    std::ostringstream text;
+    text << toml::toml_formatter(value, toml::format_flags::allow_unicode_strings);
+    return text.str();
+}
+
+std::string spelled(const Chord& chord) {
+    std::vector<std::string> buttons;
+    for (const Button& button : chord) {
+        buttons.push_back(spelled(toToml(button)));
+    }
+    return fmt::format("[{}]", fmt::join(buttons, ", "));
+}
+
+/// One by one, so that the others keep their spelling and their comments.
+void editChords(TomlText& text, const TomlText::Path& path, std::vector<Chord> chords,
+                const std::vector<Chord>& wanted) {
+    if (!text.contains(path)) {
+        text.set(path, "[]");
+        chords.clear();
+    }
+    std::size_t next = 0;
+    for (std::size_t index = 0; index < wanted.size(); ++index, ++next) {
+        const auto rest = std::span(chords).subspan(std::min(next, chords.size()));
+        const auto kept = std::ranges::find(rest, wanted[index]);
+        if (kept == rest.end()) {
+            text.setItem(path, index, spelled(wanted[index]));
+            continue;
+        }
+        for (auto skipped = rest.begin(); skipped != kept; ++skipped, ++next) {
+            text.removeItem(path, index);
+        }
+    }
+    for (; next < chords.size(); ++next) {
+        text.removeItem(path, wanted.size());
+    }
+}
+
+TomlText::Path withKey(TomlText::Path path, const char* key) {
+    path.emplace_back(key);
+    return path;
+}
+
+void editBinding(TomlText& text, const TomlText::Path& path, const ActionBinding& now,
+                 const ActionBinding& wanted) {
+    if (wanted.combinations != now.combinations) {
+        editChords(text, withKey(path, "combinations"), now.combinations, wanted.combinations);
+    }
+    if (wanted.once != now.once) {
+        text.set(withKey(path, "once"), wanted.once ? "true" : "false");
+    }
+}
+
+void editBinding(TomlText& text, const TomlText::Path& path, const AxisBinding& now,
+                 const AxisBinding& wanted) {
+    // An axis is read whole, so one that the text lacks needs every key.
+    const toml::table before = text.contains(path) ? toToml(now) : toml::table();
+    const toml::table after = toToml(wanted);
+    for (const char* key : {"negative", "positive", "controller_axis"}) {
+        if (!after.contains(key)) {
+            text.remove(withKey(path, key));
+        } else if (before[key] != after[key]) {
+            text.set(withKey(path, key), spelled(after.at(key)));
+        }
+    }
+}
+
+template <class Binding>
+void editBindings(TomlText& text, const char* kind, const std::map<std::string, Binding>& now,
+                  const std::map<std::string, Binding>& wanted) {
+    for (const auto& [name, binding] : now) {
+        if (!wanted.contains(name)) {
+            text.remove({"controls", kind, name});
+        }
+    }
+    for (const auto& [name, binding] : wanted) {
+        const auto old = now.find(name);
+        if (old == now.end() || old->second != binding) {
+            editBinding(text, {"controls", kind, name}, old == now.end() ? Binding() : old->second,
+                        binding);
+            text.addTable({"controls", kind, name});
+        }
+    }
+}
+
 /// The library limits how deep brackets go, but recurses on the parts of a dotted key.
 void checkKeyDepth(std::string_view toml) {
     int number = 0;
@@ -283,6 +370,23 @@ Result<Controls> parseControls(std::string_view toml, Controls base) {
         }
         return std::move(base);
     });
+}
+
+std::optional<std::string> editControlsToml(std::string_view toml, const Controls& controls,
+                                            const Controls& base) {
+    const Result<Controls> now = parseControls(toml, base);
+    if (!now) {
+        return std::nullopt;
+    }
+    try {
+        TomlText text{std::string(toml)};
+        editBindings(text, "actions", now->actions, controls.actions);
+        editBindings(text, "axes", now->axes, controls.axes);
+        return parseControls(text.text(), base) == controls ? std::optional(text.text())
+                                                            : std::nullopt;
+    } catch (const toml::parse_error&) {
+        return std::nullopt;
+    }
 }
 
 std::string controlsToToml(const Controls& controls, const Controls& base) {

@@ -82,6 +82,23 @@ private slots:
         QVERIFY(editor.game().input().takeTick().active("left"));
     }
 
+    void rebindingKeepsCommentsAndWhatOthersWroteMeanwhile() {
+        EditorDriver editor;
+        saveAs(editor, "a.stride");
+        const std::string ours = "# testers asked for Z\n[controls.actions.jump]\n"
+                                 "combinations = [[{ key = 'Z' }]]\n";
+        const std::string pulled = ours + "[controls.actions.fire] # new\nonce = true\n";
+        editor.folder().write("a.game/controls.toml", ours);
+        whenDialogOpens([&](QWidget* dialog) {
+            click(dialog, "removeChord");
+            editor.folder().write("a.game/controls.toml", pulled);
+            click(dialog, QDialogButtonBox::Ok);
+        });
+        editor.trigger("play.controls");
+        QVERIFY(editor.folder().read("a.game/controls.toml").starts_with(pulled));
+        QCOMPARE(ui::projectControls(editor.context()).actions["left"].combinations.size(), 2U);
+    }
+
     void defaultsAreRestoredOnlyByOk() {
         EditorDriver editor;
         saveAs(editor, "a.stride");
