@@ -110,17 +110,14 @@ struct Poser {
     }
 };
 
-/// A spawn on a hidden layer still gives a player to see.
+/// A spawn on a hidden layer still gives a player to see, and so does none at all.
 void drawPlayerOnTop(DrawList& list, const Level& level, EntityId id, const SceneOptions& options) {
-    for (const PlacedLayer& placed : placedLayers(level)) {
-        const auto* objects = placed.layer->as<ObjectLayer>();
-        if (const Entity* entity = objects ? objects->entities.find(id) : nullptr) {
-            const EntityView player(*list.project, *entity);
-            Pose pose = poseAt(player, options.time);
-            options.adjustPose(player, pose);
-            drawEntity(list, player, pose, placed.layer->id, {.offset = placed.style.offset});
-        }
-    }
+    const Layer* layer = layerOfEntity(level, id);
+    const EntityView player(*list.project, layer ? *findEntity(level, id) : standInPlayer());
+    Pose pose = poseAt(player, options.time);
+    options.adjustPose(player, pose);
+    drawEntity(list, player, pose, layer ? layer->id : LayerId{},
+               {.offset = layer ? placedLayer(level, layer->id)->style.offset : Vec2{}});
 }
 
 } // namespace

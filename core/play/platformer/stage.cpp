@@ -1,6 +1,7 @@
 #include "core/play/platformer/stage.h"
 
 #include "core/base/parallel_shares.h"
+#include "core/model/built_in_prefabs.h"
 #include "core/model/entity_view.h"
 #include "core/play/platformer/jump_measures.h"
 #include "core/play/platformer/walking.h"
@@ -239,12 +240,25 @@ const Mover* Stage::findMover(EntityId entity) const {
     return found != movers.end() && found->entity() == entity ? &*found : nullptr;
 }
 
+const Entity& standInPlayer() {
+    static const Entity player{.id = EntityId{1},
+                               .prefab = builtin::player,
+                               .components = {{std::string(component::player), {}}}};
+    return player;
+}
+
 Result<Stage> buildStage(const Project& project, const Level& level,
                          std::optional<Vec2> startFeetAt) {
     if (const auto playable = requireOrthogonal(level); !playable) {
         return failure(playable.error());
     }
     Stage stage = StageBuilder(project, level).build();
+    if (!stage.playerEntity && startFeetAt) {
+        const RectF bounds = EntityView(project, standInPlayer()).placement().bounds();
+        stage.playerEntity = standInPlayer().id;
+        stage.spawn = spawnBox(toFixed(bounds), stage.settings);
+        stage.placedSpawn = stage.spawn.corner();
+    }
     if (!stage.playerEntity) {
         return failure({.cause = fmt::format("the level \"{}\" has no player spawn", level.name)});
     }

@@ -93,8 +93,11 @@ struct Moment {
     }
 };
 
-/// Fails if the level has no spawn. Of several, the bottom one serves. With `startFeetAt`, the
-/// player starts there instead, or as near as there is room.
+/// Who plays a level that has no spawn: a plain instance of the player prefab.
+const Entity& standInPlayer();
+
+/// Of several spawns, the bottom one serves. With `startFeetAt`, the player starts there instead,
+/// or as near as there is room. Fails if there is neither.
 Result<Stage> buildStage(const Project& project, const Level& level,
                          std::optional<Vec2> startFeetAt = {});
 
