@@ -105,6 +105,16 @@ void Document::amend(const Edit& edit) {
     show(std::move(draft));
 }
 
+void Document::rebase(Project project) {
+    if (m_transaction) {
+        m_transaction->commit();
+    }
+    stopMerging();
+    m_history.rebase(std::move(project));
+    show(m_history.current());
+    historyChanged.notify();
+}
+
 void Document::undo() {
     moveInHistory(m_history.position() - (canUndo() ? 1 : 0));
 }

@@ -60,6 +60,9 @@ public:
     /// Records a fact from outside, such as an image's new size, in every version. It is not a
     /// step, and the document is no more modified than before.
     void amend(const Edit& edit);
+    /// Shows `project`, which somebody else has made of the present one. It is not a step, and no
+    /// undo or redo takes their changes back. The document counts as modified.
+    void rebase(Project project);
 
     const History& history() const { return m_history; }
     bool canUndo() const { return m_history.position() > 0; }

@@ -29,6 +29,9 @@ public:
     void dropLatest();
     void moveTo(std::size_t position);
     void editEveryVersion(const std::function<void(Project&)>& change);
+    /// Makes `project` the current version, and replays every step onto it, backwards and
+    /// forwards. Steps that then change nothing go.
+    void rebase(Project project);
 
 private:
     struct Version {

@@ -51,13 +51,14 @@ std::filesystem::path recoveryFolder() {
 HeldCopy::HeldCopy(const std::filesystem::path& folder)
     : files(folder), lock(toQt(folder) + ".lock") {}
 
-Result<> HeldCopy::write(const Project& project, const WorkOrigin& origin) {
+Result<> HeldCopy::write(const Project& project, const WorkOrigin& origin,
+                         const std::optional<Project>& stored) {
     const std::filesystem::path lockFile = toPath(lock.fileName());
     return makeFolders(lockFile.parent_path()).and_then([&]() -> Result<> {
         if (!lock.isLocked() && !lock.tryLock()) {
             return failure({lockFile, {}, "it cannot be written: the disk may be full or locked"});
         }
-        return files.write(project, origin);
+        return files.write(project, origin, stored);
     });
 }
 

@@ -19,7 +19,8 @@ struct HeldCopy {
     explicit HeldCopy(const std::filesystem::path& folder);
 
     /// Takes the lock first, if need be.
-    Result<> write(const Project& project, const WorkOrigin& origin);
+    Result<> write(const Project& project, const WorkOrigin& origin,
+                   const std::optional<Project>& stored);
 
     RecoveryCopy files;
     QLockFile lock;

@@ -95,7 +95,8 @@ void RecoveryDialog::showNote() {
     if (!work.origin.file.empty() && !isTaken(work.origin.file)) {
         m_note->setText(tr("Its file is no longer there. Saving will ask where to put it."));
     } else if (work.isOriginNewer) {
-        m_note->setText(tr("Its file has changed since. Use Save As to keep both versions."));
+        m_note->setText(tr("Its files have changed since. Recovering keeps those changes too, and "
+                           "asks about any that clash with yours."));
     } else {
         m_note->setText(tr("Recovering changes none of your files until you save."));
     }

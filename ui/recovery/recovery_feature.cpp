@@ -1,15 +1,19 @@
 #include "ui/recovery/recovery_feature.h"
 
 #include "core/base/text.h"
+#include "core/edit/merge/project_merge.h"
+#include "core/edit/merge/replay_step.h"
 #include "core/edit/workspace.h"
 #include "core/io/file/folders.h"
 #include "core/io/native/project_files.h"
 #include "ui/context/action_table.h"
+#include "ui/context/conversions.h"
 #include "ui/context/shell.h"
 #include "ui/files/file_controller.h"
 #include "ui/recovery/recovery_dialog.h"
 #include "ui/recovery/recovery_keeper.h"
 #include "ui/recovery/second_editor_banner.h"
+#include "ui/reload/reload_question.h"
 #include "ui/tasks/run_task.h"
 
 #include <QGuiApplication>
@@ -18,21 +22,50 @@
 namespace tilestride::ui {
 namespace {
 
-/// Over a project's own file the work is one step, so that Undo shows what was saved.
-void showRecovered(EditorContext& context, const Project& recovered, const WorkOrigin& origin) {
-    if (!isTaken(origin.file) || !context.files.open(origin.file)) {
+/// Brings the work into the open project as a step, so that Undo shows what is saved. False if the
+/// user would rather decide later.
+bool mergeRecovered(EditorContext& context, const Project& ours, const LeftWork& work) {
+    using enum ProjectMerge::Side;
+    QWidget* window = context.shell.mainWidget();
+    const Project theirs = context.files.storedProject();
+    const auto base =
+        runTask(window, RecoveryDialog::tr("Recovering…"),
+                [files = work.copy->files, origin = work.origin, ours, theirs](const Progress&) {
+                    return files.readBase(ours, theirs, origin);
+                });
+    if (!base) {
+        return false;
+    }
+    const ProjectMerge merge(*base, ours, theirs, Ours);
+    const auto answer = merge.hasClashes()
+                            ? ReloadQuestion(toQt(work.origin.file.filename()), merge, window).ask()
+                            : ReloadQuestion::Answer::NotNeeded;
+    if (answer == ReloadQuestion::Answer::Later) {
+        return false;
+    }
+    const auto step = [&](const char* label, const Project& version) {
+        context.workspace.document.edit(label, [&](Project& draft) { draft = version; });
+    };
+    const bool givesWay = answer == ReloadQuestion::Answer::PreferTheirs;
+    step(translatable("Recover Unsaved Work"),
+         givesWay ? replayStep(*base, ours, theirs) : merge.project);
+    if (givesWay) {
+        step(translatable("Discard My Changes"), ProjectMerge(*base, ours, theirs, Theirs).project);
+    }
+    return true;
+}
+
+bool showRecovered(EditorContext& context, const Project& recovered, const LeftWork& work) {
+    if (!isTaken(work.origin.file) || !context.files.open(work.origin.file)) {
         const LevelInfo usual;
         context.files.startNew(usual.size, usual.cellSize);
     }
-    Document& document = context.workspace.document;
-    if (context.files.path().empty()) {
-        document.reset(recovered);
-        document.markModified();
-    } else {
-        document.edit(translatable("Recover Unsaved Work"), [&](Project& project) {
-            project = withNewParts(recovered, project, origin.parts);
-        });
+    if (!context.files.path().empty()) {
+        return mergeRecovered(context, recovered, work);
     }
+    context.workspace.document.reset(recovered);
+    context.workspace.document.markModified();
+    return true;
 }
 
 void recoverWork(EditorContext& context, LeftWork work) {
@@ -50,11 +83,11 @@ void recoverWork(EditorContext& context, LeftWork work) {
                                 copy.error());
         return;
     }
-    if (!copy->warnings.empty()) {
-        // What a damaged copy lacks was not deleted by the user.
-        work.origin.parts.clear();
+    if (!showRecovered(context, copy->project, work)) {
+        context.shell.showMessage(
+            RecoveryDialog::tr("The work is kept for File > Recover Unsaved Work"));
+        return;
     }
-    showRecovered(context, copy->project, work.origin);
     window->findChild<RecoveryKeeper*>()->adopt(std::move(work.copy));
     context.shell.showWarnings(RecoveryDialog::tr("The work is recovered, with warnings."),
                                copy->warnings);

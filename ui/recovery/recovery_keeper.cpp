@@ -81,10 +81,13 @@ void RecoveryKeeper::startWriting() {
     m_timer.stop();
     m_isBehind = false;
     m_isWriting = true;
+    const FileController& files = m_context.files;
     m_writing.setFuture(QtConcurrent::run(
-        &m_disk, [copy = m_copy, project = m_context.workspace.project(), origin = origin()] {
+        &m_disk,
+        [copy = m_copy, project = m_context.workspace.project(), origin = origin(),
+         stored = files.path().empty() ? std::nullopt : std::optional(files.storedProject())] {
             giveWayToTheWindow();
-            return copy->write(project, origin);
+            return copy->write(project, origin, stored);
         }));
 }
 

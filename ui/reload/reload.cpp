@@ -13,27 +13,17 @@
 namespace tilestride::ui {
 namespace {
 
-/// Nothing if the user would rather decide later.
-std::optional<Project> chooseVersion(EditorContext& context, const QString& name,
-                                     const Project& base, const Project& theirs) {
-    using enum ProjectMerge::Side;
+using Answer = ReloadQuestion::Answer;
+
+Answer askAboutReloading(EditorContext& context, const QString& name, const Project& base,
+                         const Project& theirs) {
     const Document& document = context.workspace.document;
     const Project ours = document.project();
-    const ProjectMerge merge(base, ours, theirs, Theirs);
+    const ProjectMerge merge(base, ours, theirs, ProjectMerge::Side::Theirs);
     if (!document.isModified() || ours == base || merge.project == ours) {
-        return merge.project;
+        return Answer::NotNeeded;
     }
-    switch (ReloadQuestion(name, merge, context.shell.mainWidget()).ask()) {
-    case ReloadQuestion::Answer::PreferOurs:
-        return ProjectMerge(base, document.project(), theirs, Ours).project;
-    case ReloadQuestion::Answer::PreferTheirs:
-        return ProjectMerge(base, document.project(), theirs, Theirs).project;
-    case ReloadQuestion::Answer::OnlyTheirs:
-        return theirs;
-    case ReloadQuestion::Answer::Later:
-        break;
-    }
-    return std::nullopt;
+    return ReloadQuestion(name, merge, context.shell.mainWidget()).ask();
 }
 
 /// A level that cannot be read looks deleted, which is no version to choose over one's own edits.
@@ -51,14 +41,28 @@ Result<> checkNothingEditedIsBroken(const Document& document, const Project& bas
     return {};
 }
 
-void showVersion(Document& document, const Project& version, const Project& onDisk) {
-    const bool isSaved = !document.isModified() || version == onDisk;
-    document.edit(translatable("Reload from Disk"), [&](Project& draft) { draft = version; });
+/// Gives the number of undo steps that the changes on disk have left without effect.
+std::size_t takeInChanges(Document& document, const Project& base, const Project& theirs,
+                          Answer answer) {
+    using enum ProjectMerge::Side;
+    const Project version = answer == Answer::OnlyTheirs
+                                ? theirs
+                                : ProjectMerge(base, document.project(), theirs,
+                                               answer == Answer::PreferOurs ? Ours : Theirs)
+                                      .project;
+    const bool isSaved = !document.isModified() || version == theirs;
+    if (answer == Answer::PreferTheirs || answer == Answer::OnlyTheirs) {
+        // Giving up edits is the user's own step, which Undo can take back.
+        document.edit(translatable("Discard My Changes"), [&](Project& draft) {
+            draft = ProjectMerge(theirs, version, base, Ours).project;
+        });
+    }
+    const std::size_t steps = document.history().stepCount();
+    document.rebase(version);
     if (isSaved) {
         document.markSaved();
-    } else {
-        document.markModified();
     }
+    return steps - document.history().stepCount();
 }
 
 } // namespace
@@ -86,14 +90,20 @@ Result<bool> reloadProject(EditorContext& context, const std::filesystem::path& 
         !sound) {
         return failure(sound.error());
     }
-    const std::optional<Project> version =
-        chooseVersion(context, name, stored.project, opened->project);
-    if (!version) {
+    const Answer answer = askAboutReloading(context, name, stored.project, opened->project);
+    if (answer == Answer::Later) {
         return false;
     }
+    const Project base = stored.project;
     stored = {std::move(opened->project), std::move(stamps)};
-    showVersion(context.workspace.document, *version, stored.project);
-    context.shell.showMessage(ReloadQuestion::tr("Reloaded %1, which changed on disk").arg(name));
+    const std::size_t lost =
+        takeInChanges(context.workspace.document, base, stored.project, answer);
+    context.shell.showMessage(
+        (lost == 0
+             ? ReloadQuestion::tr("Reloaded %1, which changed on disk")
+             : ReloadQuestion::tr("Reloaded %1. Steps that the changes on disk overlap can no "
+                                  "longer be undone."))
+            .arg(name));
     context.shell.showWarnings(ReloadQuestion::tr("“%1” was reloaded, with warnings.").arg(name),
                                seenFrom(file, opened->warnings));
     return true;

@@ -13,9 +13,9 @@ struct StoredProject {
     FileStamps stamps;
 };
 
-/// Reads `file` again, and brings what has changed since `stored` into the document as one step.
-/// With edits here it asks first. False if the user declines; otherwise `stored` is brought up to
-/// date.
+/// Reads `file` again, and brings what has changed since `stored` into the document, beneath its
+/// undo steps. With edits here it asks first. False if the user declines; otherwise `stored` is
+/// brought up to date.
 Result<bool> reloadProject(EditorContext& context, const std::filesystem::path& file,
                            StoredProject& stored);
 

@@ -13,8 +13,8 @@ class ReloadQuestion : public QMessageBox {
     Q_OBJECT
 
 public:
-    /// The first two keep all the changes that do not clash.
-    enum class Answer { PreferOurs, PreferTheirs, OnlyTheirs, Later };
+    /// The first two keep all the changes that do not clash. The last is for when nobody is asked.
+    enum class Answer { PreferOurs, PreferTheirs, OnlyTheirs, Later, NotNeeded };
 
     ReloadQuestion(const QString& fileName, const ProjectMerge& merge, QWidget* parent);
 

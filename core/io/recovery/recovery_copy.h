@@ -23,8 +23,10 @@ class RecoveryCopy {
 public:
     explicit RecoveryCopy(std::filesystem::path folder) : m_folder(std::move(folder)) {}
 
-    /// All or nothing, and only the files that differ from the last time.
-    Result<> write(const Project& project, const WorkOrigin& origin);
+    /// All or nothing, and only the files that differ from the last time. `stored` is what the
+    /// project's own files held when they were last read or saved, if it has any.
+    Result<> write(const Project& project, const WorkOrigin& origin,
+                   const std::optional<Project>& stored);
     void remove();
 
     /// False if the first `write` or a `remove` was cut short.
@@ -32,24 +34,29 @@ public:
     Result<WorkOrigin> readOrigin() const;
     std::filesystem::path projectFile() const { return m_folder / "copy.stride"; }
 
+    /// The version that `work`, read from `projectFile`, grew from: the base for merging it with
+    /// `saved`, which the files of `origin` hold now.
+    Project readBase(const Project& work, const Project& saved, const WorkOrigin& origin) const;
+
 private:
     struct Written {
         Project project;
-        WorkOrigin origin;
         FileStamps stamps;
     };
 
+    static Result<> update(const std::filesystem::path& file, const Project& project,
+                           std::optional<Written>& written);
     std::filesystem::path originFile() const { return m_folder / "origin.json"; }
+    /// The stored project, but of its levels and prefabs only those that the work has changed.
+    std::filesystem::path baseFile() const { return m_folder / "base.stride"; }
 
     std::filesystem::path m_folder;
-    std::optional<Written> m_written;
+    std::optional<WorkOrigin> m_origin;
+    std::optional<Written> m_work;
+    std::optional<Written> m_base;
 };
 
 std::set<std::string> partIdsOf(const Project& project);
-
-/// `recovered`, and the levels and prefabs of `saved` that are not among the `known` parts: those
-/// came after the copy was made, and saving must not take them for deleted.
-Project withNewParts(Project recovered, const Project& saved, const std::set<std::string>& known);
 
 /// When any file of the project last changed. Nothing if there is none.
 std::optional<std::filesystem::file_time_type> lastChangeOf(const std::filesystem::path& project);

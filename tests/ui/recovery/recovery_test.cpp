@@ -1,6 +1,7 @@
 #include "core/io/native/project_files.h"
 #include "tests/support/test_suite.h"
 #include "tests/ui/support/editor_driver.h"
+#include "tests/ui/support/message_boxes.h"
 #include "ui/context/conversions.h"
 #include "ui/recovery/recovery_feature.h"
 #include "ui/recovery/recovery_keeper.h"
@@ -63,6 +64,46 @@ QStringList answerOffer(EditorDriver& editor, const QString& button) {
     editor.trigger("file.recover");
     return shown;
 }
+
+/// A saved project of three levels, with work left on the first, while a pull renames one.
+struct PulledMeanwhile : EditorDriver {
+    explicit PulledMeanwhile(std::size_t pulled, bool keepsBase = true) {
+        Project saved = project();
+        addLevelCopy(saved, LevelId{0x7002});
+        addLevelCopy(saved, LevelId{0x7003});
+        QVERIFY(saveProject(saved, file));
+        abandonWork(file);
+        if (!keepsBase) {
+            fs::remove(onlyCopy().replace_filename("base.stride"));
+        }
+        // The clock of files is coarse.
+        QTest::qWait(20);
+        Project theirs = saved;
+        theirs.levels.editAt(pulled).properties.set("pulled", {true});
+        theirs.sheets.editAt(0).name = keepsBase ? "Pulled" : theirs.sheets[0].name;
+        if (keepsBase) {
+            theirs.levels.remove(LevelId{0x7003});
+        }
+        QVERIFY(saveProject(theirs, file));
+    }
+
+    bool hasPull(std::size_t index) {
+        return project().levels[index].properties.contains("pulled");
+    }
+    /// Gives the text of the question that follows, which gets `answer`.
+    QString recoverAnswering(const QString& answer) {
+        QString asked;
+        whenDialogOpens([&](QWidget* offer) {
+            QTest::mouseClick(offer->findChild<QPushButton*>("recover"), Qt::LeftButton);
+            whenDialogOpens([&](QWidget* box) { asked = answerMessageBox(box, answer); });
+        });
+        trigger("file.recover");
+        activate();
+        return asked;
+    }
+
+    fs::path file = folder().path("game.stride");
+};
 
 } // namespace
 
@@ -170,6 +211,38 @@ private slots:
         QCOMPARE(now.levels[0].name, "Unsaved");
         QVERIFY(!now.levels.contains(LevelId{0x7001}) && now.levels.contains(LevelId{0x7002}));
         QVERIFY(now.sheets[0].image.path == editor.folder().path("atlas.png"));
+    }
+
+    void whatWasPulledMeanwhileAndNeverEditedStaysAsPulled() {
+        PulledMeanwhile editor(1);
+        answerOffer(editor, "recover");
+        editor.activate();
+        editor.press("Ctrl+S");
+        const Project now = loadProject(editor.file)->project;
+        QCOMPARE(now.levels.size(), 2U);
+        QCOMPARE(now.levels[0].name, "Unsaved");
+        QVERIFY(now.levels[1].properties.contains("pulled"));
+        QCOMPARE(now.sheets[0].name, "Pulled");
+    }
+
+    void aLevelChangedOnBothSidesIsAskedAbout() {
+        for (const QString answer : {"Keep Mine", "Take from Disk", "Not Now"}) {
+            init();
+            PulledMeanwhile editor(0);
+            QVERIFY(editor.recoverAnswering(answer).contains("“Unsaved”"));
+            QCOMPARE(editor.level().name == "Unsaved", answer == "Keep Mine");
+            QCOMPARE(editor.hasPull(0), answer != "Keep Mine");
+            QCOMPARE(editor.project().sheets[0].name, "Pulled");
+            QCOMPARE(ui::claimLeftWork().size(), answer == "Not Now" ? 1U : 0U);
+        }
+    }
+
+    void aCopyWithoutItsBaseAsksAboutTheFilesThatAreNewer() {
+        PulledMeanwhile editor(1, false);
+        const QString asked = editor.recoverAnswering("Take from Disk");
+        QVERIFY2(asked.count("•") == 1 && !asked.contains("“Unsaved”"), qPrintable(asked));
+        QCOMPARE(editor.level().name, "Unsaved");
+        QVERIFY(editor.hasPull(1));
     }
 
     void aLevelThatWasPulledAndThenDeletedStaysDeleted() {

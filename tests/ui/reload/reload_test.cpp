@@ -1,12 +1,12 @@
 #include "core/io/native/project_files.h"
 #include "core/io/native/project_layout.h"
 #include "tests/support/test_suite.h"
+#include "tests/support/tool_driver.h"
 #include "tests/ui/support/editor_driver.h"
+#include "tests/ui/support/message_boxes.h"
 #include "ui/reload/project_watcher.h"
 
-#include <QAbstractButton>
 #include <QDialog>
-#include <QMessageBox>
 
 namespace tilestride::test {
 namespace {
@@ -47,16 +47,8 @@ struct SharedEditor : EditorDriver {
     /// Presses that button of the next message box, and keeps the box's text.
     void answer(const QString& button, const std::function<void()>& then = [] {}) {
         whenDialogOpens([this, button, then](QWidget* dialog) {
-            auto* box = qobject_cast<QMessageBox*>(dialog);
-            asked = box->text();
             then();
-            for (QAbstractButton* each : box->buttons()) {
-                if (each->text().remove('&') == button) {
-                    QTest::mouseClick(each, Qt::LeftButton);
-                    return;
-                }
-            }
-            qFatal("No %s in: %s", qPrintable(button), qPrintable(asked));
+            asked = answerMessageBox(dialog, button);
         });
     }
 
@@ -70,9 +62,8 @@ class ReloadTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aPullIsOneStepThatKeepsThePlace() {
+    void aPullIsNoStepAndKeepsThePlace() {
         SharedEditor editor;
-        const Project before = editor.project();
         const LayerId layer = *editor.workspace().layer;
         editor.press("Ctrl+=");
         const QPoint corner = editor.atCell({0, 0});
@@ -86,8 +77,34 @@ private slots:
         QCOMPARE(editor.level().name, "Renamed");
         QCOMPARE(*editor.workspace().layer, layer);
         QCOMPARE(editor.atCell({0, 0}), corner);
+        QVERIFY(!editor.document().canUndo());
+    }
+
+    void undoAfterAPullTakesBackOurStepAndSavingKeepsThePulledLevel() {
+        SharedEditor editor;
+        editor.press("Ctrl+Shift+N");
+        editor.press("Ctrl+S");
+        editor.pull([](Project& theirs) { theirs.levels.add({{LevelId{7}, "New"}, {}}); });
+        QTRY_COMPARE(editor.project().levels.size(), 3U);
         editor.press("Ctrl+Z");
-        QVERIFY(editor.project() == before && editor.window().isWindowModified());
+        editor.press("Ctrl+S");
+        QVERIFY(editor.onDisk().levels.contains(LevelId{7}));
+        QCOMPARE(editor.onDisk().levels[0].layers.size(), 1U);
+    }
+
+    void undoTakesBackAStrokeInTheVeryLevelThatWasPulled() {
+        SharedEditor editor;
+        editor.workspace().stamp.set(smallStamp({1, 1, 1, 1}));
+        editor.dragCells({2, 2}, {4, 2});
+        editor.press("Ctrl+S");
+        editor.pull([](Project& theirs) {
+            theirs.levels.editAt(0).layers[0].as<TileLayer>()->tiles.set({9, 9}, smallTile(2));
+        });
+        QTRY_COMPARE(paintedCells(editor.level()).area(), 4);
+        editor.press("Ctrl+Z");
+        QCOMPARE(paintedCells(editor.level()), Region(Rect{9, 9, 1, 1}));
+        editor.press("Ctrl+Shift+Z");
+        QVERIFY(editor.project() == editor.onDisk() && !editor.document().isModified());
     }
 
     void filesWrittenInPlaceAndSwappedFoldersAreNoticed() {
@@ -102,7 +119,7 @@ private slots:
             fs::copy(editor.folder().path(title), levels);
             editor.settle();
         }
-        QCOMPARE(editor.document().history().stepCount(), 2U);
+        QVERIFY(editor.project() == editor.onDisk());
     }
 
     void ourOwnSavesAndMereTouchesAreNoNews() {
@@ -160,7 +177,8 @@ private slots:
         QCOMPARE(editor.document().isModified(), keepsOurs);
         QVERIFY(editor.context().files.save() && editor.onDisk() == editor.project());
         editor.document().moveInHistory(1);
-        QVERIFY(editor.project() == ours);
+        QVERIFY(editor.level().layers == ours.levels[0].layers);
+        QCOMPARE(editor.project().levels[pulled].name == "Pulled", takesTheirs);
     }
 
     void aSaveAsksBeforeItOverwrites() {
