@@ -63,11 +63,13 @@ public:
         const auto newLayers = placedLayers(after);
         bytes = newLayers.size() * sizeof(Layer);
 
+        LayersById oldLayers = layersById(before);
         for (const PlacedLayer& placed : newLayers) {
-            compareLayers(findLayer(before, placed.layer->id), placed.layer);
+            const auto old = oldLayers.extract(placed.layer->id);
+            compareLayers(old ? old.mapped().layer : nullptr, placed.layer);
         }
         for (const PlacedLayer& placed : placedLayers(before)) {
-            if (!findLayer(after, placed.layer->id)) {
+            if (oldLayers.contains(placed.layer->id)) {
                 compareLayers(placed.layer, nullptr);
             }
         }

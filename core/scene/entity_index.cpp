@@ -2,6 +2,7 @@
 
 #include "core/scene/entity_scene.h"
 
+#include <bit>
 #include <limits>
 #include <unordered_map>
 
@@ -48,8 +49,13 @@ private:
 
 std::vector<std::size_t> EntityIndex::candidates(const Project& project, const Level& level,
                                                  const PlacedLayer& placed, const RectF& area) {
-    if (!m_layers.contains(placed.layer->id)) {
-        std::erase_if(m_layers, [&](const auto& known) { return !findLayer(level, known.first); });
+    // Layers that have gone are dropped each time the index has doubled, not for every new one.
+    if (!m_layers.contains(placed.layer->id) && std::has_single_bit(m_layers.size())) {
+        std::map<LayerId, Measured> kept;
+        for (const PlacedLayer& each : placedLayers(level)) {
+            kept.insert(m_layers.extract(each.layer->id));
+        }
+        m_layers = std::move(kept);
     }
     Measured& layer = m_layers[placed.layer->id];
     layer.follow(project, placed);

@@ -96,8 +96,10 @@ void drawObjects(DrawList& list, const Level& level, const PlacedLayer& placed,
         canSkip && options.index
             ? entitiesAround(*list.project, level, placed, area, options)
             : entitiesInDrawOrder(*list.project, *placed.layer->as<ObjectLayer>());
-    if (canSkip && options.index) {
-        list.items.reserve(list.items.size() + entities.size());
+    if (const std::size_t needed = list.items.size() + entities.size();
+        canSkip && options.index && needed > list.items.capacity()) {
+        // At least twice the room, or each of many layers would move all the items before it.
+        list.items.reserve(std::max(needed, 2 * list.items.capacity()));
     }
     InstanceCopier copier(placed, options);
     for (const EntityView& entity : entities) {

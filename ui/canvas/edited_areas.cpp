@@ -1,6 +1,7 @@
 #include "ui/canvas/edited_areas.h"
 
 #include "core/edit/change_set.h"
+#include "core/edit/layer_tree.h"
 #include "core/scene/changed_cells.h"
 #include "core/scene/entity_scene.h"
 #include "core/scene/item_bounds.h"
@@ -83,9 +84,9 @@ std::optional<std::vector<RectF>> editedAreas(const Project& before, const TileP
         change->cells.size() + change->entities.size() > mostEditsFollowed) {
         return std::nullopt;
     }
+    const LayersById oldLayers = layersById(*old);
     for (const PlacedLayer& placed : placedLayers(*now)) {
-        PlacedLayer earlier = placed;
-        earlier.layer = findLayer(*old, placed.layer->id);
+        const PlacedLayer& earlier = oldLayers.at(placed.layer->id);
         if (!addEditedCells(areas, *earlier.layer, placed, shown) ||
             !addEntityAreas(areas, earlier, change->entities, shown, motionTime) ||
             !addEntityAreas(areas, placed, change->entities, shown, motionTime)) {

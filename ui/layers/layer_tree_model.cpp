@@ -1,6 +1,5 @@
 #include "ui/layers/layer_tree_model.h"
 
-#include "core/edit/layer_tree.h"
 #include "core/edit/ops/layer_ops.h"
 #include "ui/context/conversions.h"
 #include "ui/context/listen.h"
@@ -45,6 +44,12 @@ QVariant switchData(bool state, const char* icon, const QString& description, in
     }
 }
 
+bool lookTheSame(const PlacedLayer& a, const PlacedLayer& b) {
+    return a.layer->name == b.layer->name && a.layer->style == b.layer->style &&
+           a.layer->content.index() == b.layer->content.index() &&
+           a.style.visible == b.style.visible;
+}
+
 } // namespace
 
 LayerTreeModel::LayerTreeModel(Workspace& workspace, QObject* parent)
@@ -64,11 +69,12 @@ LayerId LayerTreeModel::layerAt(const QModelIndex& index) const {
 }
 
 QModelIndex LayerTreeModel::indexOf(LayerId id) const {
-    const auto slot = slotOfLayer(m_shown, id);
-    if (!slot) {
+    const auto found = m_layers.find(id);
+    if (found == m_layers.end()) {
         return {};
     }
-    const auto row = childrenOf(indexOf(slot->parent)).size() - 1 - slot->index;
+    const PlacedLayer& placed = found->second;
+    const auto row = &childrenOf(indexOf(placed.parent)).back() - placed.layer;
     return createIndex(static_cast<int>(row), NameColumn, id.value);
 }
 
@@ -80,8 +86,8 @@ QModelIndex LayerTreeModel::index(int row, int column, const QModelIndex& parent
 }
 
 QModelIndex LayerTreeModel::parent(const QModelIndex& index) const {
-    const auto slot = slotOfLayer(m_shown, layerAt(index));
-    return slot ? indexOf(slot->parent) : QModelIndex();
+    const PlacedLayer* placed = placedAt(index);
+    return placed ? indexOf(placed->parent) : QModelIndex();
 }
 
 int LayerTreeModel::rowCount(const QModelIndex& parent) const {
@@ -93,17 +99,17 @@ int LayerTreeModel::columnCount(const QModelIndex& /*parent*/) const {
 }
 
 Qt::ItemFlags LayerTreeModel::flags(const QModelIndex& index) const {
-    const Layer* layer = findLayer(m_shown, layerAt(index));
-    if (!layer) {
+    const PlacedLayer* placed = placedAt(index);
+    if (!placed) {
         return Qt::ItemIsDropEnabled;
     }
     Qt::ItemFlags flags = Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled;
     flags.setFlag(Qt::ItemIsEditable, index.column() == NameColumn);
-    return flags.setFlag(Qt::ItemIsDropEnabled, layer->as<GroupLayer>() != nullptr);
+    return flags.setFlag(Qt::ItemIsDropEnabled, placed->layer->as<GroupLayer>() != nullptr);
 }
 
 QVariant LayerTreeModel::data(const QModelIndex& index, int role) const {
-    const auto placed = placedLayer(m_shown, layerAt(index));
+    const PlacedLayer* placed = placedAt(index);
     if (!placed) {
         return {};
     }
@@ -161,7 +167,7 @@ QMimeData* LayerTreeModel::mimeData(const QModelIndexList& indexes) const {
 bool LayerTreeModel::dropMimeData(const QMimeData* data, Qt::DropAction /*action*/, int row,
                                   int /*column*/, const QModelIndex& parent) {
     const auto id = LayerId::parse(data->data(layerMimeType).toStdString());
-    if (!id || !findLayer(m_shown, *id)) {
+    if (!id || !m_layers.contains(*id)) {
         return false;
     }
     // No row means onto a group, which puts it on top there, or below the last of all layers.
@@ -176,17 +182,28 @@ bool LayerTreeModel::dropMimeData(const QMimeData* data, Qt::DropAction /*action
 void LayerTreeModel::follow() {
     const Level* current = m_workspace.currentLevel();
     Level level = current ? *current : Level{};
-    if (!haveSameLayerTree(level, m_shown)) {
+    const bool isNewTree = !haveSameLayerTree(level, m_shown);
+    if (isNewTree) {
         beginResetModel();
-        m_shown = std::move(level);
+    }
+    // Moving a level leaves its layers where they are, so `before` holds while `level` does.
+    std::swap(m_shown, level);
+    const LayersById before = std::exchange(m_layers, layersById(m_shown));
+    if (isNewTree) {
         endResetModel();
         return;
     }
-    m_shown = std::move(level);
-    for (const PlacedLayer& placed : placedLayers(m_shown)) {
-        const QModelIndex first = indexOf(placed.layer->id);
-        emit dataChanged(first, first.siblingAtColumn(ColumnCount - 1));
+    for (const auto& [id, old] : before) {
+        if (const QModelIndex first = indexOf(id);
+            first.isValid() && !lookTheSame(old, *placedAt(first))) {
+            emit dataChanged(first, first.siblingAtColumn(ColumnCount - 1));
+        }
     }
+}
+
+const PlacedLayer* LayerTreeModel::placedAt(const QModelIndex& index) const {
+    const auto found = m_layers.find(layerAt(index));
+    return found != m_layers.end() ? &found->second : nullptr;
 }
 
 const std::vector<Layer>& LayerTreeModel::childrenOf(const QModelIndex& parent) const {
@@ -194,8 +211,8 @@ const std::vector<Layer>& LayerTreeModel::childrenOf(const QModelIndex& parent) 
     if (!parent.isValid()) {
         return m_shown.layers;
     }
-    const Layer* layer = findLayer(m_shown, layerAt(parent));
-    const auto* group = layer ? layer->as<GroupLayer>() : nullptr;
+    const PlacedLayer* placed = placedAt(parent);
+    const auto* group = placed ? placed->layer->as<GroupLayer>() : nullptr;
     return group ? group->layers : none;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/layer_tree.h"
 #include "core/edit/workspace.h"
 
 #include <QAbstractItemModel>
@@ -35,11 +36,15 @@ public:
 
 private:
     void follow();
+    /// Null for the root.
+    const PlacedLayer* placedAt(const QModelIndex& index) const;
     const std::vector<Layer>& childrenOf(const QModelIndex& parent) const;
 
     Workspace& m_workspace;
     /// What the views have been told of, which the document may be ahead of.
     Level m_shown;
+    /// Points into `m_shown`.
+    LayersById m_layers;
 };
 
 } // namespace tilestride::ui

@@ -2,6 +2,7 @@
 
 #include "core/base/collection_indices.h"
 #include "core/base/text.h"
+#include "core/edit/layer_tree.h"
 #include "core/edit/ops/renew_ids.h"
 
 #include <unordered_set>
@@ -121,12 +122,13 @@ void changeEntities(Project& project, LevelId level, const std::vector<EntityId>
     if (!edited) {
         return;
     }
+    const LayersById placed = layersById(*edited);
     editEachLayer(edited->layers, [&](Layer& layer) {
-        auto* objects = layer.as<ObjectLayer>();
-        if (const auto placed = objects ? placedLayer(*edited, layer.id) : std::nullopt) {
+        if (auto* objects = layer.as<ObjectLayer>()) {
             for (const std::size_t index : indicesOf(objects->entities, entities)) {
                 Entity& entity = objects->entities.editAt(index);
-                change(entity, project.prefabs.find(entity.prefab), placed->style.offset);
+                change(entity, project.prefabs.find(entity.prefab),
+                       placed.at(layer.id).style.offset);
             }
         }
     });

@@ -58,12 +58,8 @@ void LinkFinder::follow(const ChangeSet& changes) {
 
 std::vector<EntityLink> LinkFinder::links(const Project& project, const Level& level,
                                           Time motionTime) {
-    std::vector<EntityId> suspects = std::exchange(m_suspects, {});
-    if (std::exchange(m_level, level.id) != level.id) {
-        forEachEntity(level, [&](const Entity& entity, const PlacedLayer&) {
-            suspects.push_back(entity.id);
-        });
-    }
+    const std::vector<EntityId> suspects = std::exchange(m_suspects, {});
+    const bool suspectsAll = std::exchange(m_level, level.id) != level.id;
     const auto layers = placedLayers(level);
     std::vector<EntityLink> links;
     const auto addLinksOf = [&](const Entity& source) {
@@ -81,7 +77,10 @@ std::vector<EntityLink> LinkFinder::links(const Project& project, const Level& l
         }
     };
     for (const PlacedLayer& placed : layers) {
-        if (const auto* objects = placed.layer->as<ObjectLayer>()) {
+        const auto* objects = placed.layer->as<ObjectLayer>();
+        if (objects && suspectsAll) {
+            std::ranges::for_each(objects->entities, addLinksOf);
+        } else if (objects) {
             for (const std::size_t index : indicesOf(objects->entities, suspects)) {
                 addLinksOf(objects->entities[index]);
             }

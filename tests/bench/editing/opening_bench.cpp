@@ -41,12 +41,26 @@ void openLevelsInWindow(benchmark::State& state) {
     timeOpening(state, editor, project);
 }
 
+/// Budget: ten times the layers cost at most twelve times as much.
+void openLayersInWindow(benchmark::State& state) {
+    FullHdEditor editor;
+    Project project = bigLevel(32, editor.folder().path());
+    std::vector<Layer>& layers = project.levels.editAt(0).layers;
+    while (std::ssize(layers) < state.range(0)) {
+        Layer copy = layers[2];
+        copy.id = editor.workspace().document.ids().next<LayerId>();
+        layers.push_back(std::move(copy));
+    }
+    timeOpening(state, editor, project);
+}
+
 void openings(benchmark::internal::Benchmark* run) {
     run->Unit(benchmark::kMillisecond)->Iterations(1)->UseRealTime();
 }
 
 BENCHMARK(openBigLevelInWindow)->Apply(openings);
 BENCHMARK(openLevelsInWindow)->Arg(50)->Arg(500)->Apply(openings);
+BENCHMARK(openLayersInWindow)->Arg(300)->Arg(3000)->Apply(openings);
 
 } // namespace
 } // namespace tilestride::test
