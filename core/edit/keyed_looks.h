@@ -2,8 +2,8 @@
 
 #include "core/edit/workspace.h"
 
-/// With auto-key on, the opacity and clip of the selected entities are read and written at the
-/// playhead. With it off, these change nothing.
+/// With auto-key on, the position, scale, rotation, opacity and clip of the selected entities are
+/// read and written at the playhead. With it off, these change nothing.
 namespace tilestride {
 
 /// At time 0, an entity without keys is only being put in its place.

@@ -23,6 +23,14 @@ LayerId startingLayer(const Level& level) {
     return paintable ? paintable : top;
 }
 
+LayerId topmostNamed(const Level& level, const std::string& name) {
+    LayerId found;
+    for (const PlacedLayer& placed : placedLayers(level)) {
+        found = placed.layer->name == name ? placed.layer->id : found;
+    }
+    return found;
+}
+
 } // namespace
 
 Workspace::Workspace(Project project, IdSource ids) : document(std::move(project), ids) {
@@ -31,6 +39,7 @@ Workspace::Workspace(Project project, IdSource ids) : document(std::move(project
         level.changed.connect([this] {
             selectedCells.set({});
             selectedEntities.set({});
+            resumeLayer();
             followLevel();
         }),
         sheet.changed.connect([this] { selectedTiles.set({}); }),
@@ -55,6 +64,8 @@ void Workspace::editLevel(std::string label, const std::function<void(Level&)>& 
 
 void Workspace::followChange(const ChangeSet& changes) {
     if (changes.replaced) {
+        m_entered = {};
+        m_layersLeft.clear();
         selectedCells.set({});
         selectedEntities.set({});
         selectedTiles.set({});
@@ -63,6 +74,7 @@ void Workspace::followChange(const ChangeSet& changes) {
         motionTime.set({});
     }
     keepValid(level, project().levels);
+    m_entered = *level;
     keepValid(sheet, project().sheets);
     keepValid(clip, project().clips);
     keepValid(prefab, project().prefabs);
@@ -82,6 +94,24 @@ void Workspace::followLevel() {
 
     if (!currentLayer()) {
         layer.set(currentLevel() ? startingLayer(*currentLevel()) : LayerId{});
+    }
+}
+
+void Workspace::resumeLayer() {
+    const Level* left = project().levels.find(std::exchange(m_entered, *level));
+    const Layer* last = left ? findLayer(*left, *layer) : nullptr;
+    if (last) {
+        m_layersLeft[left->id] = last->id;
+    }
+    const Level* entered = currentLevel();
+    if (!entered) {
+        return;
+    }
+    const auto own = m_layersLeft.find(entered->id);
+    if (own != m_layersLeft.end() && findLayer(*entered, own->second)) {
+        layer.set(own->second);
+    } else if (const LayerId namesake = last ? topmostNamed(*entered, last->name) : LayerId{}) {
+        layer.set(namesake);
     }
 }
 

@@ -32,6 +32,7 @@ public:
     Observable<LevelId> level;
     /// Those with a tab, in its order. The current level is always among them.
     Observable<std::vector<LevelId>> openLevels;
+    /// A level comes back with the layer it had, and opens with the namesake of the last one.
     Observable<LayerId> layer;
     /// In the current layer's cells.
     Observable<Region> selectedCells;
@@ -56,8 +57,13 @@ public:
 private:
     void followChange(const ChangeSet& changes);
     void followLevel();
+    void resumeLayer();
     void dropMissingEntities();
 
+    /// The level that `layer` belongs to.
+    LevelId m_entered;
+    /// The layer that was current when each level was last left.
+    std::map<LevelId, LayerId> m_layersLeft;
     Connections m_connections;
 };
 

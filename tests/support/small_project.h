@@ -13,4 +13,12 @@ inline Cell smallTile(int column, int row = 0) {
     return {{smallSheet, {column, row}}};
 }
 
+inline Layer layerOf(const std::vector<Entity>& entities) {
+    ObjectLayer objects;
+    for (const Entity& entity : entities) {
+        objects.entities.add(entity);
+    }
+    return makeLayer(LayerId{0x5001}, "Objects", std::move(objects));
+}
+
 } // namespace tilestride::test

@@ -112,7 +112,8 @@ RowModel::Button RowModel::buttonOf(const Row& row) {
     if (!row.command.empty()) {
         return Button::Command;
     }
-    if (row.revert) {
+    // Adding to a list makes it an override, and its + must not turn into Revert under the pointer.
+    if (row.revert && !row.add) {
         return Button::Revert;
     }
     if (!row.offers.empty()) {

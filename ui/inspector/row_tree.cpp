@@ -191,6 +191,7 @@ void RowTree::addChild(const QModelIndex& index) {
         return paths;
     };
     const QList<QStringList> before = children();
+    m_lastAddedTo = path;
     m_editing.apply(translatable("Add"), m_model->rowAt(index).add);
     refresh();
     for (const QStringList& child : children()) {
@@ -265,8 +266,9 @@ void RowTree::mouseDoubleClickEvent(QMouseEvent* event) {
     const QModelIndex index = indexAt(event->position().toPoint());
     if (index.column() == RowModel::NameColumn && m_model->rowAt(index).rename) {
         startEditing(m_model->pathOf(index), RowModel::NameColumn);
-    } else if (index.column() != RowModel::ButtonColumn) {
-        // Not for buttons: after a removal, another row has come under the pointer.
+    } else if (index.column() != RowModel::ButtonColumn ||
+               (m_model->rowAt(index).add && m_model->pathOf(index) == m_lastAddedTo)) {
+        // Not for other buttons: after a removal, another row has come under the pointer.
         mousePressEvent(event);
     }
 }

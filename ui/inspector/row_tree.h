@@ -65,6 +65,7 @@ private:
     QPersistentModelIndex m_pressed;
     /// Made current by the next refresh.
     QStringList m_renamedTo;
+    QStringList m_lastAddedTo;
 };
 
 } // namespace tilestride::ui

@@ -1,5 +1,6 @@
 #include "ui/layers/layer_actions.h"
 
+#include "core/edit/ops/layer_merge.h"
 #include "core/edit/ops/layer_ops.h"
 #include "core/edit/ops/value_ops.h"
 #include "ui/context/conversions.h"
@@ -9,7 +10,8 @@
 #include "ui/tasks/long_edit.h"
 #include "ui/tasks/run_task.h"
 
-#include <QWidget>
+#include <QMessageBox>
+#include <QPushButton>
 
 namespace tilestride::ui {
 
@@ -68,16 +70,9 @@ void LayerActions::addEditors() {
         });
         m_workspace.layer.set(copy);
     };
-    const auto mergeTarget = [this] {
+    const auto canMerge = [this] {
         const Level* level = m_workspace.currentLevel();
-        return level ? mergeTargetOf(*level, *m_workspace.layer) : LayerId{};
-    };
-    const auto merge = [this, mergeTarget] {
-        const LayerId target = mergeTarget();
-        const auto edit = [id = *m_workspace.layer](Level& level) { mergeLayerDown(level, id); };
-        if (runLongLevelEdit(m_context, translatable("Merge Layer Down"), edit)) {
-            m_workspace.layer.set(target);
-        }
+        return level && mergeTargetOf(*level, *m_workspace.layer);
     };
     add(10, {.id = "layer.duplicate",
              .text = tr("Duplicate Layer"),
@@ -86,8 +81,8 @@ void LayerActions::addEditors() {
     add(10, {.id = "layer.mergeDown",
              .text = tr("Merge Down"),
              .icon = "merge-down",
-             .run = merge,
-             .enabled = [mergeTarget] { return static_cast<bool>(mergeTarget()); }});
+             .run = [this] { mergeDown(); },
+             .enabled = canMerge});
     add(10, {.id = "layer.delete", .text = tr("Delete Layer"), .icon = "delete", .run = [this] {
                  editCurrent(translatable("Delete Layer"), removeLayer);
              }});
@@ -177,6 +172,38 @@ void LayerActions::createImageLayer() {
     } else {
         m_context.shell.showError(tr("The image could not be opened."), image.error());
     }
+}
+
+void LayerActions::mergeDown() {
+    const Project project = m_workspace.project();
+    const LayerId id = *m_workspace.layer;
+    const LayerId target = mergeTargetOf(*m_workspace.currentLevel(), id);
+    const auto losses =
+        runTask(m_context.shell.mainWidget(), tr("Merge Down"),
+                [project, level = *m_workspace.currentLevel(), id](const Progress&) {
+                    return lossesOfMergingDown(project, level, id);
+                });
+    if (!losses || (!losses->empty() && !confirmMerging(*losses))) {
+        return;
+    }
+    const auto merge = [project, id](Level& level) { mergeLayerDown(project, level, id); };
+    if (runLongLevelEdit(m_context, translatable("Merge Layer Down"), merge)) {
+        m_workspace.layer.set(target);
+    }
+}
+
+bool LayerActions::confirmMerging(const std::vector<const char*>& losses) {
+    QString text = tr("Merging these layers would change the level:") + '\n';
+    for (const char* loss : losses) {
+        text += "\n  • " + translated(loss);
+    }
+    text += "\n\n" + tr("The merged layer would have the lower layer’s settings.");
+    QMessageBox question(QMessageBox::Warning, tr("Merge Down"), text, QMessageBox::Cancel,
+                         m_context.shell.mainWidget());
+    const QPushButton* anyway = question.addButton(tr("&Merge Anyway"), QMessageBox::AcceptRole);
+    question.setDefaultButton(QMessageBox::Cancel);
+    question.exec();
+    return question.clickedButton() == anyway;
 }
 
 void LayerActions::editCurrent(const char* label,

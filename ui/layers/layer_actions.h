@@ -22,6 +22,8 @@ private:
 
     void create(const QString& name, LayerContent content);
     void createImageLayer();
+    void mergeDown();
+    bool confirmMerging(const std::vector<const char*>& losses);
     void editCurrent(const char* label, const std::function<void(Level&, LayerId)>& edit);
     void chooseNeighbour(int step);
 

@@ -52,6 +52,8 @@ void installPuzzles(EditorContext& context, const std::shared_ptr<const PaintOpt
 
     auto* panel = new PuzzlePanel(context, watch, piece);
     context.shell.addPanel({"puzzle", PuzzlePanel::tr("Puzzle"), PanelPlace::RightTop}, panel);
+    listen(context.tools.current.changed, panel,
+           [&context, piece] { takeUpPieceOfTool(context.tools, context.workspace, *piece); });
     const auto wasPuzzle = std::make_shared<bool>(false);
     listen(watch->changed, panel, [&context, watch, wasPuzzle, panel] {
         const bool modeChanged = std::exchange(*wasPuzzle, watch->isPuzzle()) != watch->isPuzzle();

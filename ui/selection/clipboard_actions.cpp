@@ -68,8 +68,11 @@ void pasteFromClipboard(EditorContext& context, PaintOptions& options) {
     }
     context.tools.cancelDrag();
     const auto& pointer = context.tools.pointer();
-    pasteClipping(context.workspace, context.tools, options, std::move(*clipping),
-                  pointer ? pointer->position : context.canvas.viewport().center());
+    const Vec2 middle = pointer ? pointer->position : context.canvas.viewport().center();
+    if (const char* refusal = pasteClipping(context.workspace, context.tools, options,
+                                            std::move(*clipping), middle)) {
+        context.shell.showMessage(translated(refusal));
+    }
 }
 
 } // namespace

@@ -74,7 +74,7 @@ void installSelection(EditorContext& context, const std::shared_ptr<PaintOptions
     CellSelection::handleEditCommands(context, mover, options);
     CellSelection::addFindAndReplace(context);
     installClipboard(context, options);
-    installValueActions(context, mover);
+    installValueActions(context, mover, options);
 }
 
 } // namespace tilestride::ui

@@ -102,18 +102,19 @@ void addValueTurns(EditorContext& context, const std::shared_ptr<CellMover>& mov
 
 } // namespace
 
-void installValueActions(EditorContext& context, const std::shared_ptr<CellMover>& mover) {
+void installValueActions(EditorContext& context, const std::shared_ptr<CellMover>& mover,
+                         const std::shared_ptr<PaintOptions>& options) {
     Workspace& workspace = context.workspace;
-    const auto valuesAreSelected = [&context, &workspace] {
-        return currentValues(workspace) && !workspace.selectedCells->empty() &&
-               !isObjectToolCurrent(context.tools);
+    // With all layers, values are copied as part of a clipping.
+    const auto valuesAreSelected = [&context, &workspace, options] {
+        return !options->allLayers && currentValues(workspace) &&
+               !workspace.selectedCells->empty() && !isObjectToolCurrent(context.tools);
     };
     EditRouter& router = context.editRouter;
     router.handleWhile(valuesAreSelected, &context.canvas, EditCommand::Copy,
                        [&workspace] { copySelectedValues(workspace); });
     router.handleWhile(valuesAreSelected, &context.canvas, EditCommand::Cut, [&workspace] {
         copySelectedValues(workspace);
-        // From this layer alone, since no other was copied.
         eraseSelectedCells(workspace, {});
     });
     router.handleWhile([] { return copiedValues() != nullptr; }, &context.canvas,

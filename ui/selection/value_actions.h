@@ -6,6 +6,7 @@
 namespace tilestride::ui {
 
 /// Cut, copy, paste, flip and turn for the selected cells of a value layer or a puzzle's board.
-void installValueActions(EditorContext& context, const std::shared_ptr<CellMover>& mover);
+void installValueActions(EditorContext& context, const std::shared_ptr<CellMover>& mover,
+                         const std::shared_ptr<PaintOptions>& options);
 
 } // namespace tilestride::ui

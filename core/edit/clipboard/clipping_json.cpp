@@ -42,17 +42,14 @@ Result<std::string> writeClipping(const Clipping& clipping) {
         for (const PrefabEntry& prefab : project.prefabs.entries()) {
             prefabs.push_back(toJson(prefab, dialect, Json::object()));
         }
-        // The entities travel in a level of their own, whose ids mean nothing.
-        ObjectLayer objects;
-        for (const Entity& entity : clipping.entities) {
-            objects.entities.add(entity);
-        }
+        // The layers travel in a level of their own, whose id means nothing.
         Level level;
         level.id = LevelId{IdSource::reserved};
-        level.layers = {makeLayer(LayerId{IdSource::reserved + 1}, {}, std::move(objects))};
+        level.layers = clipping.layers;
 
         Json root = Json::object();
         root.add("format", Json::integer(clippingFormat));
+        root.add("copiedOn", Json::text(clipping.copiedOn));
         root.add("project", toJson(project, dialect, Json::object()));
         root.add("prefabs", {std::move(prefabs)});
         root.add("level",
@@ -82,9 +79,10 @@ Result<Clipping> readClipping(std::string_view text) {
         });
         LevelEntry level;
         fromJson(root.member("level"), dialect, level);
-        forEachEntity(*level.value, [&](const Entity& entity, const PlacedLayer&) {
-            clipping.entities.push_back(entity);
-        });
+        clipping.layers = level.value->layers;
+        if (const auto name = root.find("copiedOn")) {
+            clipping.copiedOn = name->text();
+        }
         return clipping;
     });
 }

@@ -1,5 +1,6 @@
 #include "core/edit/ops/board_ops.h"
 
+#include "core/base/text.h"
 #include "core/edit/ops/frame_ops.h"
 #include "core/edit/ops/level_ops.h"
 #include "core/edit/ops/value_ops.h"
@@ -52,6 +53,18 @@ void turnMoves(std::string& moves, StampTurn turn) {
 std::optional<PlacedLayer> placedBoard(const Level& level) {
     const Layer* layer = level.mode == LevelMode::Sokoban ? boardLayer(level) : nullptr;
     return layer ? placedLayer(level, layer->id) : std::nullopt;
+}
+
+const char* obstacleToPlacing(const Level& level, const EntityView& entity) {
+    constexpr std::array looks{component::transform, component::shape, component::sprite,
+                               component::text};
+    const auto playsPart = [&](const ComponentType& type) {
+        return std::ranges::count(looks, type.name) == 0 && entity.has(type.name);
+    };
+    return level.mode == LevelMode::Sokoban && std::ranges::any_of(componentTypes(), playsPart)
+               ? translatable("That is for platformers. Paint a puzzle with the pieces of the "
+                              "Puzzle panel.")
+               : nullptr;
 }
 
 LevelId addPuzzleBeside(Project& project, LevelId neighbour, IdSource& ids) {

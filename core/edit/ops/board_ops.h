@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/ops/stamp_ops.h"
+#include "core/model/entity_view.h"
 #include "core/play/sokoban/board.h"
 
 /// Editing the board of a Sokoban level.
@@ -10,6 +11,10 @@ enum class Piece { Wall, Floor, Goal, Box, Player };
 
 /// The layer that holds the board, unless it is no puzzle level or has none.
 std::optional<PlacedLayer> placedBoard(const Level& level);
+
+/// `translatable` text that says why the entity would do nothing in the level, or null: what plays
+/// a part in a platformer has none on a board.
+const char* obstacleToPlacing(const Level& level, const EntityView& entity);
 
 /// A small closed room with one box, placed as `addLevelBeside` places a level.
 LevelId addPuzzleBeside(Project& project, LevelId neighbour, IdSource& ids);

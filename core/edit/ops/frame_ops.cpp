@@ -2,6 +2,8 @@
 
 #include "core/base/limits.h"
 #include "core/edit/ops/cell_words.h"
+#include "core/edit/ops/property_ops.h"
+#include "core/io/ldtk/point_units.h"
 #include "core/model/cell_blocks.h"
 #include "core/model/entity_view.h"
 #include "core/model/image_origin.h"
@@ -88,6 +90,18 @@ Rect entityCells(const Project& project, const Entity& entity, const PlacedLayer
     return planeGridOf(grid).cellsIn(pixels);
 }
 
+void shiftPointProperties(Properties& properties, Vec2 by) {
+    editNestedValues(properties, [by](Value& value) {
+        if (auto* point = value.as<Vec2>()) {
+            *point = *point + by;
+        } else if (auto* points = value.as<Points>()) {
+            for (Vec2& each : *points) {
+                each = each + by;
+            }
+        }
+    });
+}
+
 } // namespace
 
 Rect anchoredFrame(const Rect& bounds, Size size, Point anchor) {
@@ -144,7 +158,14 @@ void reframeLevel(Level& level, const Rect& frame) {
     const Vec2 shift = shiftToFirst(level.grid(), frame.origin(), lattice);
     LevelInfo resized = static_cast<const LevelInfo&>(level);
     resized.size = frame.size();
+    const auto shiftOfPoints = [&](Size cellSize) {
+        return pointsCountCells(level) ? Vec2{shift.x / cellSize.width, shift.y / cellSize.height}
+                                       : shift;
+    };
+    shiftPointProperties(level.properties, shiftOfPoints(level.cellSize));
     editEachLayer(level.layers, [&](Layer& layer) {
+        const Vec2 pointShift = shiftOfPoints(level.gridOf(layer).cellSize);
+        shiftPointProperties(layer.properties, pointShift);
         if (CellGrid* words = cellWordsOf(&layer)) {
             const Rect kept = cellsKept(level, layer, frame);
             *words = cutOut(*words, kept);
@@ -153,8 +174,9 @@ void reframeLevel(Level& level, const Rect& frame) {
                 (shift - shiftToFirst(level.gridOf(layer), kept.origin(), lattice));
         } else if (auto* objects = layer.as<ObjectLayer>()) {
             for (std::size_t index = 0; index < objects->entities.size(); ++index) {
-                Vec2& position = objects->entities.editAt(index).position;
-                position = position + shift;
+                Entity& entity = objects->entities.editAt(index);
+                entity.position = entity.position + shift;
+                shiftPointProperties(entity.properties, pointShift);
             }
         } else if (layer.as<ImageLayer>()) {
             layer.style.offset =

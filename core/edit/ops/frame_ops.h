@@ -22,8 +22,9 @@ struct FrameLoss {
 };
 FrameLoss lossOutside(const Project& project, const Level& level, const Rect& frame);
 
-/// Moves everything so that the frame begins at (0, 0) and stays where it is in the world. Cells
-/// outside it go; entities stay. Does nothing unless the frame is valid.
+/// Moves everything, points among the properties too, so that the frame begins at (0, 0) and stays
+/// where it is in the world. Cells outside it go; entities stay. Does nothing unless the frame is
+/// valid.
 void reframeLevel(Level& level, const Rect& frame);
 
 /// The frame in which an unbounded level keeps all its cells.

@@ -35,28 +35,6 @@ int heightOfLayer(const Layer& layer) {
     return below + 1;
 }
 
-/// By how many cells the upper grid lies from the lower, if that is a whole number of them.
-std::optional<Point> cellShiftBetween(const Level& level, const Layer& upper, const Layer& lower) {
-    const Grid from{upper.cellSize.value_or(level.cellSize), upper.style.offset, level.lattice};
-    const Grid to{lower.cellSize.value_or(level.cellSize), lower.style.offset, level.lattice};
-    const Point shift = to.cellAt(from.boundsOf(Point{}).center());
-    // Two cells are compared, since staggered rows must match in both kinds.
-    const auto matches = [&](Point cell) {
-        return to.boundsOf(cell + shift) == from.boundsOf(cell);
-    };
-    return matches({0, 0}) && matches({1, 1}) ? std::optional(shift) : std::nullopt;
-}
-
-/// Merging must not push tiles out of the level, where they could not be reached.
-bool tilesFitBelow(const Level& level, const Layer& upper, const Layer& lower) {
-    const auto shift = cellShiftBetween(level, upper, lower);
-    if (!shift || *shift == Point{}) {
-        return shift.has_value();
-    }
-    const Rect room = paintableCells(level, lower);
-    return room.united(upper.as<TileLayer>()->tiles.bounds().translated(*shift)) == room;
-}
-
 } // namespace
 
 std::optional<LayerSlot> slotOfLayer(const Level& level, LayerId id) {
@@ -135,40 +113,6 @@ std::optional<LayerSlot> slotAfterStep(const Level& level, LayerId id, int step)
         ++outside->index;
     }
     return outside;
-}
-
-LayerId mergeTargetOf(const Level& level, LayerId id) {
-    const auto slot = slotOfLayer(level, id);
-    if (!slot || slot->index == 0) {
-        return {};
-    }
-    const Layer& upper = layersIn(level, slot->parent)[slot->index];
-    const Layer& lower = layersIn(level, slot->parent)[slot->index - 1];
-    const bool objects = upper.as<ObjectLayer>() && lower.as<ObjectLayer>();
-    const bool tiles =
-        upper.as<TileLayer>() && lower.as<TileLayer>() && tilesFitBelow(level, upper, lower);
-    const bool locked = placedLayer(level, id)->style.locked || lower.style.locked;
-    return (objects || tiles) && !locked ? lower.id : LayerId{};
-}
-
-void mergeLayerDown(Level& level, LayerId id) {
-    Layer* lower = editLayer(level, mergeTargetOf(level, id));
-    if (!lower) {
-        return;
-    }
-    const Layer& upper = *findLayer(level, id);
-    if (auto* target = lower->as<TileLayer>()) {
-        const Point shift = *cellShiftBetween(level, upper, *lower);
-        upper.as<TileLayer>()->tiles.forEach(
-            [&](Point cell, const Cell& value) { target->tiles.set(cell + shift, value); });
-    } else {
-        for (Entity entity : upper.as<ObjectLayer>()->entities) {
-            entity.position = entity.position + upper.style.offset - lower->style.offset;
-            lower->as<ObjectLayer>()->entities.add(std::move(entity));
-        }
-    }
-    lower->properties = upper.properties.overriddenBy(lower->properties);
-    removeLayer(level, id);
 }
 
 } // namespace tilestride

@@ -28,9 +28,4 @@ void moveLayer(Level& level, LayerId id, LayerSlot to);
 /// Where one step up (1) or down (-1) leads; at the end of a group, out of it.
 std::optional<LayerSlot> slotAfterStep(const Level& level, LayerId id, int step);
 
-/// The layer just below, if both hold entities, or both hold tiles on grids that line up.
-LayerId mergeTargetOf(const Level& level, LayerId id);
-/// Everything stays where it is on screen, and takes the lower layer's style.
-void mergeLayerDown(Level& level, LayerId id);
-
 } // namespace tilestride

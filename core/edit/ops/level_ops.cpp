@@ -1,8 +1,10 @@
 #include "core/edit/ops/level_ops.h"
 
 #include "core/base/text.h"
+#include "core/edit/ops/board_ops.h"
 #include "core/edit/ops/project_ops.h"
 #include "core/edit/ops/renew_ids.h"
+#include "core/io/ldtk/point_units.h"
 
 namespace tilestride {
 namespace {
@@ -35,6 +37,9 @@ Level emptyLevelLike(const Project& project, LevelId model, IdSource& ids) {
     Level level = makeLevel(ids, {}, like.size, like.cellSize);
     level.unbounded = like.unbounded;
     level.lattice = like.lattice;
+    if (pointsCountCells(like)) {
+        level.foreign[pointsInCellsKey] = "true";
+    }
     return level;
 }
 
@@ -65,6 +70,9 @@ std::vector<const Level*> levelsInWorld(const Project& project, std::string_view
 }
 
 LevelId addLevelBeside(Project& project, LevelId neighbour, IdSource& ids) {
+    if (const Level* like = project.levels.find(neighbour); like && placedBoard(*like)) {
+        return addPuzzleBeside(project, neighbour, ids);
+    }
     return addMadeLevelBeside(project, neighbour, emptyLevelLike(project, neighbour, ids));
 }
 

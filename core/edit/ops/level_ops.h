@@ -12,7 +12,7 @@ std::vector<std::string> worldNames(const Project& project);
 std::vector<const Level*> levelsInWorld(const Project& project, std::string_view world);
 
 /// Adds an empty level like `neighbour`, last in the list and in the first free place to its
-/// right in the world.
+/// right in the world. Beside a puzzle, that is a puzzle.
 LevelId addLevelBeside(Project& project, LevelId neighbour, IdSource& ids);
 LevelId addOrientedLevelBeside(Project& project, LevelId neighbour, Orientation orientation,
                                IdSource& ids);

@@ -7,6 +7,8 @@
 #include "core/model/entity_view.h"
 #include "core/model/stagger.h"
 
+#include <set>
+
 namespace tilestride {
 
 namespace {
@@ -52,9 +54,16 @@ LevelPart partOfLevel(const Project& project, const Level& level, LayerId curren
     const auto reference = placedLayer(level, current);
     const Grid grid = reference ? reference->grid : level.grid();
     LevelPart part{.cells = cells, .grid = grid};
+    std::set<LayerId> hiddenGroups;
     for (const PlacedLayer& placed : placedLayers(level)) {
-        if (!placed.style.visible || placed.style.locked ||
-            !(allLayers || placed.layer->id == current)) {
+        const bool isCurrent = placed.layer->id == current;
+        if (!placed.style.visible && placed.layer->as<GroupLayer>()) {
+            hiddenGroups.insert(placed.layer->id);
+        }
+        const bool liesUnderTiles =
+            placed.layer->as<ValueLayer>() && (isCurrent || !hiddenGroups.contains(placed.parent));
+        if (!(placed.style.visible || liesUnderTiles) || placed.style.locked ||
+            !(allLayers || isCurrent)) {
             continue;
         }
         if (cellWordsOf(placed.layer) && placed.grid.cellSize == grid.cellSize) {
@@ -99,9 +108,8 @@ void movePart(Level& level, const LevelPart& part, Point by, Originals originals
 
 void erasePart(Level& level, const LevelPart& part) {
     for (const LayerId id : part.layers) {
-        Layer* layer = editLayer(level, id);
-        if (auto* content = layer ? layer->as<TileLayer>() : nullptr) {
-            content->tiles.fill(occupiedCells(content->tiles.words(), part.cells), {});
+        if (CellGrid* words = cellWordsOf(editLayer(level, id))) {
+            words->fill(occupiedCells(*words, part.cells), 0);
         }
     }
     removeEntities(level, part.entities);

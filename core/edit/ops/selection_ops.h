@@ -18,7 +18,8 @@ struct LevelPart {
 };
 
 /// `cells` of the layer `current`. With `allLayers`, also of every layer with cells of that size,
-/// and the entities whose middle lies in them. Hidden and locked layers are left out.
+/// and the entities whose middle lies in them. Locked layers are left out, and so are hidden ones
+/// but for value layers, which are commonly hidden under the tiles that stand for them.
 LevelPart partOfLevel(const Project& project, const Level& level, LayerId current,
                       const Region& cells, bool allLayers);
 
@@ -31,7 +32,6 @@ enum class Originals { Remove, Keep };
 void movePart(Level& level, const LevelPart& part, Point by,
               Originals originals = Originals::Remove);
 
-/// Its tiles and entities. Value layers stay as they are.
 void erasePart(Level& level, const LevelPart& part);
 
 } // namespace tilestride

@@ -33,24 +33,6 @@ CellGrid turnedStampWords(const CellGrid& words, Size size, StampTurn turn) {
     return turned;
 }
 
-/// The words of `cells`, at their places in the stamp at `frame`.
-CellGrid capturedWords(const CellGrid& words, const Region& cells, const Lattice& lattice,
-                       const Rect& frame) {
-    CellGrid captured;
-    if (isStaggered(lattice)) {
-        cells.forEachCell(
-            [&](Point cell) { captured.set(placeInStamp(lattice, frame, cell), words.at(cell)); });
-        return captured;
-    }
-    std::vector<std::uint32_t> row;
-    for (const Span& span : cells.spans()) {
-        row.resize(span.right - span.left);
-        words.readRow({span.left, span.y}, row);
-        captured.writeRow(Point{span.left, span.y} - frame.origin(), row);
-    }
-    return captured;
-}
-
 struct StampChance {
     Point place;
     /// Its own weight and that of all before it.
@@ -137,6 +119,23 @@ Stamp turnedStamp(const Stamp& stamp, StampTurn turn) {
         turned.layers.push_back({layer.name, std::move(tiles)});
     }
     return turned;
+}
+
+CellGrid capturedWords(const CellGrid& words, const Region& cells, const Lattice& lattice,
+                       const Rect& frame) {
+    CellGrid captured;
+    if (isStaggered(lattice)) {
+        cells.forEachCell(
+            [&](Point cell) { captured.set(placeInStamp(lattice, frame, cell), words.at(cell)); });
+        return captured;
+    }
+    std::vector<std::uint32_t> row;
+    for (const Span& span : cells.spans()) {
+        row.resize(span.right - span.left);
+        words.readRow({span.left, span.y}, row);
+        captured.writeRow(Point{span.left, span.y} - frame.origin(), row);
+    }
+    return captured;
 }
 
 Stamp captureLayers(const Level& level, const std::vector<LayerId>& layers, const Region& cells,

@@ -4,6 +4,7 @@
 #include "core/io/file/file_io.h"
 #include "core/io/file/read_error.h"
 #include "core/io/ldtk/background.h"
+#include "core/io/ldtk/point_units.h"
 
 #include <fmt/core.h>
 
@@ -83,6 +84,8 @@ Level Levels::readContent(const JsonCursor& stored) {
     }
     if (const auto iid = given(stored, "iid")) {
         level.foreign["ldtk.iid"] = iid->text();
+    } else {
+        level.foreign[pointsInCellsKey] = "true";
     }
     const Size pixels{integerIn(stored, "pxWid", level.size.width * level.cellSize.width),
                       integerIn(stored, "pxHei", level.size.height * level.cellSize.height)};

@@ -26,10 +26,13 @@ TilePatch StampInk::cover(const PaintTarget& /*target*/, const Region& cells, Po
 
 std::vector<NamedPatch> StampInk::coverNamedLayers(const PaintTarget& target, const Region& cells,
                                                    Point anchor) const {
+    return m_workspace.stamp->layers.size() < 2 ? std::vector<NamedPatch>()
+                                                : coverByName(target.grid.cellSize, cells, anchor);
+}
+
+std::vector<NamedPatch> StampInk::coverByName(Size cellSize, const Region& cells,
+                                              Point anchor) const {
     const Stamp& stamp = *m_workspace.stamp;
-    if (stamp.layers.size() < 2) {
-        return {};
-    }
     const Level& level = *m_workspace.currentLevel();
     const auto layers = layersOfStamp(level, stamp);
     std::vector<TilePatch> all = patches(cells, anchor);
@@ -38,8 +41,11 @@ std::vector<NamedPatch> StampInk::coverNamedLayers(const PaintTarget& target, co
         const std::string& name = stamp.layers[index].name;
         TilePatch& patch = all[index];
         if (const auto& placed = layers[index]; !placed) {
-            named.push_back(
-                {{}, name, Grid{target.grid.cellSize, {}, level.lattice}, std::move(patch)});
+            Layer made;
+            made.cellSize = cellSize;
+            const Rect room = paintableCells(level, made).intersected(patch.cells.bounds());
+            patch.cells = patch.cells.intersected(Region(room));
+            named.push_back({{}, name, Grid{cellSize, {}, level.lattice}, std::move(patch)});
         } else if (const auto other = paintTarget(m_workspace, placed->layer->id)) {
             patch.cells = other->clip(patch.cells);
             named.push_back({other->layer, name, other->grid, std::move(patch)});

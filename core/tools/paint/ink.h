@@ -47,6 +47,8 @@ public:
     TilePatch cover(const PaintTarget& target, const Region& cells, Point anchor) const override;
     std::vector<NamedPatch> coverNamedLayers(const PaintTarget& target, const Region& cells,
                                              Point anchor) const override;
+    /// For the layers of the stamp's names, however many it has. New ones get `cellSize`.
+    std::vector<NamedPatch> coverByName(Size cellSize, const Region& cells, Point anchor) const;
     /// Also the seed of random painting: it holds from preview to release, and then moves on.
     std::uint64_t variation() const override;
 

@@ -23,13 +23,6 @@ Overlay PaintPreview::overlay() const {
     }
     shown.items.emplace_back(
         RegionOverlay{grid, cells, erases ? OverlayRole::Erase : OverlayRole::Hover});
-    for (const RectF& box : outlines) {
-        shown.items.emplace_back(PathOverlay{{box.origin(),
-                                              {box.right(), box.y},
-                                              {box.right(), box.bottom()},
-                                              {box.x, box.bottom()}},
-                                             true});
-    }
     return shown;
 }
 

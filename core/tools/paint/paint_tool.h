@@ -11,8 +11,6 @@ struct PaintPreview {
     Grid grid;
     TilePatch patch;
     std::vector<NamedPatch> named;
-    /// Of objects that come with the tiles. They are only shown.
-    std::vector<RectF> outlines;
 
     Overlay overlay() const;
     void applyTo(Level& level, IdSource& ids) const;

@@ -1,6 +1,8 @@
 #include "core/tools/puzzle/board_tools.h"
 
 #include "core/base/text.h"
+#include "core/tools/objects/object_tools.h"
+#include "core/tools/paint/paint_tools.h"
 #include "core/tools/values/value_palette.h"
 
 namespace tilestride {
@@ -50,6 +52,21 @@ void addBoardTools(ToolBox& tools, Workspace& workspace,
                    const std::shared_ptr<const PaintOptions>& options,
                    const std::shared_ptr<Observable<Piece>>& piece) {
     addValueInk(tools, workspace, options, std::make_shared<PieceInk>(workspace, piece));
+}
+
+void takeUpPieceOfTool(ToolBox& tools, Workspace& workspace, Observable<Piece>& piece) {
+    constexpr std::array pieces{std::pair(tool::block, Piece::Wall),
+                                std::pair(tool::spawn, Piece::Player),
+                                std::pair(tool::goal, Piece::Goal)};
+    const Level* level = workspace.currentLevel();
+    const auto board = level ? placedBoard(*level) : std::nullopt;
+    for (const auto& [name, own] : pieces) {
+        if (board && *tools.current == name) {
+            piece.set(own);
+            workspace.layer.set(board->layer->id);
+            tools.current.set(tool::brush);
+        }
+    }
 }
 
 } // namespace tilestride

@@ -12,4 +12,8 @@ void addBoardTools(ToolBox& tools, Workspace& workspace,
                    const std::shared_ptr<const PaintOptions>& options,
                    const std::shared_ptr<Observable<Piece>>& piece);
 
+/// On a board, the block, spawn and goal tools stand for the brush with that piece. This changes
+/// over to it, if one of them is current.
+void takeUpPieceOfTool(ToolBox& tools, Workspace& workspace, Observable<Piece>& piece);
+
 } // namespace tilestride

@@ -21,21 +21,13 @@ std::optional<PlacedLayer> editableValues(const Workspace& workspace) {
 } // namespace
 
 LevelPart selectedPart(const Workspace& workspace, const PaintOptions& options) {
-    LevelPart part = partOfLevel(workspace.project(), *workspace.currentLevel(), *workspace.layer,
-                                 *workspace.selectedCells, options.allLayers);
-    if (const auto values = editableValues(workspace); values && !values->style.visible) {
-        part.layers.push_back(values->layer->id);
-    }
-    return part;
+    return partOfLevel(workspace.project(), *workspace.currentLevel(), *workspace.layer,
+                       *workspace.selectedCells, options.allLayers);
 }
 
 void eraseSelectedCells(Workspace& workspace, const PaintOptions& options) {
-    workspace.editLevel(translatable("Erase"), [&](Level& level) {
-        erasePart(level, selectedPart(workspace, options));
-        if (editableValues(workspace)) {
-            editValues(level, *workspace.layer)->values.fill(*workspace.selectedCells, 0);
-        }
-    });
+    workspace.editLevel(translatable("Erase"),
+                        [&](Level& level) { erasePart(level, selectedPart(workspace, options)); });
 }
 
 class CellMover::MoveDrag final : public Drag {

@@ -11,7 +11,6 @@ namespace tilestride {
 /// The selected cells, on the layers that the options say. There must be a current level.
 LevelPart selectedPart(const Workspace& workspace, const PaintOptions& options);
 
-/// Of the value layers, it erases only the current one.
 void eraseSelectedCells(Workspace& workspace, const PaintOptions& options);
 
 /// Moves what is in the selected cells. It floats until something else changes: a further move

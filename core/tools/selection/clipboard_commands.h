@@ -11,9 +11,10 @@ namespace tilestride {
 Clipping copySelectedCells(const Workspace& workspace, const PaintOptions& options);
 Clipping copySelectedEntities(const Workspace& workspace);
 
-/// Cells become the brush's stamp. Entities that come with them wait for the same click;
-/// entities alone are put around `pointer`, and selected.
-void pasteClipping(Workspace& workspace, ToolBox& tools, PaintOptions& options, Clipping clipping,
-                   Vec2 pointer);
+/// Tiles become the brush's stamp, and the values and entities that come with them wait for the
+/// same click. Entities alone are put around `pointer`, and selected. Gives `translatable` text
+/// that says why nothing was pasted, or null.
+const char* pasteClipping(Workspace& workspace, ToolBox& tools, PaintOptions& options,
+                          Clipping clipping, Vec2 pointer);
 
 } // namespace tilestride

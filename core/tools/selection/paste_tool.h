@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/clipboard/clipping.h"
 #include "core/tools/paint/paint_tool.h"
 
 namespace tilestride {
@@ -8,19 +9,25 @@ namespace tool {
 inline constexpr const char* paste = "paste";
 } // namespace tool
 
-/// Puts the workspace's stamp down together with the entities that were copied with it.
-class PasteTool final : public PaintTool {
+/// Puts the workspace's stamp down together with the values and entities that were copied with it,
+/// whatever kind of layer is current.
+class PasteTool final : public Tool {
 public:
-    /// The entities' positions are measured from the stamp's corner.
-    PasteTool(Workspace& workspace, std::vector<Entity> entities);
+    PasteTool(Workspace& workspace, Clipping clipping);
+
+    std::unique_ptr<Drag> press(const PointerEvent& event) override;
+    Overlay overlay(const std::optional<PointerEvent>& pointer) const override;
+    const char* hint() const override;
 
 private:
-    std::unique_ptr<Drag> begin(const PaintTarget& target, Point cell,
-                                Modifiers modifiers) override;
-    PaintPreview hover(const PaintTarget& target, Point cell, Modifiers modifiers) const override;
-    Rect cellsAround(Point cell) const;
+    /// These three need a current level.
+    Grid grid() const;
+    Rect cellsAround(Vec2 pointer) const;
+    PaintPreview tilesIn(const Rect& cells) const;
 
-    std::vector<Entity> m_entities;
+    Workspace& m_workspace;
+    Clipping m_clipping;
+    StampInk m_ink;
 };
 
 } // namespace tilestride

@@ -46,8 +46,9 @@ Result<> openAndDrawSprite(const std::filesystem::path& file) {
 }
 
 Result<> useControls(std::string_view text) {
-    return parseControls(text, defaultControls()).map([](const Controls& controls) {
+    return parseControls(text, defaultControls()).map([text](const Controls& controls) {
         const Controls& base = defaultControls();
+        editControlsToml(text, base, base);
         if (const auto again = parseControls(controlsToToml(controls, base), base); !again) {
             throw BrokenPromise("written controls are refused: " + again.error().message());
         }
@@ -102,7 +103,7 @@ Result<> pasteFromFile(const std::filesystem::path& file) {
         Project project = test::smallProject({});
         IdSource ids(1);
         clipping = adoptClipping(project, std::move(clipping), ids);
-        pasteEntities(project, project.levels[0].id, {}, clipping.entities, {100, 100}, ids);
+        pasteEntities(project, project.levels[0].id, {}, clipping, {100, 100}, ids);
         project.stamps.push_back({.stamp = clipping.stamp});
         drawAndPlay(project);
         writeAndReadBack(project, file.parent_path(), 0);

@@ -238,8 +238,8 @@ Seeds clipboardSeeds() {
     std::vector<Entity> entities;
     forEachEntity(project.levels[0],
                   [&](const Entity& entity, const PlacedLayer&) { entities.push_back(entity); });
-    const auto seed = [&](Stamp stamp, std::vector<Entity> copied) {
-        const Clipping clipping = makeClipping(project, std::move(stamp), std::move(copied));
+    const auto seed = [&](Stamp stamp, const std::vector<Entity>& copied) {
+        const Clipping clipping = makeClipping(project, std::move(stamp), {test::layerOf(copied)});
         return packFiles({{"clipping.json", writeClipping(clipping).value()}});
     };
     return {seed({}, entities),

@@ -1,11 +1,14 @@
 #include "core/edit/ops/layer_ops.h"
 #include "tests/support/test_suite.h"
+#include "tests/support/tool_driver.h"
 #include "tests/ui/support/editor_driver.h"
+#include "tests/ui/support/message_boxes.h"
 #include "ui/layers/layer_tree_model.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QMimeData>
+#include <QSignalSpy>
 #include <QTreeView>
 
 namespace tilestride::test {
@@ -41,6 +44,51 @@ private slots:
         QCOMPARE(*editor.workspace().layer, current);
         editor.press("Ctrl+PgDown");
         QCOMPARE(tree->currentIndex().row(), 1);
+    }
+
+    void mergeDownAsksBeforeItDropsCollision() {
+        EditorDriver editor;
+        editor.workspace().stamp.set(smallStamp({1, 1, 1, 1}));
+        editor.clickCell({0, 0});
+        editor.press("Ctrl+Shift+N");
+        editor.dragCells({0, 3}, {7, 3});
+        editor.workspace().editLevel(
+            "Solid", [](Level& level) { level.layers[1].collision = CollisionKind::Solid; });
+        for (const QString answer : {"Cancel", "Merge Anyway"}) {
+            QString asked;
+            whenDialogOpens([&](QWidget* box) { asked = answerMessageBox(box, answer); });
+            editor.trigger("layer.mergeDown");
+            QVERIFY(asked.contains("collide"));
+            QCOMPARE(editor.level().layers.size(), answer == "Cancel" ? 2U : 1U);
+        }
+    }
+
+    void aLevelComesBackWithItsLayerAndAnotherOpensWithTheNamesake() {
+        EditorDriver editor;
+        editor.press("Ctrl+Shift+N");
+        editor.press("Ctrl+PgDown");
+        editor.trigger("level.duplicate");
+        QCOMPARE(editor.workspace().currentLayer()->name, "Ground");
+        editor.press("Ctrl+PgUp");
+        editor.press("Alt+PgUp");
+        QCOMPARE(editor.workspace().currentLayer()->name, "Ground");
+        editor.press("Alt+PgDown");
+        QCOMPARE(editor.workspace().currentLayer()->name, "Tiles");
+        QCOMPARE(editor.find<QTreeView>("layers.tree")->currentIndex().data(), "Tiles");
+    }
+
+    void amongManyLayersAnEditTellsOfItsOwnRowAlone() {
+        EditorDriver editor;
+        editor.workspace().editLevel("Add", [](Level& level) {
+            for (std::uint64_t id = 1; id < 3000; ++id) {
+                level.layers.push_back(makeLayer(LayerId{id}, std::to_string(id), TileLayer{}));
+            }
+        });
+        const QAbstractItemModel* model = editor.find<QTreeView>("layers.tree")->model();
+        const QSignalSpy changes(model, &QAbstractItemModel::dataChanged);
+        editor.press("Ctrl+H");
+        QCOMPARE(changes.size(), 1);
+        QCOMPARE(changes[0][0].toModelIndex().row(), 2999);
     }
 
     void aLayerIsRenamedInPlace() {

@@ -70,6 +70,44 @@ private slots:
         QVERIFY(editor.entity(editor.second).properties.empty());
     }
 
+    void aListOfAPrefabGrowsWithEachClickOnItsPlus() {
+        InspectorDriver editor;
+        editor.workspace().document.edit("List", [](Project& draft) {
+            Prefab& prefab = draft.prefabs.add({PrefabId{0x7100}, "Chest"});
+            prefab.properties.set("loot", {ListValue{}});
+            editEntity(draft.levels.editAt(0), InspectorDriver::first)->prefab = prefab.id;
+        });
+        editor.workspace().selectedEntities.set({editor.first});
+        const QStringList loot{"properties", "loot"};
+        editor.click(loot, RowModel::ButtonColumn);
+        editor.click(loot, RowModel::ButtonColumn);
+        QCOMPARE(editor.entity(editor.first).properties.get<ListValue>("loot")->size(), 2U);
+    }
+
+    void withAutoKeyATypedPlacementBecomesKeys() {
+        InspectorDriver editor;
+        editor.workspace().selectedEntities.set({editor.first});
+        editor.workspace().autoKey.set(true);
+        editor.workspace().motionTime.set(std::chrono::seconds(1));
+        const Entity before = editor.entity(editor.first);
+        for (const auto& [path, text] : {std::pair(QStringList{"position"}, "100"),
+                                         std::pair(QStringList{"transform", "rotation"}, "720"),
+                                         std::pair(QStringList{"transform", "scale"}, "2"),
+                                         std::pair(QStringList{"position"}, "116")}) {
+            editor.click(path);
+            editor.type(text);
+        }
+        const Entity& after = editor.entity(editor.first);
+        QVERIFY(after.position == before.position && after.components == before.components);
+        const auto& tracks = after.motion.tracks;
+        QCOMPARE(tracks.size(), 3U);
+        QVERIFY(tracks.at(TrackKind::Position).at(1).value == KeyValue(Vec2{100, 0}));
+        QVERIFY(tracks.at(TrackKind::Rotation).at(1).value == KeyValue(720.0));
+        QVERIFY(tracks.at(TrackKind::Scale).at(1).value == KeyValue(Vec2{2, 1}));
+        const auto& rows = editor.tree->rows();
+        QVERIFY(rows.rowAt(rows.indexOf({"position"})).value == (Value{Vec2{116, 32}}));
+    }
+
     void anotherKindOfSubjectShowsFromItsTop() {
         InspectorDriver editor;
         editor.tree->refresh();

@@ -52,6 +52,70 @@ private slots:
         QCOMPARE(Grid{}.cellAt(bounds[1].center()), (Point{20, 10}));
     }
 
+    void anObjectIsPastedOnItsOwnLayerUnlessAnotherIsChosen() {
+        EditorDriver editor;
+        editor.trigger("tool.goal");
+        editor.clickCell({3, 3});
+        editor.trigger("layer.addObjects");
+        editor.trigger("layer.raise");
+        const LayerId top = *editor.workspace().layer;
+        editor.workspace().layer.set(editor.level().layers[0].id);
+        editor.canvas()->setFocus();
+        editor.press("Ctrl+A");
+        editor.press("Ctrl+C");
+        const auto pastedOn = [&] {
+            editor.press("Ctrl+V");
+            return layerOfEntity(editor.level(), editor.workspace().selectedEntities->at(0))->name;
+        };
+        QCOMPARE(pastedOn(), "Objects");
+        editor.workspace().layer.set(top);
+        QCOMPARE(pastedOn(), "Objects 2");
+        editor.workspace().layer.set(editor.level().layers[0].id);
+        editor.trigger("level.duplicate");
+        editor.canvas()->setFocus();
+        QCOMPARE(pastedOn(), "Objects");
+    }
+
+    void allLayersAreCutAndPastedWithTheirValues_data() {
+        QTest::addColumn<int>("current");
+        QTest::addColumn<bool>("hasTiles");
+        QTest::newRow("from the tiles") << 0 << true;
+        QTest::newRow("from the values") << 1 << true;
+        QTest::newRow("values alone") << 0 << false;
+    }
+    void allLayersAreCutAndPastedWithTheirValues() {
+        QFETCH(int, current);
+        QFETCH(bool, hasTiles);
+        EditorDriver editor;
+        if (hasTiles) {
+            paintRow(editor);
+        }
+        ValueLayer walls{.meanings = {{1, {"Wall", {}, CollisionKind::Solid}}}};
+        walls.values.set({2, 2}, 1);
+        editor.workspace().editLevel("Add", [&](Level& level) {
+            level.layers.emplace_back(makeLayer(LayerId{7}, "Walls", walls)).style.visible = false;
+        });
+        editor.workspace().layer.set(editor.level().layers.at(current).id);
+        const auto values = [&] { return *editor.level().layers.at(1).as<ValueLayer>(); };
+        editor.trigger("paint.allLayers");
+        editor.canvas()->setFocus();
+        editor.press("R");
+        editor.dragCells({2, 2}, {4, 2});
+        editor.press("Ctrl+X");
+        QVERIFY(values().values.empty() && paintedCells(editor.level()).empty());
+
+        for (int level = 0; level < 2; ++level) {
+            editor.canvas()->setFocus();
+            editor.press("Ctrl+V");
+            editor.clickCell({20, 10});
+            QCOMPARE(values().values.bounds(), (Rect{19, 10, 1, 1}));
+            QVERIFY(values().meanings == walls.meanings);
+            QCOMPARE(paintedCells(editor.level()),
+                     hasTiles ? Region(Rect{19, 10, 3, 1}) : Region());
+            editor.press("Ctrl+T");
+        }
+    }
+
     void aBadClipboardChangesNothing() {
         EditorDriver editor;
         auto* data = new QMimeData;

@@ -42,6 +42,48 @@ private slots:
         QVERIFY(!warnings->isVisible());
     }
 
+    void aNewLevelBesideAPuzzleIsAPuzzle() {
+        EditorDriver editor;
+        editor.trigger("level.newPuzzle");
+        editor.press("Ctrl+T");
+        QCOMPARE(editor.project().levels.size(), 3U);
+        QVERIFY(editor.level().mode == LevelMode::Sokoban && boardOf(editor.level()));
+    }
+
+    void theKeysOfPlatformerToolsPaintPieces() {
+        EditorDriver editor;
+        editor.trigger("level.newPuzzle");
+        editor.canvas()->setFocus();
+        Point cell{1, 1};
+        for (const auto& [key, piece] : {std::pair("G", flag::goal), std::pair("K", flag::wall),
+                                         std::pair("A", flag::player)}) {
+            editor.press(key);
+            editor.clickCell(cell);
+            QVERIFY(boardOf(editor.level())->has(cell, piece));
+            ++cell.x;
+        }
+        QCOMPARE(editor.level().layers.size(), 1U);
+    }
+
+    void nothingOfAPlatformerIsPlacedOrPastedOnABoard() {
+        EditorDriver editor;
+        editor.press("G");
+        editor.clickCell({3, 3});
+        editor.press("Ctrl+C");
+        editor.press("K");
+        editor.trigger("level.newPuzzle");
+        const Project before = editor.project();
+        editor.clickCell({3, 2});
+        editor.press("Ctrl+V");
+        editor.press("Q");
+        for (const Prefab& prefab : before.prefabs) {
+            editor.workspace().prefab.set(prefab.id);
+            editor.clickCell({3, 2});
+        }
+        QVERIFY(editor.project() == before);
+        QVERIFY(QString(editor.context().tools.hint()).contains("Puzzle panel"));
+    }
+
     void boardsAndMovesGoThroughTheClipboard() {
         EditorDriver editor;
         const QString board = "######\n#@$ .#\n######\n";

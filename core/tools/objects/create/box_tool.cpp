@@ -1,5 +1,7 @@
 #include "core/tools/objects/create/box_tool.h"
 
+#include "core/edit/ops/board_ops.h"
+
 namespace tilestride {
 
 namespace {
@@ -67,15 +69,30 @@ private:
 
 } // namespace
 
+const char* BoxTool::hint() const {
+    const char* refusal = obstacle();
+    return refusal ? refusal : m_job.hint;
+}
+
+const char* BoxTool::obstacle() const {
+    const Level* level = setup().workspace.currentLevel();
+    const auto placing = level ? m_job.make() : std::nullopt;
+    return placing ? obstacleToPlacing(*level, placing->placed().view) : nullptr;
+}
+
 std::unique_ptr<Drag> BoxTool::begin(const PointerEvent& event) {
     auto placing = m_job.make();
-    if (!placing || event.doubleClick) {
+    if (!placing || event.doubleClick || obstacle()) {
         return nullptr;
     }
     return std::make_unique<BoxDrag>(setup(), *std::move(placing), m_job.label, event);
 }
 
 void BoxTool::decorate(Overlay& overlay, const std::optional<PointerEvent>& pointer) const {
+    if (obstacle()) {
+        overlay.cursor = CursorShape::Forbidden;
+        return;
+    }
     overlay.cursor = CursorShape::Cross;
     if (pointer && setup().snapping(pointer->modifiers).toGrid) {
         const Grid grid = setup().snapping(pointer->modifiers).grid;

@@ -10,9 +10,10 @@ class BoxTool final : public ObjectTool {
 public:
     BoxTool(Setup setup, PlacingJob job) : ObjectTool(std::move(setup)), m_job(std::move(job)) {}
 
-    const char* hint() const override { return m_job.hint; }
+    const char* hint() const override;
 
 private:
+    const char* obstacle() const;
     std::unique_ptr<Drag> begin(const PointerEvent& event) override;
     void decorate(Overlay& overlay, const std::optional<PointerEvent>& pointer) const override;
 

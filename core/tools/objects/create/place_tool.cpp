@@ -1,5 +1,7 @@
 #include "core/tools/objects/create/place_tool.h"
 
+#include "core/edit/ops/board_ops.h"
+
 namespace tilestride {
 
 namespace {
@@ -84,6 +86,9 @@ tl::expected<Placing, const char*> PlaceTool::placingAt(const PointerEvent& poin
     auto placing = level ? m_job.make() : std::nullopt;
     if (!placing) {
         return tl::make_unexpected(m_job.lack);
+    }
+    if (const char* obstacle = obstacleToPlacing(*level, placing->placed().view)) {
+        return tl::make_unexpected(obstacle);
     }
     bool isEditable = true;
     if (placing->placed().view.has(component::player)) {

@@ -1,3 +1,4 @@
+#include "core/edit/ops/layer_merge.h"
 #include "core/edit/ops/layer_ops.h"
 #include "tests/support/small_project.h"
 #include "tests/support/test_suite.h"
@@ -45,7 +46,7 @@ private slots:
         QVERIFY(!mergeTargetOf(level, b));
 
         editLayer(level, b)->style.offset = {32, 0};
-        mergeLayerDown(level, b);
+        mergeLayerDown({}, level, b);
         const TileGrid& merged = findLayer(level, a)->as<TileLayer>()->tiles;
         QCOMPARE(merged.at({0, 0}), smallTile(1));
         QCOMPARE(merged.at({2, 0}), smallTile(2));

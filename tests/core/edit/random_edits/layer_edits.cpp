@@ -1,3 +1,4 @@
+#include "core/edit/ops/layer_merge.h"
 #include "core/edit/ops/layer_ops.h"
 #include "tests/core/edit/random_edits/random_edit.h"
 
@@ -27,8 +28,9 @@ const bool layerEditsRegistered = registerRandomEdits({
     {"duplicate layer", onAnyLayer([](const RandomDraft& draft, Level& level, LayerId id) {
          duplicateLayer(level, id, draft.ids);
      })},
-    {"merge layer",
-     onAnyLayer([](const RandomDraft&, Level& level, LayerId id) { mergeLayerDown(level, id); })},
+    {"merge layer", onAnyLayer([](const RandomDraft& draft, Level& level, LayerId id) {
+         mergeLayerDown(draft.project, level, id);
+     })},
     {"move layer", onAnyLayer([](const RandomDraft& draft, Level& level, LayerId id) {
          const LayerId group = draft.anyLayer<GroupLayer>(level);
          moveLayer(level, id, {group, static_cast<std::size_t>(draft.dice.between(0, 3))});

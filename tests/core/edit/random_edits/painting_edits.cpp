@@ -61,9 +61,12 @@ void removeAnyStamp(const RandomDraft& draft) {
 }
 
 void pasteAnyClipping(const RandomDraft& draft) {
-    const Clipping clipping = adoptClipping(
-        draft.project, makeClipping(smallProject(), anyTurnedStamp(draft), {Entity{}}), draft.ids);
-    pasteEntities(draft.project, draft.anyLevel().id, {}, clipping.entities, {40, 40}, draft.ids);
+    const Clipping clipping =
+        adoptClipping(draft.project,
+                      makeClipping(smallProject(), anyTurnedStamp(draft),
+                                   {layerOf({Entity{.id = EntityId{0x5002}}})}),
+                      draft.ids);
+    pasteEntities(draft.project, draft.anyLevel().id, {}, clipping, {40, 40}, draft.ids);
 }
 
 const bool paintingEdits = registerRandomEdits({{"scatter a stamp", scatterAnyStamp},

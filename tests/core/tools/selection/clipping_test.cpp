@@ -16,7 +16,7 @@ class ClippingTest : public QObject {
         setField(project.prefabs.add({PrefabId{0x6001}, "Torch"}).components, field::clip,
                  ClipId{0x6000});
         return makeClipping(project, smallStamp({1, 0, 1, 1}),
-                            {Entity{EntityId{0x6002}, PrefabId{0x6001}}});
+                            {layerOf({Entity{EntityId{0x6002}, PrefabId{0x6001}}})});
     }
 
     static SheetId sheetOf(const Clipping& clipping) {
