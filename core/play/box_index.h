@@ -75,7 +75,6 @@ private:
     std::size_t slotOf(Fixed column, Fixed row) const {
         return static_cast<std::size_t>(row * m_columns + column);
     }
-    void add(const Node& node);
 
     Box m_bounds;
     /// A bucket's side is two to this power.

@@ -67,7 +67,8 @@ private:
 /// There is at least one.
 Box boundsOf(std::span<const Collider> colliders);
 
-/// Cuts a polygon, which may be concave, into colliders. One without an area gives its bounds.
+/// Cuts a polygon, which may be concave or cross itself, into a few colliders for each corner. One
+/// without an area gives its bounds, and so does one that crosses itself thousands of times.
 std::vector<Collider> polygonColliders(std::span<const Vec2> points, const Transform& placement,
                                        Role role, EntityId entity = {});
 
