@@ -42,7 +42,7 @@ void controlJump(Tick& tick) {
     Player& player = tick.world.player;
     const bool held = tick.held.has(Action::Jump);
     const bool asked = asksToJump(player, held, tick.stage.settings);
-    if (asked && player.isGrounded()) {
+    if (asked && player.isGrounded() && tick.beganOnGround()) {
         player.bufferLeft = 0;
         if (!tick.held.has(Action::Down) || !dropThrough(tick)) {
             tick.send(PlayerEvent::Jump);

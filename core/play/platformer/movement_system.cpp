@@ -61,12 +61,15 @@ void movePlayer(Tick& tick) {
         tick.fellFrom = tick.box().bottom;
     }
     moveAcross(tick, wanted.x);
+    tick.turn = tick.box();
     moveUpOrDown(tick, wanted);
 
     auto& ground = tick.events.contacts.ground;
     ground = groundUnder(tick.moment(), tick.box(), player.verticalSpeed < 0);
     if (ground || player.isGrounded()) {
-        player.coyoteLeft = static_cast<std::int16_t>(ground ? 0 : tick.stage.settings.coyoteTime);
+        const bool leftLedge = !ground && tick.beganOnGround();
+        player.coyoteLeft =
+            static_cast<std::int16_t>(leftLedge ? tick.stage.settings.coyoteTime : 0);
     }
     tick.send(ground ? PlayerEvent::Land : PlayerEvent::Fall);
 }
@@ -79,6 +82,7 @@ void handleFallOut(Tick& tick) {
     if (tick.stage.settings.fallOut == FallOut::Wrap) {
         top = tick.stage.bounds.top;
         tick.events.wrapped = true;
+        touchThings(tick);
     } else {
         tick.world.fate = Fate::Dead;
     }

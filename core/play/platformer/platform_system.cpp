@@ -105,14 +105,42 @@ FixedVec carriedBy(const Moment& now, const Box& box) {
     return carried.value_or(FixedVec{});
 }
 
+/// How far one-way slopes rise under a player who is moved `aside` while they move across. As in
+/// a walk, only a slope that is not too steep, and is met from above, bears the player.
+Fixed riseOfRamps(const Moment& now, const Box& from, Fixed aside) {
+    Box box = from;
+    Fixed feet = box.bottom;
+    const auto meet = [&](const Collider& shape, FixedVec move) {
+        const Box way = box.swept({aside - move.x, 0});
+        if (shape.role == Role::OneWay && shape.overlaps(way) &&
+            box.bottom <= shape.topAlong(box) && isWalkable(shape, now.stage.settings)) {
+            feet = std::min(feet, shape.topAlong(way));
+        }
+    };
+    // The top of one slope may be the foot of the next.
+    do {
+        box = box.translated({0, feet - box.bottom});
+        const Box area = box.swept({aside, 0});
+        now.stage.forEachIn(area, [&](const Collider& still) { meet(still, {}); });
+        forEachGliding(now, area, meet);
+    } while (feet < box.bottom);
+    return from.bottom - feet;
+}
+
+/// How far up a slope the move `sideways` takes the player, at most.
+Fixed riseOfSlopes(const Moment& now, const Box& box, const Leeway& sideways) {
+    if (sideways.squeeze() == 0) {
+        return riseOfRamps(now, box, sideways.moved().left - box.left);
+    }
+    const Fixed run = std::min(sideways.squeeze(), largestSetting);
+    return sideways.meetsSlope() ? shareOf(run, now.stage.settings.steepestSlope) + 2 : 0;
+}
+
 /// Where the player is once all has moved. Nothing, if there is no room.
 std::optional<Box> carryAndPush(const Moment& now, const Box& box, FixedVec carried) {
     Leeway sideways(now, box, across, carried.x);
-    if (sideways.squeeze() > 0 && sideways.meetsSlope()) {
-        // Pushed against a slope, the player goes up it.
-        const Fixed rise = shareOf(std::min(sideways.squeeze(), largestSetting),
-                                   now.stage.settings.steepestSlope) +
-                           2;
+    if (const Fixed rise = riseOfSlopes(now, box, sideways); rise > 0) {
+        // Up, over and down again.
         const Fixed lift = sweepUpOrDown({now.stage, now.tick - 1}, box, -rise).distance;
         sideways = Leeway(now, box.translated({0, lift}), across, carried.x);
         carried.y -= lift;

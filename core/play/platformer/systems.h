@@ -11,6 +11,9 @@ struct Tick {
     World& world;
     Actions held;
     StepEvents events;
+    /// The player as the tick began, and between its move across and its move up or down.
+    Box start;
+    Box turn;
     /// The move of the platform that the player stood on.
     FixedVec carried;
     /// Where the feet were before this tick's fall, if there was one.
@@ -18,6 +21,8 @@ struct Tick {
 
     Moment moment() const { return {stage, world.tick}; }
     Box box() const { return playerBox(stage, world); }
+    /// A player who has just been put somewhere waits there, with or without ground.
+    bool beganOnGround() const;
 
     /// Throws the player up, whether or not jump is held.
     void launch(Fixed speed);
@@ -33,9 +38,9 @@ void movePlatforms(Tick& tick);
 void controlPlayer(Tick& tick);
 /// Updates the player, moves it as far as it can go, and has it land or fall.
 void movePlayer(Tick& tick);
+/// Runs the system of each thing that the player overlaps, or has passed clean through.
+void touchThings(Tick& tick);
 /// Kills or wraps a player who has left the bottom of the level.
 void handleFallOut(Tick& tick);
-/// Runs the system of each thing that the player overlaps.
-void touchThings(Tick& tick);
 
 } // namespace tilestride

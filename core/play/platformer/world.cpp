@@ -24,6 +24,10 @@ std::uint64_t World::hash() const {
     return seed;
 }
 
+bool Tick::beganOnGround() const {
+    return groundUnder({stage, world.tick - 1}, start).has_value();
+}
+
 FixedVec Tick::send(PlayerEvent event) {
     const PlayerState from = world.player.state;
     const Reaction reaction = sendEvent(world.player, event, stage.settings);
@@ -76,9 +80,10 @@ StepEvents step(const Stage& stage, World& world, Actions held) {
     if (world.fate == Fate::Dead) {
         return {};
     }
+    tick.start = tick.box();
     const EntityId checkpoint = world.checkpoint;
     for (const auto system :
-         {movePlatforms, controlPlayer, movePlayer, handleFallOut, touchThings}) {
+         {movePlatforms, controlPlayer, movePlayer, touchThings, handleFallOut}) {
         system(tick);
         if (world.fate != Fate::Alive) {
             world.stateSince = world.tick;

@@ -74,6 +74,8 @@ struct StepEvents {
     bool crushed = false;
     bool died = false;
     bool won = false;
+    /// The goal or the door that won.
+    EntityId exit;
 };
 
 World startWorld(const Stage& stage);

@@ -2,7 +2,7 @@
 
 #include "core/play/platformer/systems.h"
 
-/// What each component does to a living player who overlaps it.
+/// What each component does to a living player who touches it.
 namespace tilestride {
 
 void touchCoin(Tick& tick, const Collider& coin);

@@ -25,8 +25,16 @@ FixedVec reachOfStep(const PlatformerSettings& settings, const Player& player) {
 
 bool isMoverNear(const Stage& stage, const Box& area, MovingCoins coins) {
     bool found = false;
-    stage.forEachMoverNear(area,
-                           [&](const Mover& mover) { found = found || counts(mover, coins); });
+    const auto lookIn = [&](const Box& place) {
+        stage.forEachMoverNear(place,
+                               [&](const Mover& mover) { found = found || counts(mover, coins); });
+    };
+    lookIn(area);
+    // A step that falls out of the bottom ends at the top.
+    const Fixed height = stage.spawn.size().y;
+    if (stage.settings.fallOut == FallOut::Wrap && area.bottom - height >= stage.bounds.bottom) {
+        lookIn({area.left, stage.bounds.top, area.right, stage.bounds.top + height});
+    }
     return found;
 }
 

@@ -97,7 +97,7 @@ private:
 
     void advance(World& world, Actions held) {
         if (const StepEvents events = step(m_stage, world, held); events.coins > 0 || events.won) {
-            m_notes.noteTouches(world);
+            m_notes.noteTouches(world, events);
         }
         m_notes.noteFooting(world);
     }

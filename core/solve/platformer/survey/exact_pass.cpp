@@ -40,7 +40,7 @@ PassEnd exactPass(const Stage& stage, Rhythm rhythm, const PassLimits& limits, F
             World world = from;
             if (const StepEvents events = step(stage, world, held);
                 events.coins > 0 || events.won) {
-                notes.noteTouches(world);
+                notes.noteTouches(world, events);
             }
             if (graph.addMove(number, space.stateOf(world)).isNew) {
                 notes.noteFooting(world);

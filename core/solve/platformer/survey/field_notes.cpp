@@ -62,11 +62,12 @@ void FieldNotes::forEachPieceUnder(FixedVec position, const Visitor& visit) {
     });
 }
 
-void FieldNotes::noteTouches(const World& world) {
+void FieldNotes::noteTouches(const World& world, const StepEvents& events) {
     for (const EntityId coin : *world.collectedCoins) {
         m_untouched.erase(coin);
     }
-    if (world.fate == Fate::Won) {
+    if (events.won) {
+        m_untouched.erase(events.exit);
         Moment{m_stage, world.tick}.forEachIn(playerBox(m_stage, world), [&](const Collider& exit) {
             m_untouched.erase(exit.entity);
         });

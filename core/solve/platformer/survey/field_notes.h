@@ -13,7 +13,7 @@ public:
     FieldNotes(const Stage& stage, std::vector<Collider> ground);
 
     /// Notes what the player has touched in a world that play has led to.
-    void noteTouches(const World& world);
+    void noteTouches(const World& world, const StepEvents& events);
     /// The same for the ground that the player is on.
     void noteFooting(const World& world);
     /// Notes whether a win or a death can follow from standing at `position`.
