@@ -25,7 +25,11 @@ Records recordsFromJson(const JsonCursor& root) {
         progress->forEachItem([&](const JsonCursor& item) {
             const JsonCursor level = item.member("level");
             const auto id = codec::idFromText<LevelId>(level.text(), level);
-            records.progress[{item.member("pack").text(), id}] = item.member("moves").text();
+            const std::pair place(item.member("pack").text(), id);
+            records.progress[place] = item.member("moves").text();
+            if (const auto helped = item.find("helped"); helped && helped->boolean()) {
+                records.helped.insert(place);
+            }
         });
     }
     return records;
@@ -56,6 +60,9 @@ Json progressToJson(const Records& records) {
         if (!moves.empty()) {
             Json item = itemAbout(place.first, place.second);
             item.add("moves", Json::text(moves));
+            if (records.helped.contains(place)) {
+                item.add("helped", {true});
+            }
             list.items().push_back(std::move(item));
         }
     }
@@ -102,7 +109,11 @@ Result<> saveRecords(const std::filesystem::path& file, Records records) {
             records.enter(pack, level, entry);
         }
     });
-    records.progress.insert(stored->progress.begin(), stored->progress.end());
+    for (const auto& entry : stored->progress) {
+        if (records.progress.insert(entry).second && stored->helped.contains(entry.first)) {
+            records.helped.insert(entry.first);
+        }
+    }
     return makeFolders(folderOf(file)).and_then([&] {
         return writeFileAtomically(file, printJson(recordsToJson(records)));
     });

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -31,6 +32,8 @@ struct Records {
     std::map<std::string, std::map<LevelId, std::vector<HighScore>>> packs;
     /// The moves made so far in each puzzle, by the pack's name and the level.
     std::map<std::pair<std::string, LevelId>, std::string> progress;
+    /// Those of them in which a hint or a solution was given.
+    std::set<std::pair<std::string, LevelId>> helped;
 
     std::span<const HighScore> of(const std::string& pack, LevelId level) const;
     /// A run that is there already, under any name, is not entered twice. A full table drops its

@@ -176,6 +176,11 @@ void Game::saveProgress() {
             if (!moves.empty() || m_state.records.progress.contains(place)) {
                 m_state.records.progress[place] = moves;
             }
+            if (!moves.empty() && played->session().isHelped()) {
+                m_state.records.helped.insert(place);
+            } else {
+                m_state.records.helped.erase(place);
+            }
         }
     }
 }

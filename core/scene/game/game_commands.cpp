@@ -123,6 +123,9 @@ Result<> Game::play(std::size_t pack, LevelId level, PlayOptions options) {
             m_state.message.clear();
             m_state.noteWin(std::nullopt);
             m_wantsToQuit = false;
+            if (puzzle() && m_state.records.helped.contains({m_state.project().name, level})) {
+                puzzle()->noteHelp();
+            }
         });
 }
 
@@ -184,7 +187,7 @@ void Game::finishPlay() {
         return;
     }
     const PlayEnding ending = playing->ending();
-    m_state.noteWin(ending.inputs);
+    m_state.noteWin(ending.inputs, ending.isHelped);
     saveProgress();
     if (ending.nextLevel) {
         const Result<> entered = play(m_state.pack, ending.nextLevel);

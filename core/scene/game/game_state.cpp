@@ -17,7 +17,7 @@ LevelId GameState::neighbour(int direction) const {
     return {};
 }
 
-void GameState::noteWin(const std::optional<std::string>& inputs) {
+void GameState::noteWin(const std::optional<std::string>& inputs, bool isHelped) {
     lastWin.reset();
     lastWinIsBest = false;
     const Level* won = currentLevel();
@@ -28,6 +28,10 @@ void GameState::noteWin(const std::optional<std::string>& inputs) {
     if (const auto score = referee(*inputs)) {
         const auto best = bestScore(records, project(), *won);
         lastWin = inputs;
+        if (isHelped) {
+            message = "A win with help sets no record.";
+            return;
+        }
         lastWinIsBest = !best || *score < *best;
         const bool isNamed = hasNamedRecords(*won);
         if (isNamed && !lastWinIsBest) {

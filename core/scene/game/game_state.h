@@ -31,8 +31,9 @@ struct GameState {
     LevelId neighbour(int direction) const;
 
     /// Notes a win of the current level. It enters the high scores only if its inputs win when
-    /// they are played again, which they may not if the level was edited on the way.
-    void noteWin(const std::optional<std::string>& inputs);
+    /// they are played again, which they may not if the level was edited on the way,
+    /// and only if it was not helped.
+    void noteWin(const std::optional<std::string>& inputs, bool isHelped = false);
     /// Puts the name that was typed to the last win.
     void signLastWin();
 };

@@ -11,6 +11,8 @@ struct PlayEnding {
     std::optional<std::string> inputs;
     /// Where a door leads.
     LevelId nextLevel;
+    /// By a hint or a solution.
+    bool isHelped = false;
 };
 
 /// A level being played or watched, under the HUD. Each kind of level has its own kind of it.

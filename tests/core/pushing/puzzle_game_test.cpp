@@ -119,6 +119,25 @@ private slots:
                                    std::vector<HighScore>{{3, "rRR", "Zoë"}, {5, "durRR", "Zoë"}}));
     }
 
+    void helpSetsNoRecordUntilTheLevelIsBegunAgain() {
+        Pusher player;
+        player.game.puzzle()->noteHelp();
+        player.burst({"Right", "Right", "K"});
+        const ScratchFolder folder;
+        QVERIFY(saveRecords(folder.path("r.json"), player.game.records()));
+        QVERIFY(saveRecords(folder.path("r.json"), {}));
+
+        Pusher later(puzzlePack(), loadRecords(folder.path("r.json")).value());
+        later.burst({"Right"});
+        QVERIFY(later.isAt(ScreenKind::Complete) && later.shows("A win with help sets no record."));
+        QVERIFY(later.game.records().of("Pack", later.game.level()).empty());
+        later.click("Retry");
+        later.burst({"Y", "Y", "Y"});
+        QCOMPARE(later.moves(), "");
+        later.burst({"Right", "Right", "Right"});
+        QCOMPARE(later.game.records().of("Pack", later.game.level()).size(), 1U);
+    }
+
     void aReplayRunsAndStepsBothWays() {
         Pusher player;
         QVERIFY(player.game.watch(player.game.level(), {"Win", "3r"}));

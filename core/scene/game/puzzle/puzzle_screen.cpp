@@ -78,7 +78,11 @@ void PuzzleScreen::step(const InputFrame& input) {
 }
 
 void PuzzleScreen::restart() {
-    m_session.seek(0);
+    if (m_isReplay) {
+        m_session.seek(0);
+    } else {
+        m_session.restart();
+    }
     m_running = m_isReplay ? Running::Forward : Running::No;
 }
 
@@ -87,7 +91,7 @@ bool PuzzleScreen::isOver() const {
 }
 
 PlayEnding PuzzleScreen::ending() const {
-    return {.inputs = std::string(m_session.line().played())};
+    return {.inputs = std::string(m_session.line().played()), .isHelped = m_session.isHelped()};
 }
 
 ScreenValues PuzzleScreen::liveValues() const {

@@ -5,6 +5,8 @@
 #include "core/play/tick_clock.h"
 #include "core/scene/puzzle/board_scene.h"
 
+#include <utility>
+
 namespace tilestride {
 namespace {
 
@@ -81,6 +83,14 @@ void PuzzleSession::tick() {
         const Direction next = m_walk.back();
         m_walk.pop_back();
         makeMove(next, m_walk.empty() ? slideTime : walkSlideTime);
+    }
+}
+
+void PuzzleSession::restart() {
+    seek(0);
+    if (std::exchange(m_isHelped, false)) {
+        m_line = MoveLine(puzzle(), {}, m_fit);
+        m_uncut.reset();
     }
 }
 

@@ -35,6 +35,12 @@ public:
     void walkTo(Vec2 point, Size screen);
     void tick();
 
+    /// A hint or a solution was given, so a win sets no record.
+    void noteHelp() { m_isHelped = true; }
+    bool isHelped() const { return m_isHelped; }
+    /// Goes back to the start. Help is forgotten, and the moves that could be redone go with it.
+    void restart();
+
     /// The moves are made again on the edited board, as far as they fit. If it cannot be played,
     /// that is the error, and nothing changes.
     Result<> follow(const Project& project, const Level& level);
@@ -58,6 +64,7 @@ private:
     MoveLine::Fit m_fit;
     /// The next move is the last.
     std::vector<Direction> m_walk;
+    bool m_isHelped = false;
 
     Rect m_framed;
     bool m_cameraHeld = false;
