@@ -112,6 +112,23 @@ std::vector<Point> leaks(const Board& board, const Board& played) {
     return gaps.cells().empty() ? exposed : gaps.cells();
 }
 
+/// The played part has more of `many`, which is boxes or goals, than of `few`. If the whole board
+/// has not, the fault lies with those of `few` that are walled off.
+BoardProblem imbalanceOf(const Board& board, const Board& played, CellFlags many, CellFlags few) {
+    constexpr auto kind = BoardProblem::Kind::Unequal;
+    if (board.cellsWith(many).size() > board.cellsWith(few).size()) {
+        return {kind,
+                many == flag::box ? translatable("There are more boxes than goals")
+                                  : translatable("There are more goals than boxes"),
+                played.cellsWith(many)};
+    }
+    const auto isLost = [&](Point cell) { return board.at(cell) == few && played.blocks(cell); };
+    return {kind,
+            few == flag::goal ? translatable("A goal is shut off, which leaves a box without one")
+                              : translatable("A box is shut off, which leaves a goal without one"),
+            cellsWhere(board, isLost).cells()};
+}
+
 } // namespace
 
 CellMask exteriorOf(const Board& board) {
@@ -169,9 +186,9 @@ std::vector<BoardProblem> boardProblems(const Board& board) {
             {Kind::ManyPlayers, translatable("There is more than one player"), players});
     }
     if (boxes.size() > goals.size()) {
-        problems.push_back({Kind::Unequal, translatable("There are more boxes than goals"), boxes});
+        problems.push_back(imbalanceOf(board, played, flag::box, flag::goal));
     } else if (boxes.size() < goals.size()) {
-        problems.push_back({Kind::Unequal, translatable("There are more goals than boxes"), goals});
+        problems.push_back(imbalanceOf(board, played, flag::goal, flag::box));
     } else if (boxes.empty()) {
         problems.push_back({Kind::NoBoxes, translatable("There is no box to push"), {}});
     }

@@ -94,6 +94,17 @@ private slots:
         QCOMPARE(boardProblems(drawn("5#|#@$.#|#-3#")).at(0).cells, (Cells{{1, 2}}));
     }
 
+    void whatIsShutOffIsNotMiscounted() {
+        const BoardProblem goal = boardProblems(drawn("6#|#4-#|#@$*2#|#.$*2#|#-#-.#|6#")).at(0);
+        QCOMPARE(goal.text, "A goal is shut off, which leaves a box without one");
+        QCOMPARE(goal.cells, (Cells{{4, 4}}));
+        const BoardProblem box = boardProblems(drawn("8#|#@$2.#$#|8#")).at(0);
+        QCOMPARE(box.text, "A box is shut off, which leaves a goal without one");
+        QCOMPARE(box.cells, (Cells{{6, 1}}));
+        QCOMPARE(boardProblems(drawn("6#|#@$2.#|6#")).at(0).text,
+                 "There are more goals than boxes");
+    }
+
     void floorExteriorAndDeadSquares() {
         const Board board = drawn("-6#|2#@$.-#|-6#");
         QCOMPARE(exteriorOf(board).cells(), (Cells{{0, 0}, {0, 2}}));
