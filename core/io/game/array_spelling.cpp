@@ -10,10 +10,44 @@
 namespace tilestride {
 namespace {
 
+/// A rectangle of no more cells is always one array.
+constexpr std::int64_t mostCellsUnchunked = 1'000'000;
+/// A larger one is nearly empty if it is so many times the size of its chunks.
+constexpr std::int64_t leastSaving = 16;
+
+std::int64_t cellCountOf(const Rect& area) {
+    return std::int64_t{area.width} * area.height;
+}
+
+Json objectAbout(const Rect& area) {
+    Json object = Json::object();
+    object.add("x", Json::integer(area.x));
+    object.add("y", Json::integer(area.y));
+    object.add("width", Json::integer(area.width));
+    object.add("height", Json::integer(area.height));
+    return object;
+}
+
+/// What each chunk uses of its square. Nothing, unless `area` is large and nearly empty.
+std::optional<std::vector<Rect>> sparseParts(const CellGrid& grid, const Rect& area) {
+    if (cellCountOf(area) <= mostCellsUnchunked) {
+        return std::nullopt;
+    }
+    std::vector<Rect> parts;
+    std::int64_t allowed = cellCountOf(area) / leastSaving;
+    for (const CellGrid::Chunk& chunk : grid.chunks()) {
+        parts.push_back(CellGrid::fromChunks({chunk}).bounds());
+        allowed -= cellCountOf(parts.back());
+        if (allowed < 0) {
+            return std::nullopt;
+        }
+    }
+    return parts;
+}
+
 /// `translate` is given each word that is not zero.
 template <class Translate>
-Json writeArray(const CellGrid& grid, Size levelSize, Translate translate) {
-    const Rect area = Rect::at({}, levelSize).united(grid.bounds());
+Json writeArray(const CellGrid& grid, const Rect& area, Translate translate) {
     const auto width = static_cast<std::size_t>(area.width);
     // Each cell takes at least a digit and a comma.
     if (width * area.height > limits::fileBytes / 2) {
@@ -28,12 +62,25 @@ Json writeArray(const CellGrid& grid, Size levelSize, Translate translate) {
             word = word == 0 ? 0 : translate(word);
         }
     };
-    Json object = Json::object();
-    object.add("x", Json::integer(area.x));
-    object.add("y", Json::integer(area.y));
-    object.add("width", Json::integer(area.width));
-    object.add("height", Json::integer(area.height));
+    Json object = objectAbout(area);
     object.add("data", {Json::LazyWords{std::move(words), width}});
+    return object;
+}
+
+template <class Translate>
+Json writeCells(const CellGrid& grid, Size levelSize, bool unbounded, const Translate& translate) {
+    const Rect area = Rect::at({}, levelSize).united(grid.bounds());
+    const auto parts = unbounded ? sparseParts(grid, area) : std::nullopt;
+    if (!parts) {
+        return writeArray(grid, area, translate);
+    }
+    Json chunks{Json::Array{}};
+    for (const Rect& part : *parts) {
+        chunks.items().push_back(writeArray(grid, part, translate));
+        chunks.items().back().oneLine = true;
+    }
+    Json object = objectAbout(area);
+    object.add("chunks", std::move(chunks));
     return object;
 }
 
@@ -54,33 +101,41 @@ void readArray(const JsonCursor& json, CellGrid& grid) {
     fillArea(grid, {origin.x, origin.y, static_cast<int>(width), height}, words);
 }
 
+void readCells(const JsonCursor& json, CellGrid& grid) {
+    if (const auto chunks = json.find("chunks")) {
+        chunks->forEachItem([&](const JsonCursor& chunk) { readArray(chunk, grid); });
+    } else {
+        readArray(json, grid);
+    }
+}
+
 } // namespace
 
 Json ArraySpelling::write(const TileGrid& tiles) const {
-    std::vector<std::uint32_t> numbers;
+    // Shared, as every chunk takes a copy of the translation.
+    const auto numbers = std::make_shared<std::vector<std::uint32_t>>();
     for (const TileRef& tile : tiles.palette()) {
-        numbers.push_back(m_numbers->numberOf(tile));
+        numbers->push_back(m_numbers->numberOf(tile));
     }
-    return writeArray(tiles.words(), m_levelSize,
-                      [numbers = std::move(numbers)](std::uint32_t word) {
-                          return numbers[TileGrid::slotOf(word)] | (word & Flips::mask);
-                      });
+    return writeCells(tiles.words(), m_levelSize, m_unbounded, [numbers](std::uint32_t word) {
+        return (*numbers)[TileGrid::slotOf(word)] | (word & Flips::mask);
+    });
 }
 
 Json ArraySpelling::write(const CellGrid& values) const {
-    return writeArray(values, m_levelSize, std::identity());
+    return writeCells(values, m_levelSize, m_unbounded, std::identity());
 }
 
 void ArraySpelling::read(const JsonCursor& json, TileGrid& tiles) const {
     CellGrid numbers;
-    readArray(json, numbers);
+    readCells(json, numbers);
     tiles.words() = translateWords(std::move(numbers), [&](std::uint32_t number) {
         return tiles.encode({m_numbers->tileOf(number), {}});
     });
 }
 
 void ArraySpelling::read(const JsonCursor& json, CellGrid& values) const {
-    readArray(json, values);
+    readCells(json, values);
 }
 
 } // namespace tilestride

@@ -5,12 +5,15 @@
 
 namespace tilestride {
 
-/// A rectangle of cells, as one array of numbers, row by row.
+/// A rectangle of cells, as one array of numbers, row by row. In an unbounded level, one that is
+/// large and nearly empty is a list of small ones instead.
 class ArraySpelling final : public CellSpelling {
 public:
-    /// What is written covers at least `levelSize`.
-    explicit ArraySpelling(const TileNumbers& numbers, Size levelSize = {})
-        : m_numbers(&numbers), m_levelSize(levelSize) {}
+    /// For reading.
+    explicit ArraySpelling(const TileNumbers& numbers) : m_numbers(&numbers) {}
+    /// What is written covers at least the level's size.
+    ArraySpelling(const TileNumbers& numbers, const LevelInfo& level)
+        : m_numbers(&numbers), m_levelSize(level.size), m_unbounded(level.unbounded) {}
 
     Json write(const TileGrid& tiles) const override;
     Json write(const CellGrid& values) const override;
@@ -20,6 +23,7 @@ public:
 private:
     const TileNumbers* m_numbers;
     Size m_levelSize;
+    bool m_unbounded = false;
 };
 
 } // namespace tilestride

@@ -79,7 +79,7 @@ Json gameJsonOf(const Project& project, const std::filesystem::path& folder) {
     addTileNumbers(project, numbers, game.at("tilesheets"));
     addFrameSources(project, game.at("clips"));
     for (const Level& level : project.levels) {
-        const ArraySpelling cells(numbers, level.size);
+        const ArraySpelling cells(numbers, level);
         const LevelEntry entry{level.id, 0, Cow<Level>(resolvedLevel(project, level))};
         game.at("levels").items().push_back(
             toJson(entry, {Audience::Game, folder, &cells}, Json::object()));

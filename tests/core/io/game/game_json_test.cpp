@@ -49,6 +49,38 @@ private slots:
         }
     }
 
+    void onlyALargeAndNearlyEmptyLayerIsInChunks() {
+        ExportedGame game;
+        Level& level = game.project.levels.editAt(0);
+        level.unbounded = true;
+        level.size = {8, 8};
+        const Cell cell{{game.project.sheets[0].id, {1, 1}}, {.horizontal = true}};
+        TileLayer tiles;
+        tiles.tiles.set({-40, 3}, cell);
+        tiles.tiles.set({900'000, 900'000}, cell);
+        const auto valuesUpTo = [](Point corner, const Rect& filled) {
+            ValueLayer layer;
+            layer.values.fill(Region(filled), 1);
+            layer.values.set(corner, 2);
+            return layer;
+        };
+        level.layers = {
+            makeLayer(LayerId{0x9001}, "Far", tiles),
+            makeLayer(LayerId{0x9002}, "Over", valuesUpTo({1000, 999}, {30, 30, 4, 4})),
+            makeLayer(LayerId{0x9003}, "A million", valuesUpTo({999, 999}, {})),
+            makeLayer(LayerId{0x9004}, "Used", valuesUpTo({1000, 999}, {0, 0, 300, 300}))};
+        QVERIFY(writeGameJson(game.project, game.file));
+        const auto layers = QJsonDocument::fromJson(game.text().toUtf8())["levels"][0]["layers"];
+        QCOMPARE(layers[0]["cells"]["chunks"][0]["x"], -40);
+        QCOMPARE(layers[0]["cells"]["chunks"][1]["data"].toArray().size(), 1);
+        QCOMPARE(layers[1]["cells"]["chunks"].toArray().size(), 5);
+        QVERIFY(layers[2]["cells"]["data"].isArray() && layers[3]["cells"]["data"].isArray());
+        QVERIFY(readGameJson(game.file)->project.levels[0].layers == level.layers);
+
+        level.layers.resize(2);
+        QVERIFY(writeGameJson(game.project, game.file) && game.suitsSchema());
+    }
+
     void anyJsonReaderFindsWhatAGameNeeds() {
         const auto game = QJsonDocument::fromJson(ExportedGame().text().toUtf8());
         QCOMPARE(game["tilesheets"][0]["image"]["path"], "art/tiles.png");
