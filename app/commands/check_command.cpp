@@ -16,9 +16,9 @@ namespace tilestride::app {
 namespace {
 
 std::string problemAsText(const std::filesystem::path& file, const Project& project,
-                          const Problem& problem) {
+                          const LayerIndex& layers, const Problem& problem) {
     std::vector<std::string> parts;
-    for (const Words& part : describePlace(project, problem.place)) {
+    for (const Words& part : describePlace(project, problem.place, layers)) {
         parts.push_back(part.english());
     }
     std::string line =
@@ -29,13 +29,14 @@ std::string problemAsText(const std::filesystem::path& file, const Project& proj
     return line;
 }
 
-std::string problemAsJson(const Project& project, const Problem& problem) {
+std::string problemAsJson(const Project& project, const LayerIndex& layers,
+                          const Problem& problem) {
     using Object = nlohmann::ordered_json;
     Object object{{"severity", severityName(problem.severity)},
                   {"code", problem.code},
                   {"message", problem.message.english()}};
     const ProblemPlace& place = problem.place;
-    for (const PlacePart& part : placeParts(project, place)) {
+    for (const PlacePart& part : placeParts(project, place, layers)) {
         object[std::string(part.kind)] = part.name;
     }
     if (place.entity) {
@@ -73,10 +74,11 @@ Outcome runCheck(const CheckArguments& arguments) {
         }
     }
 
+    const LayerIndex layers = layerIndexOf(project);
     std::string lines;
     for (const Problem& problem : report.problems) {
-        lines += arguments.json ? problemAsJson(project, problem)
-                                : problemAsText(arguments.input, project, problem);
+        lines += arguments.json ? problemAsJson(project, layers, problem)
+                                : problemAsText(arguments.input, project, layers, problem);
         lines += '\n';
     }
     const bool hasError =

@@ -1,5 +1,8 @@
 #include "core/model/value.h"
 
+#include <algorithm>
+#include <iterator>
+
 namespace tilestride {
 namespace {
 
@@ -19,10 +22,12 @@ Value* Properties::edit(std::string_view name) {
 }
 
 void Properties::set(std::string_view name, Value value) {
-    if (Value* existing = edit(name)) {
-        *existing = std::move(value);
+    const bool isLast = m_list.empty() || m_list.back().name < name;
+    const auto place = isLast ? m_list.end() : placeOf(m_list, name);
+    if (!isLast && place->name == name) {
+        place->value = std::move(value);
     } else {
-        m_list.insert(placeOf(m_list, name), {std::string(name), std::move(value)});
+        m_list.insert(place, {std::string(name), std::move(value)});
     }
 }
 
@@ -33,15 +38,14 @@ void Properties::remove(std::string_view name) {
 }
 
 Properties Properties::overriddenBy(const Properties& overrides) const {
-    Properties merged = *this;
-    for (const auto& [name, value] : overrides) {
-        const auto* inherited = get<ClassValue>(name);
-        const auto* own = value.as<ClassValue>();
-        if (inherited && own && inherited->type == own->type) {
-            merged.set(name,
-                       {ClassValue{own->type, inherited->members.overriddenBy(own->members)}});
-        } else {
-            merged.set(name, value);
+    Properties merged;
+    std::ranges::set_union(overrides, *this, std::back_inserter(merged.m_list), {}, &Property::name,
+                           &Property::name);
+    for (auto& [name, value] : merged.m_list) {
+        auto* own = value.as<ClassValue>();
+        const auto* inherited = own && overrides.contains(name) ? get<ClassValue>(name) : nullptr;
+        if (inherited && inherited->type == own->type) {
+            own->members = inherited->members.overriddenBy(own->members);
         }
     }
     return merged;

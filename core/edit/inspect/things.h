@@ -4,6 +4,7 @@
 #include "core/edit/inspect/row.h"
 #include "core/edit/ops/property_ops.h"
 #include "core/model/entity_view.h"
+#include "core/model/property_list.h"
 
 namespace tilestride {
 
@@ -166,7 +167,9 @@ private:
         const Value* own = thing.properties.find(name);
         const Value* base = inherited(within, thing).find(name);
         if (own && base && own->as<ClassValue>()) {
-            return *inherited(within, thing).overriddenBy(thing.properties).find(name);
+            return *propertiesFrom({{name, *base}})
+                        .overriddenBy(propertiesFrom({{name, *own}}))
+                        .find(name);
         }
         return own || base ? std::optional(own ? *own : *base) : std::nullopt;
     }

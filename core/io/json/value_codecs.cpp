@@ -2,6 +2,7 @@
 #include "core/io/json/basic_codecs.h"
 #include "core/io/json/variant_at.h"
 #include "core/model/components.h"
+#include "core/model/property_list.h"
 
 namespace tilestride::codec {
 namespace {
@@ -139,8 +140,11 @@ Json encode(const Properties& value, const Context& context) {
 }
 
 void decode(const JsonCursor& json, const Context& context, Properties& value) {
-    json.forEachMember(
-        [&](const JsonCursor& each) { value.set(each.key(), decodeValue(each, context)); });
+    std::vector<Property> read;
+    json.forEachMember([&](const JsonCursor& each) {
+        read.push_back({std::string(each.key()), decodeValue(each, context)});
+    });
+    setEach(value, std::move(read));
 }
 
 Json encode(const Components& value, const Context& context) {
@@ -158,10 +162,12 @@ Json encode(const Components& value, const Context& context) {
 void decode(const JsonCursor& json, const Context& context, Components& value) {
     json.forEachMember([&](const JsonCursor& component) {
         Properties& fields = value[std::string(component.key())];
+        std::vector<Property> read;
         component.forEachMember([&](const JsonCursor& each) {
             const FieldType* type = findFieldType(component.key(), each.key());
-            fields.set(each.key(), decodeField(each, type, context));
+            read.push_back({std::string(each.key()), decodeField(each, type, context)});
         });
+        setEach(fields, std::move(read));
     });
 }
 

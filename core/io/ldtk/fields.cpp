@@ -1,6 +1,7 @@
 #include "core/io/ldtk/fields.h"
 
 #include "core/base/overloaded.h"
+#include "core/model/property_list.h"
 
 #include <fmt/core.h>
 
@@ -115,40 +116,40 @@ std::optional<Value> Fields::statedDefault(const JsonCursor& field, const Value&
 }
 
 Properties Fields::defaultsOf(const JsonCursor& definition) {
-    Properties defaults;
+    std::vector<Property> defaults;
     forEachIn(definition, "fieldDefs", [&](const JsonCursor& field) {
         const std::string name = field.member("identifier").text();
         const JsonCursor type = field.member("__type");
         if (itemTypeOf(type)) {
-            defaults.set(name, {ListValue{}});
+            defaults.push_back({name, {ListValue{}}});
             return;
         }
         const Value blank = blankOf(type);
         const std::optional<Value> stated = statedDefault(field, blank);
         if (stated || canStandForNull(blank) || !flagIn(field, "canBeNull", false)) {
-            defaults.set(name, stated.value_or(blank));
+            defaults.push_back({name, stated.value_or(blank)});
         }
     });
-    return defaults;
+    return propertiesFrom(std::move(defaults));
 }
 
 Properties Fields::blanksOf(const JsonCursor& owner, std::string_view key) {
-    Properties blanks;
+    std::vector<Property> blanks;
     forEachIn(owner, key, [&](const JsonCursor& field) {
         const std::string name = field.member("identifier").text();
         const JsonCursor type = field.member("__type");
         const Value blank = blankOf(type);
         if (itemTypeOf(type)) {
-            blanks.set(name, {ListValue(1, statedDefault(field, blank).value_or(blank))});
+            blanks.push_back({name, {ListValue(1, statedDefault(field, blank).value_or(blank))}});
         } else if (!canStandForNull(blank) && flagIn(field, "canBeNull", false)) {
-            blanks.set(name, statedDefault(field, blank).value_or(blank));
+            blanks.push_back({name, statedDefault(field, blank).value_or(blank)});
         }
     });
-    return blanks;
+    return propertiesFrom(std::move(blanks));
 }
 
 Properties Fields::valuesOf(const JsonCursor& owner) {
-    Properties values;
+    std::vector<Property> values;
     forEachIn(owner, "fieldInstances", [&](const JsonCursor& field) {
         const std::string name = field.member("__identifier").text();
         const JsonCursor type = field.member("__type");
@@ -157,14 +158,14 @@ Properties Fields::valuesOf(const JsonCursor& owner) {
             ListValue items;
             forEachIn(field, "__value",
                       [&](const JsonCursor& item) { items.push_back(read(item, blank)); });
-            values.set(name, {std::move(items)});
+            values.push_back({name, {std::move(items)}});
         } else if (const auto stored = given(field, "__value")) {
-            values.set(name, read(*stored, blank));
+            values.push_back({name, read(*stored, blank)});
         } else if (canStandForNull(blank)) {
-            values.set(name, blank);
+            values.push_back({name, blank});
         }
     });
-    return values;
+    return propertiesFrom(std::move(values));
 }
 
 } // namespace tilestride::ldtk

@@ -12,6 +12,7 @@
 #include "core/io/tiled/sheets/import_tileset.h"
 #include "core/io/tiled/tmj/writing/tmj_writer.h"
 #include "core/io/tiled/tmx/tmx_writer.h"
+#include "core/model/property_list.h"
 
 namespace tilestride {
 namespace {
@@ -78,9 +79,8 @@ Result<OpenedProject> readTiledWorld(const std::filesystem::path& path) {
     return openWithTypes(path, [&](Loader& loader, ImportContext& context) {
         const tiled::World world = tiled::readWorld(path, loader.warnings());
         // They win over those of the `.tiled-project`.
-        for (const auto& [name, value] : context.importProperties(world.properties, path)) {
-            context.project().properties.set(name, value);
-        }
+        const Properties own = context.importProperties(world.properties, path);
+        setEach(context.project().properties, {own.begin(), own.end()});
         for (const tiled::PlacedMap& placed : world.maps) {
             Level& level = tiled::importMap(loader.map(placed.file), context);
             level.world = toUtf8(path.stem());

@@ -24,9 +24,35 @@ void selectWithinLevel(Workspace& workspace, const ProblemPlace& place) {
     }
 }
 
+const Layer* layerAt(const Level& level, LayerId id, const LayerIndex& layers) {
+    if (const auto known = layers.find({level.id, id}); known != layers.end()) {
+        return known->second;
+    }
+    return id ? findLayer(level, id) : nullptr;
+}
+
+const Entity* entityAt(const Level& level, const Layer* layer, EntityId id) {
+    if (!id) {
+        return nullptr;
+    }
+    const auto* objects = layer ? layer->as<ObjectLayer>() : nullptr;
+    return objects ? objects->entities.find(id) : findEntity(level, id);
+}
+
 } // namespace
 
-std::vector<PlacePart> placeParts(const Project& project, const ProblemPlace& place) {
+LayerIndex layerIndexOf(const Project& project) {
+    LayerIndex layers;
+    for (const Level& level : project.levels) {
+        for (const PlacedLayer& placed : placedLayers(level)) {
+            layers.try_emplace({level.id, placed.layer->id}, placed.layer);
+        }
+    }
+    return layers;
+}
+
+std::vector<PlacePart> placeParts(const Project& project, const ProblemPlace& place,
+                                  const LayerIndex& layers) {
     std::vector<PlacePart> parts;
     const auto add = [&parts](std::string_view kind, const char* text, const auto* thing) {
         if (thing) {
@@ -35,8 +61,9 @@ std::vector<PlacePart> placeParts(const Project& project, const ProblemPlace& pl
     };
     if (const Level* level = project.levels.find(place.level)) {
         add("level", translatable("level \"%1\""), level);
-        add("layer", translatable("layer \"%1\""), findLayer(*level, place.layer));
-        if (const Entity* entity = place.entity ? findEntity(*level, place.entity) : nullptr) {
+        const Layer* layer = layerAt(*level, place.layer, layers);
+        add("layer", translatable("layer \"%1\""), layer);
+        if (const Entity* entity = entityAt(*level, layer, place.entity)) {
             const std::string name = EntityView(project, *entity).displayName();
             parts.push_back({"entity", translatable("object \"%1\""),
                              name.empty() ? entity->id.toString() : name});
@@ -51,9 +78,10 @@ std::vector<PlacePart> placeParts(const Project& project, const ProblemPlace& pl
     return parts;
 }
 
-std::vector<Words> describePlace(const Project& project, const ProblemPlace& place) {
+std::vector<Words> describePlace(const Project& project, const ProblemPlace& place,
+                                 const LayerIndex& layers) {
     std::vector<Words> words;
-    for (const PlacePart& part : placeParts(project, place)) {
+    for (const PlacePart& part : placeParts(project, place, layers)) {
         words.push_back({part.text, {part.name}});
     }
     const auto addPoint = [&words](const char* text, Point point) {

@@ -2,6 +2,8 @@
 
 #include "core/solve/problems/problem.h"
 
+#include <map>
+
 namespace tilestride {
 
 class Workspace;
@@ -15,10 +17,16 @@ struct PlacePart {
     std::string name;
 };
 
+/// Saves searching a level's layers for each of many places. It points into the project.
+using LayerIndex = std::map<std::pair<LevelId, LayerId>, const Layer*>;
+LayerIndex layerIndexOf(const Project& project);
+
 /// From the outside in. `project` is the one in which the problem was found.
-std::vector<PlacePart> placeParts(const Project& project, const ProblemPlace& place);
+std::vector<PlacePart> placeParts(const Project& project, const ProblemPlace& place,
+                                  const LayerIndex& layers = {});
 /// The same in words, and then the cell or the tile.
-std::vector<Words> describePlace(const Project& project, const ProblemPlace& place);
+std::vector<Words> describePlace(const Project& project, const ProblemPlace& place,
+                                 const LayerIndex& layers = {});
 
 /// What to look at, in the level's pixels.
 std::optional<RectF> areaOfPlace(const Project& project, const ProblemPlace& place);

@@ -12,6 +12,7 @@
 #include "core/io/tiled/properties/class_defaults.h"
 #include "core/io/tiled/sheets/export_tileset.h"
 #include "core/io/tiled/sheets/notes.h"
+#include "core/model/property_list.h"
 
 #include <fmt/core.h>
 
@@ -159,9 +160,9 @@ private:
             m_project, object.className.empty() ? tile.className : object.className, tile);
         if (const auto used = m_links.used().find(object.templateFile);
             used != m_links.used().end()) {
-            for (const Property& property : used->second.object.properties) {
-                defaults.remove(property.name);
-            }
+            defaults = withoutThose(defaults, [&](const Property& usual) {
+                return used->second.object.properties.contains(usual.name);
+            });
         }
         object.properties = withoutDefaults(std::move(object.properties), entity.entity().foreign,
                                             m_context.exportProperties(defaults, place));

@@ -7,6 +7,7 @@
 #include "core/io/tiled/objects/object_components.h"
 #include "core/io/tiled/objects/object_notes.h"
 #include "core/io/tiled/sheets/notes.h"
+#include "core/model/property_list.h"
 
 #include <fmt/core.h>
 
@@ -50,15 +51,11 @@ std::string nameFor(const EntityView& view, const std::string& className) {
 }
 
 Properties propertiesBeyond(const EntityView& view, const TileData& tile) {
-    Properties properties = view.properties();
-    for (const auto& [name, value] : tile.properties) {
-        const Value* own = properties.find(name);
-        if (own && *own == value &&
-            view.entity().foreign.contains(std::string(notes::tileProperty) + name)) {
-            properties.remove(name);
-        }
-    }
-    return properties;
+    return withoutThose(view.properties(), [&](const Property& own) {
+        const Value* ofTile = tile.properties.find(own.name);
+        return ofTile && *ofTile == own.value &&
+               view.entity().foreign.contains(std::string(notes::tileProperty) + own.name);
+    });
 }
 
 Text textFor(const EntityView& view) {

@@ -5,6 +5,7 @@
 #include "core/io/tiled/export/object_geometry.h"
 #include "core/io/tiled/objects/object_notes.h"
 #include "core/io/tiled/sheets/notes.h"
+#include "core/model/property_list.h"
 
 #include <fmt/core.h>
 
@@ -54,11 +55,11 @@ void TemplateLinks::link(Object& object, const EntityView& entity) {
         return;
     }
     object.templateFile = file;
-    for (const auto& [name, value] : source->object.properties) {
-        if (*object.properties.find(name) == value && !entity.entity().properties.contains(name)) {
-            object.properties.remove(name);
-        }
-    }
+    object.properties = withoutThose(object.properties, [&](const Property& own) {
+        const Value* inherited = source->object.properties.find(own.name);
+        return inherited && *inherited == own.value &&
+               !entity.entity().properties.contains(own.name);
+    });
     if (showsCell(*source, cellShownBy(entity, m_context->project()), m_context->project())) {
         object.gid = 0;
     }

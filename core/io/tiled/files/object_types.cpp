@@ -4,6 +4,7 @@
 #include "core/io/tiled/properties/class_defaults.h"
 #include "core/io/tiled/tmj/reading/read_properties.h"
 #include "core/io/tiled/tmx/tmx_properties.h"
+#include "core/model/property_list.h"
 
 namespace tilestride::tiled {
 
@@ -18,10 +19,11 @@ std::vector<ClassType> readObjectTypes(const std::filesystem::path& file, Warnin
     } else {
         const XmlFile xml(file, warnings);
         for (const XmlElement& element : xml.root("objecttypes").children("objecttype")) {
-            ClassType& type = types.emplace_back(ClassType{element.text("name"), {}, {}});
+            std::vector<Property> members;
             for (const XmlElement& member : element.children("property")) {
-                type.members.set(member.text("name"), tmx::parseValue(member, "default"));
+                members.push_back({member.text("name"), tmx::parseValue(member, "default")});
             }
+            types.push_back({element.text("name"), propertiesFrom(std::move(members)), {}});
         }
     }
     for (ClassType& type : types) {

@@ -8,6 +8,7 @@
 #include "core/io/tiled/properties/class_defaults.h"
 #include "core/io/tiled/properties/import_properties.h"
 #include "core/io/tiled/tmj/reading/read_properties.h"
+#include "core/model/property_list.h"
 
 #include <fmt/core.h>
 
@@ -27,9 +28,11 @@ EnumType readEnumType(tmj::JsonFields& fields) {
 
 ClassType readClassType(tmj::JsonFields& fields) {
     ClassType type{fields.member("name").text(), {}, {}};
+    std::vector<Property> members;
     fields.forEach("members", [&](tmj::JsonFields& member) {
-        type.members.set(member.member("name").text(), tmj::readTypedValue(member));
+        members.push_back({member.member("name").text(), tmj::readTypedValue(member)});
     });
+    type.members = propertiesFrom(std::move(members));
     std::vector<std::string> uses;
     if (const auto stated = fields.find("useAs")) {
         stated->forEachItem([&](const JsonCursor& each) { uses.push_back(each.text()); });

@@ -22,6 +22,7 @@ void ImportContext::beginMap(const Map& map) {
     m_seed = mixHash(m_seed, 0);
     m_file = map.file;
     m_owners.clear();
+    m_numbered.clear();
     m_claimedObjects.clear();
     m_objectIds.clear();
     collectObjectIds(map.layers);
@@ -40,13 +41,12 @@ void ImportContext::assignGids(SheetId sheet, const Tileset& tileset) {
         // An empty tileset has the first gid of the next one, which must be found before it.
         m_owners.emplace_hint(m_owners.lower_bound(tileset.firstGid), tileset.firstGid,
                               GidOwner{*index, numberedColumns(tileset)});
+        m_numbered.insert(sheet);
     }
 }
 
 bool ImportContext::hasGids(SheetId sheet) const {
-    return std::ranges::any_of(m_owners, [&](const auto& owner) {
-        return m_project.sheets[owner.second.sheet].id == sheet;
-    });
+    return m_numbered.contains(sheet);
 }
 
 Cell ImportContext::cellOf(std::uint32_t gid, const Part& user) const {

@@ -59,6 +59,7 @@ private:
     std::filesystem::path m_file;
     /// By first gid, from the greatest down.
     std::multimap<std::uint32_t, GidOwner, std::greater<>> m_owners;
+    std::unordered_set<SheetId> m_numbered;
     std::unordered_set<std::uint64_t> m_objectIds;
     std::unordered_set<int> m_claimedObjects;
 };

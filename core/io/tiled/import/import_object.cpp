@@ -8,6 +8,7 @@
 #include "core/io/tiled/properties/class_defaults.h"
 #include "core/io/tiled/sheets/import_tileset.h"
 #include "core/io/tiled/sheets/notes.h"
+#include "core/model/property_list.h"
 
 namespace tilestride::tiled {
 namespace {
@@ -31,12 +32,14 @@ void inheritFromTile(Entity& entity, const TileData& tile, const Properties& ofT
         entity.className = tile.className;
         note(entity.foreign, notes::tileClass, "yes");
     }
+    std::vector<Property> inherited;
     for (const auto& [name, value] : statedProperties(tile, types)) {
         if (!entity.properties.contains(name) && !ofTemplate.contains(name)) {
-            entity.properties.set(name, value);
+            inherited.push_back({name, value});
             note(entity.foreign, std::string(notes::tileProperty) + name, "yes");
         }
     }
+    setEach(entity.properties, std::move(inherited));
 }
 
 /// Of `all` that an instance has: its `own`, and the members of its class that its prefab lacks.

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/tiled/sheets/notes.h"
+#include "core/model/property_list.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -42,13 +43,15 @@ const Properties& classDefaults(const ProjectInfo& types, std::string_view class
 }
 
 void addDefaults(Properties& properties, Foreign& foreign, const Properties& defaults) {
+    std::vector<Property> lacking;
     for (const auto& [name, value] : defaults) {
         if (const Value* own = properties.find(name); !own) {
-            properties.set(name, value);
+            lacking.push_back({name, value});
         } else if (*own == value) {
             note(foreign, statedNote(name), "yes");
         }
     }
+    setEach(properties, std::move(lacking));
 }
 
 Properties withoutDefaults(Properties properties, const Foreign& foreign,
@@ -73,11 +76,9 @@ Properties statedProperties(const TileData& tile, const ProjectInfo& types) {
 
 Properties objectDefaults(const ProjectInfo& types, std::string_view className,
                           const TileData& tile) {
-    Properties defaults = classDefaults(types, className, use::object);
-    for (const Property& property : statedProperties(tile, types)) {
-        defaults.remove(property.name);
-    }
-    return defaults;
+    const Properties ofTile = statedProperties(tile, types);
+    return withoutThose(classDefaults(types, className, use::object),
+                        [&](const Property& usual) { return ofTile.contains(usual.name); });
 }
 
 } // namespace tilestride::tiled

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/tiled/properties/value_types.h"
+#include "core/model/property_list.h"
 
 #include <fmt/core.h>
 
@@ -47,13 +48,13 @@ Value parseValue(const XmlElement& property, const char* attribute, int depth) {
 }
 
 Properties parseProperties(const XmlElement& owner, int depth) {
-    Properties properties;
+    std::vector<Property> read;
     for (const XmlElement& list : owner.children("properties")) {
         for (const XmlElement& property : list.children("property")) {
-            properties.set(property.text("name"), parseValue(property, "value", depth));
+            read.push_back({property.text("name"), parseValue(property, "value", depth)});
         }
     }
-    return properties;
+    return propertiesFrom(std::move(read));
 }
 
 } // namespace tilestride::tiled::tmx

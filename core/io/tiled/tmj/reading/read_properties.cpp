@@ -2,6 +2,7 @@
 
 #include "core/io/file/warn_once.h"
 #include "core/io/tiled/properties/value_types.h"
+#include "core/model/property_list.h"
 
 #include <fmt/core.h>
 
@@ -37,13 +38,14 @@ Value readValue(const JsonSource& source, const JsonCursor& json, const ValueTyp
 
 ClassValue readClass(const JsonSource& source, const JsonCursor& json, std::string type,
                      int depth) {
-    ClassValue instance{std::move(type), {}};
+    std::vector<Property> members;
     if (!json.isNull()) {
         json.forEachMember([&](const JsonCursor& member) {
-            instance.members.set(member.key(), readValue(source, member, {}, depth + 1));
+            members.push_back(
+                {std::string(member.key()), readValue(source, member, {}, depth + 1)});
         });
     }
-    return instance;
+    return {std::move(type), propertiesFrom(std::move(members))};
 }
 
 ListValue readList(const JsonSource& source, const JsonCursor& json, int depth) {
@@ -104,21 +106,25 @@ Properties readProperties(JsonFields& owner) {
     if (const auto values = owner.find("properties"); values && !values->isArray()) {
         return readKeyedProperties(owner.source(), *values, types);
     }
-    Properties properties;
+    std::vector<Property> read;
     owner.forEach("properties", [&](JsonFields& property) {
-        properties.set(property.text("name"), readTypedValue(property));
+        read.push_back({property.text("name"), readTypedValue(property)});
     });
-    return properties;
+    return propertiesFrom(std::move(read));
 }
 
 Properties readKeyedProperties(const JsonSource& source, const JsonCursor& values,
                                const std::optional<JsonCursor>& types) {
-    Properties properties;
+    std::map<std::string_view, std::string> typeNames;
+    if (types) {
+        types->forEachMember([&](const JsonCursor& type) { typeNames[type.key()] = type.text(); });
+    }
+    std::vector<Property> read;
     values.forEachMember([&](const JsonCursor& value) {
-        const auto type = types ? types->find(value.key()) : std::nullopt;
-        properties.set(value.key(), readValue(source, value, {type ? type->text() : "", {}}, 0));
+        read.push_back(
+            {std::string(value.key()), readValue(source, value, {typeNames[value.key()], {}}, 0)});
     });
-    return properties;
+    return propertiesFrom(std::move(read));
 }
 
 } // namespace tilestride::tiled::tmj
