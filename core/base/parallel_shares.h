@@ -2,6 +2,8 @@
 
 #include "core/base/parallel.h"
 
+#include <algorithm>
+
 namespace tilestride {
 
 /// As `parallelFor`, for small pieces of work: a thread takes `share` of them at a time, and so no

@@ -19,7 +19,7 @@ struct SolveOptions {
     /// In bytes.
     std::size_t memoryLimit = 1'000'000'000;
     std::stop_token stop;
-    /// Called on the solving thread as the search starts, then about ten times a second.
+    /// Called as the search starts, then about ten times a second, by one solving thread at a time.
     std::function<void(const SolveProgress&)> onProgress;
     /// The most that a search may use. An editor leaves a core for its window.
     int threads = 2;

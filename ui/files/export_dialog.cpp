@@ -248,7 +248,10 @@ void ExportDialog::listLosses() {
 }
 
 void ExportDialog::showLosses() {
-    m_losses = m_rehearsal->takeResult();
+    const Result<Warnings> losses = m_rehearsal->takeOutcome();
+    m_losses =
+        losses ? *losses
+               : Warnings{{.cause = "The export could not be checked: " + losses.error().cause}};
     m_lossList->clear();
     for (const Error& loss : m_losses) {
         m_lossList->addItem(toQt(loss.message()));

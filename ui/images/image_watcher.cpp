@@ -166,7 +166,11 @@ void ImageWatcher::reload(const std::filesystem::path& path) {
     auto task = std::make_unique<Task<QImage>>(
         this, [path](const Progress&) { return loadFinishedImage(path); });
     connect(task.get(), &Worker::finished, this, [this, path, finished = task.get()] {
-        adopt(path, finished->takeResult());
+        if (const Result<QImage> image = finished->takeOutcome()) {
+            adopt(path, *image);
+        } else {
+            emit reloadFailed({path, {}, image.error().cause});
+        }
         checkSoon();
     });
     m_reloads[path] = std::move(task);

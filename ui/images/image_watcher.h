@@ -30,6 +30,8 @@ public:
 
 signals:
     void missingChanged();
+    /// The picture stays as it was.
+    void reloadFailed(const tilestride::Error& error);
     /// A sprite file is seen for the first time, or was saved. Never in the middle of a gesture.
     void spriteChanged(const tilestride::Sprite& sprite);
 

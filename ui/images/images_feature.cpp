@@ -135,6 +135,10 @@ void installImages(EditorContext& context) {
                      &ActionTable::refresh);
     QObject::connect(watcher, &ImageWatcher::spriteChanged, watcher,
                      [&context](const Sprite& sprite) { reloadSprite(context, sprite); });
+    QObject::connect(watcher, &ImageWatcher::reloadFailed, watcher, [&context](const Error& error) {
+        context.shell.showError(ImageWatcher::tr("An image that changed could not be read."),
+                                error);
+    });
 
     // The paths are copies, because the watcher and the document go on while the dialog is open.
     QAction* relink = context.actions.add(

@@ -11,7 +11,6 @@
 #include "ui/theme/editor_colors.h"
 
 #include <QPainter>
-#include <QtConcurrentRun>
 
 namespace tilestride::ui {
 namespace {
@@ -74,7 +73,6 @@ void paintTrail(QPainter& painter, const Trail& trail, const QTransform& view,
 GhostTrail::GhostTrail(EditorContext& context)
     : QObject(context.shell.mainWidget()), m_context(context) {
     setObjectName("ghostTrail");
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, &GhostTrail::takeResult);
     listen(context.workspace.document.changed, this, [this](const ChangeSet& changes) {
         if (changes.replaced) {
             m_runs.clear();
@@ -127,14 +125,20 @@ void GhostTrail::traceIfStale() {
     if (m_stale && !m_tracing && m_context.canvas.isVisible()) {
         m_stale = false;
         m_tracing = m_run;
-        m_watcher.setFuture(QtConcurrent::run([project = m_context.workspace.project(),
-                                               run = m_run] { return traceRun(project, *run); }));
+        m_worker.start(
+            [this, project = m_context.workspace.project(), run = m_run](const std::stop_token&) {
+                return [this, traced = traceRun(project, *run)] { takeResult(traced); };
+            },
+            [this](const Error& error) {
+                m_context.shell.showMessage(
+                    tr("The trail could not be drawn: %1").arg(toQt(error.message())));
+                takeResult(failure(error));
+            });
     }
 }
 
-void GhostTrail::takeResult() {
+void GhostTrail::takeResult(Result<Trail> traced) {
     if (std::exchange(m_tracing, nullptr) == m_run) {
-        Result<Trail> traced = m_watcher.result();
         if (auto trail = traced ? std::optional(std::move(*traced)) : std::nullopt;
             trail != m_trail) {
             m_trail = std::move(trail);

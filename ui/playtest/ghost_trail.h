@@ -2,8 +2,8 @@
 
 #include "core/play/runs/trail.h"
 #include "ui/context/editor_context.h"
+#include "ui/tasks/quiet_worker.h"
 
-#include <QFutureWatcher>
 #include <QPixmap>
 #include <QTransform>
 
@@ -36,7 +36,7 @@ private:
     void followLevel();
     void invalidate();
     void traceIfStale();
-    void takeResult();
+    void takeResult(Result<Trail> traced);
     void paint(QPainter& painter);
 
     EditorContext& m_context;
@@ -50,7 +50,7 @@ private:
     bool m_stale = false;
     /// The run that the thread is working on.
     std::shared_ptr<const Run> m_tracing;
-    QFutureWatcher<Result<Trail>> m_watcher;
+    QuietWorker m_worker;
 };
 
 } // namespace tilestride::ui

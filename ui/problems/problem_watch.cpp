@@ -1,5 +1,6 @@
 #include "ui/problems/problem_watch.h"
 
+#include "core/base/text.h"
 #include "core/edit/document.h"
 #include "core/solve/problems/verdict_problems.h"
 #include "ui/context/listen.h"
@@ -40,14 +41,24 @@ void ProblemWatch::checkSoon() {
 }
 
 void ProblemWatch::start() {
-    m_worker.start([this, project = m_document.project()](const std::stop_token& stop) {
-        return [this, project, report = m_checker.check(project, {}, stop)] {
-            if (report) {
-                m_isCurrent = true;
-                take(project, *report);
-            }
-        };
-    });
+    const Project& project = m_document.project();
+    const auto finish = [this, project](const CheckReport& report) {
+        m_isCurrent = true;
+        take(project, report);
+    };
+    m_worker.start(
+        [this, project, finish](const std::stop_token& stop) {
+            return [finish, report = m_checker.check(project, {}, stop)] {
+                if (report) {
+                    finish(*report);
+                }
+            };
+        },
+        [finish](const Error& error) {
+            const Words words{translatable("The project could not be checked: %1"),
+                              {error.message()}};
+            finish({.problems = {{Severity::Error, "not-checked", words}}});
+        });
 }
 
 void ProblemWatch::take(Project project, CheckReport report) {

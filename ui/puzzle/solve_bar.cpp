@@ -66,24 +66,26 @@ void SolveBar::start() {
         showStatus(tr("Cannot solve: %1").arg(toQt(puzzle.error().message())));
         return;
     }
-    m_worker = std::jthread([this, run = m_run, board = *m_watch->board()](std::stop_token token) {
-        SolveOptions options;
-        options.timeLimit = std::chrono::minutes(10);
-        options.stop = std::move(token);
-        options.onProgress = [this, run](const SolveProgress& progress) {
-            post(run, [this, progress] {
-                showStatus(tr("Solving: %L1 positions").arg(progress.positions));
-            });
-        };
-        post(run, [this, result = solvePuzzle(board, options)] { finish(result); });
-    });
+    m_isSolving = true;
+    m_worker.start(
+        [this, board = *m_watch->board()](const std::stop_token& token) {
+            const auto tell = [&](const SolveProgress& progress) {
+                m_worker.post(token, [this, progress] {
+                    showStatus(tr("Solving: %L1 positions").arg(progress.positions));
+                });
+            };
+            const SolveOptions options{
+                .timeLimit = std::chrono::minutes(10), .stop = token, .onProgress = tell};
+            return [this, result = solvePuzzle(board, options)] { finish(result); };
+        },
+        [this](const Error& error) { stop(tr("Cannot solve: %1").arg(toQt(error.message()))); });
     showStatus(tr("Solving…"));
     m_context.actions.refresh();
 }
 
 void SolveBar::stop(const QString& status) {
-    m_worker = {};
-    ++m_run;
+    m_worker.cancel();
+    m_isSolving = false;
     showStatus(status);
     m_context.actions.refresh();
 }
@@ -107,17 +109,6 @@ void SolveBar::showStatus(const QString& status) {
     m_status->setText(status);
     m_button->setText(isSolving() ? tr("Cancel") : tr("Solve"));
     m_busy->setVisible(isSolving());
-}
-
-void SolveBar::post(int run, std::function<void()> call) {
-    QMetaObject::invokeMethod(
-        this,
-        [this, run, held = std::move(call)] {
-            if (run == m_run) {
-                held();
-            }
-        },
-        Qt::QueuedConnection);
 }
 
 } // namespace tilestride::ui

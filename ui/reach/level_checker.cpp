@@ -94,9 +94,14 @@ void LevelChecker::carryOn() {
     m_worker.cancel();
     m_inquiry = m_pause.isActive() ? std::nullopt : std::move(next);
     if (m_inquiry) {
-        m_worker.start([this, work = m_inquiry->work()](const std::stop_token& stop) {
-            return [this, answer = work(stop)] { takeAnswer(answer); };
-        });
+        m_worker.start(
+            [this, work = m_inquiry->work()](const std::stop_token& stop) {
+                return [this, answer = work(stop)] { takeAnswer(answer); };
+            },
+            [this](const Error& error) {
+                takeAnswer(Inquiry::giveUp);
+                emit failed(error);
+            });
     }
 }
 

@@ -46,6 +46,8 @@ public:
 signals:
     /// The options or the current level's findings may be different.
     void changed();
+    /// A search was given up, such as for lack of memory.
+    void failed(const tilestride::Error& error);
 
 private:
     void followDocument(const ChangeSet& changes);

@@ -3,6 +3,7 @@
 #include "core/tools/tool_box.h"
 #include "ui/canvas/level_canvas.h"
 #include "ui/context/action_table.h"
+#include "ui/context/conversions.h"
 #include "ui/context/shell.h"
 #include "ui/reach/level_checker.h"
 #include "ui/reach/overlay/reach_painter.h"
@@ -43,6 +44,10 @@ LevelVerdicts& installReach(EditorContext& context, PlayHost& host) {
     QObject::connect(checker, &LevelChecker::changed, &context.actions, [&context] {
         context.actions.refresh();
         context.canvas.updateMarks();
+    });
+    QObject::connect(checker, &LevelChecker::failed, checker, [&context](const Error& error) {
+        context.shell.showMessage(
+            LevelChecker::tr("A search of a level was given up: %1").arg(toQt(error.message())));
     });
     context.canvas.addDecoration(
         [&context, checker](QPainter& painter, OverlayPainter&, const Level&) {

@@ -71,6 +71,9 @@ private:
     }
 
     static QString whyUnknown(const SearchFindings& findings) {
+        if (findings.isGivenUp) {
+            return tr("The search had to be given up.");
+        }
         return findings.timedOut ? tr("No way was found in %1.").arg(span(findings.timeGiven))
                                  : tr("No way was found, but there are too many to try them all.");
     }

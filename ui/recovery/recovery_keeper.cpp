@@ -5,11 +5,9 @@
 #include "ui/context/listen.h"
 #include "ui/context/shell.h"
 #include "ui/files/file_controller.h"
-#include "ui/tasks/thread_priority.h"
 
 #include <QUuid>
 #include <QWidget>
-#include <QtConcurrentRun>
 
 #include <chrono>
 #include <utility>
@@ -25,13 +23,8 @@ constexpr std::chrono::seconds copyRetryDelay(15);
 
 RecoveryKeeper::RecoveryKeeper(EditorContext& context)
     : QObject(context.shell.mainWidget()), m_context(context) {
-    // Writers recurse, as on a `Worker`.
-    constexpr uint stackBytes = 8U << 20U;
-    m_disk.setStackSize(stackBytes);
-    m_disk.setMaxThreadCount(1);
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &RecoveryKeeper::startWriting);
-    connect(&m_writing, &QFutureWatcherBase::finished, this, &RecoveryKeeper::finishWriting);
     connect(&context.files, &FileController::leaving, this, &RecoveryKeeper::dropCopy);
     listen(context.workspace.document.changed, this, [this] { followDocument(); });
     listen(context.workspace.document.historyChanged, this, [this] { followDocument(); });
@@ -47,17 +40,22 @@ void RecoveryKeeper::flush() {
     if (m_isBehind) {
         startWriting();
     }
-    m_disk.waitForDone();
+    m_disk.waitForJobs();
 }
 
 void RecoveryKeeper::dropCopy() {
     m_timer.stop();
     m_isBehind = false;
     if (m_copy) {
-        m_disk.start([copy = std::exchange(m_copy, nullptr)] {
-            copy->files.remove();
-            copy->lock.unlock();
-        });
+        m_disk.enqueue(
+            [copy = std::exchange(m_copy, nullptr)](const std::stop_token&) {
+                copy->files.remove();
+                copy->lock.unlock();
+                return QuietWorker::Reply();
+            },
+            [this](const Error& error) {
+                m_context.shell.showError(tr("The recovery copy could not be removed."), error);
+            });
     }
 }
 
@@ -82,18 +80,17 @@ void RecoveryKeeper::startWriting() {
     m_isBehind = false;
     m_isWriting = true;
     const FileController& files = m_context.files;
-    m_writing.setFuture(QtConcurrent::run(
-        &m_disk,
-        [copy = m_copy, project = m_context.workspace.project(), origin = origin(),
-         stored = files.path().empty() ? std::nullopt : std::optional(files.storedProject())] {
-            giveWayToTheWindow();
-            return copy->write(project, origin, stored);
-        }));
+    m_disk.enqueue(
+        [this, copy = m_copy, project = m_context.workspace.project(), origin = origin(),
+         stored = files.path().empty() ? std::nullopt : std::optional(files.storedProject())](
+            const std::stop_token&) {
+            return [this, result = copy->write(project, origin, stored)] { finishWriting(result); };
+        },
+        [this](const Error& error) { finishWriting(failure(error)); });
 }
 
-void RecoveryKeeper::finishWriting() {
+void RecoveryKeeper::finishWriting(const Result<>& result) {
     m_isWriting = false;
-    const Result<> result = m_writing.result();
     if (m_isBehind) {
         m_timer.start(copyDelay);
     }

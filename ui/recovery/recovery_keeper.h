@@ -2,9 +2,8 @@
 
 #include "ui/context/editor_context.h"
 #include "ui/recovery/held_copy.h"
+#include "ui/tasks/quiet_worker.h"
 
-#include <QFutureWatcher>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace tilestride::ui {
@@ -27,7 +26,7 @@ public:
 private:
     void followDocument();
     void startWriting();
-    void finishWriting();
+    void finishWriting(const Result<>& result);
     WorkOrigin origin() const;
 
     EditorContext& m_context;
@@ -37,9 +36,8 @@ private:
     bool m_isWriting = false;
     bool m_hasToldFailure = false;
     QTimer m_timer;
-    QFutureWatcher<Result<>> m_writing;
-    /// One thread, so that writes and removals keep their order.
-    QThreadPool m_disk;
+    /// Writes and removals keep their order.
+    QuietWorker m_disk;
 };
 
 } // namespace tilestride::ui

@@ -6,7 +6,7 @@
 namespace tilestride::ui {
 
 /// As `Document::edit` and `Workspace::editLevel`, but the draft is changed in a task, so `edit`
-/// must capture by value. False if the user cancels.
+/// must capture by value. False if the user cancels, or it fails.
 bool runLongEdit(EditorContext& context, const std::string& label, const Edit& edit);
 bool runLongLevelEdit(EditorContext& context, const std::string& label,
                       std::function<void(Level&)> edit);

@@ -1,5 +1,6 @@
 #include "ui/tasks/run_task.h"
 
+#include "ui/shell/messages.h"
 #include "ui/tasks/task_dialog.h"
 
 namespace tilestride::ui {
@@ -13,6 +14,11 @@ bool waitForWorker(QWidget* parent, const QString& title, Worker& worker) {
     QObject::connect(&worker, &Worker::finished, &dialog, &QDialog::accept);
     // The end of the program also ends the dialog, even when it is too late to cancel.
     return dialog.exec() == QDialog::Accepted || !worker.progress().cancel();
+}
+
+void showTaskFailure(QWidget* parent, const QString& title, const Error& error) {
+    openErrorBox(parent, TaskDialog::tr("This failed, and nothing was changed: %1").arg(title),
+                 error);
 }
 
 bool isRunningTask(const QObject* window) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/attempt.h"
 #include "core/io/file/progress.h"
 
 #include <QDeadlineTimer>
@@ -29,9 +30,14 @@ signals:
     /// Comes through the event loop.
     void finished();
 
+protected:
+    /// Fails if the system had no thread to give. The worker has then finished at once.
+    const Result<>& started() const { return m_started; }
+
 private:
     Progress m_progress = Progress::watched();
     QPointer<QThread> m_thread;
+    Result<> m_started;
 };
 
 /// A worker with a result.
@@ -42,8 +48,10 @@ public:
 
     Task(QObject* keeper, Work work) : Task(keeper, std::make_shared<Packaged>(std::move(work))) {}
 
-    /// Only once. It waits for the work, and throws what that threw.
-    T takeResult() { return m_result.get(); }
+    /// Only once. It waits for the work. What that threw, such as for lack of memory, is the error.
+    Result<T> takeOutcome() {
+        return started().and_then([this] { return attempt([this] { return m_result.get(); }); });
+    }
 
 private:
     using Packaged = std::packaged_task<T(const Progress&)>;

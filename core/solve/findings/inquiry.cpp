@@ -73,4 +73,11 @@ Inquiry::Work Inquiry::work() const {
     };
 }
 
+void Inquiry::giveUp(SearchFindings& known) {
+    known.isGivenUp = true;
+    if (!known.result) {
+        known.result = std::make_shared<const CourseResult>();
+    }
+}
+
 } // namespace tilestride

@@ -30,6 +30,8 @@ struct Inquiry {
 
     /// Takes along what it needs of the findings, so it can run on any thread. It uses one core.
     Work work() const;
+    /// The answer when the work fails. What is not known by then stays unknown.
+    static void giveUp(SearchFindings& known);
     bool asksTheSameAs(const Inquiry& other) const {
         return question == other.question && timeLimit == other.timeLimit &&
                findings == other.findings;

@@ -27,6 +27,9 @@ std::optional<Question> towardsVerdict(const Level& level, const SearchFindings&
 
 std::optional<Question> questionAboutCourse(const Level& level, const SearchFindings& findings,
                                             const Interest& interest) {
+    if (findings.isGivenUp) {
+        return std::nullopt;
+    }
     if (!findings.stage) {
         const bool wanted = interest.verdicts || interest.survey || interest.stage;
         return wanted && !findings.unplayable ? std::optional(Question::Stage) : std::nullopt;

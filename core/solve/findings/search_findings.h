@@ -30,8 +30,12 @@ struct SearchFindings {
     std::optional<std::vector<JumpSlack>> slack;
     std::optional<Survey> survey;
 
+    /// A search ran out of memory, or the like. No other is made of this version.
+    bool isGivenUp = false;
+
     bool wantsSearchOf(std::chrono::seconds limit) const {
-        return !result || (result->verdict == Verdict::Unknown && timeGiven < limit);
+        return !isGivenUp &&
+               (!result || (result->verdict == Verdict::Unknown && timeGiven < limit));
     }
     std::chrono::seconds longerTime() const {
         constexpr int growth = 6;

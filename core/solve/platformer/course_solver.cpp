@@ -1,12 +1,13 @@
 #include "core/solve/platformer/course_solver.h"
 
+#include "core/base/parallel.h"
 #include "core/play/runs/run.h"
 #include "core/solve/platformer/search/exhaustive_search.h"
 #include "core/solve/platformer/search/refining_search.h"
 #include "core/solve/platformer/search/tidy_run.h"
 
 #include <atomic>
-#include <future>
+#include <mutex>
 
 namespace tilestride {
 namespace {
@@ -66,7 +67,7 @@ public:
             report();
             m_coarse.takeTurn();
         }
-        if (m_options.threads < 2) {
+        if (m_options.threads < 2 || coreCount() < 2) {
             searchInTurns(Budget::Seconds::max());
         } else if (hasFewStates()) {
             // A short proof is over sooner if no coarse search competes for the processor.
@@ -98,12 +99,13 @@ public:
 
 private:
     bool goesOn() const {
-        return m_coarse.status() != SearchStatus::Won &&
+        return !m_hasFailed && m_coarse.status() != SearchStatus::Won &&
                m_exhaustive.status() == SearchStatus::Searching &&
                (m_coarse.canGoOn() || m_exhaustive.canGoOn()) && !m_budget.isSpent();
     }
 
     void report() {
+        const std::scoped_lock lock(m_reporting);
         if (m_options.onProgress && m_budget.elapsed() >= m_nextReport) {
             m_options.onProgress({m_budget.elapsed(), m_coarse.states() + m_exhaustive.states()});
             m_nextReport = m_budget.elapsed() + reportInterval;
@@ -129,20 +131,23 @@ private:
         }
     }
 
-    void searchSideBySide() {
-        auto other = std::async(std::launch::async, [this] {
-            while (m_exhaustive.canGoOn() && goesOn()) {
-                m_exhaustive.takeTurn();
+    template <class Search>
+    void searchAlone(Runner<Search>& runner) {
+        try {
+            while (runner.canGoOn() && goesOn()) {
+                report();
+                runner.takeTurn();
             }
+        } catch (...) {
+            m_hasFailed = true;
+            throw;
+        }
+    }
+
+    void searchSideBySide() {
+        parallelFor(2, [this](std::size_t side) {
+            side == 0 ? searchAlone(m_coarse) : searchAlone(m_exhaustive);
         });
-        while (m_coarse.canGoOn() && goesOn()) {
-            report();
-            m_coarse.takeTurn();
-        }
-        while (other.wait_for(reportInterval) != std::future_status::ready) {
-            report();
-        }
-        other.get();
     }
 
     CourseResult replayed(std::vector<Actions> inputs) const {
@@ -167,7 +172,10 @@ private:
 
     const SolveOptions& m_options;
     Budget m_budget;
+    std::mutex m_reporting;
     Budget::Seconds m_nextReport{};
+    /// One search has thrown, so the other need not use up the time.
+    std::atomic<bool> m_hasFailed = false;
     Stage m_stage;
     Runner<solving::RefiningSearch> m_coarse;
     Runner<solving::ExhaustiveSearch> m_exhaustive;

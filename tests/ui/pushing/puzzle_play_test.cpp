@@ -6,7 +6,7 @@
 #include "ui/playtest/puzzle/puzzle_helper.h"
 
 #include <QLabel>
-#include <QThreadPool>
+#include <QThread>
 #include <QUuid>
 
 namespace tilestride::test {
@@ -72,6 +72,23 @@ private slots:
         QCOMPARE(editor.level().replays.at(0).inputs, movesIn(editor));
     }
 
+    void aWinWithHelpSetsNoRecord() {
+        for (const bool watchesSolution : {false, true}) {
+            Playing editor(unplayedPack());
+            askFor(editor, watchesSolution ? "play.solve" : "play.hint");
+            if (watchesSolution) {
+                editor.hold(Qt::Key_Escape, 1);
+                editor.runTicks(2);
+                QVERIFY(!editor.game().isWatching());
+                QTest::keyClicks(editor.view, "dd");
+            }
+            editor.hold(Qt::Key_Right, 40);
+            QCOMPARE(editor.game().topScreen(), ScreenKind::Complete);
+            QVERIFY(
+                editor.game().records().of(editor.project().name, editor.game().level()).empty());
+        }
+    }
+
     void aSearchThatIsStoppedOrOvertakenGivesNothing() {
         Playing editor(unplayedPack());
         auto* helper = editor.find<ui::PuzzleHelper>("puzzleHelper");
@@ -80,7 +97,7 @@ private slots:
         QVERIFY(!helper->isSearching());
         helper->ask(ui::PuzzleHelper::Help::Solution);
         editor.hold(Qt::Key_Down, 1);
-        QThreadPool::globalInstance()->waitForDone();
+        QTRY_VERIFY(!helper->findChild<QThread*>());
         QCoreApplication::processEvents();
         editor.runTicks(60);
         QCOMPARE(movesIn(editor), "d");

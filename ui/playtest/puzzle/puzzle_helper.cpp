@@ -4,11 +4,11 @@
 #include "core/scene/game/puzzle/puzzle_session.h"
 #include "core/solve/sokoban/solver.h"
 #include "ui/context/action_table.h"
+#include "ui/context/conversions.h"
 #include "ui/context/shell.h"
 #include "ui/playtest/play_host.h"
 
 #include <QWidget>
-#include <QtConcurrentRun>
 
 namespace tilestride::ui {
 namespace {
@@ -31,22 +31,9 @@ std::optional<std::string> restFrom(const Board& solved, const std::string& solu
 } // namespace
 
 PuzzleHelper::PuzzleHelper(EditorContext& context, PlayHost& host)
-    : QObject(&host),
-      m_context(context),
-      m_host(host),
-      m_watcher(new QFutureWatcher<SolveResult>(this)) {
+    : QObject(&host), m_context(context), m_host(host) {
     setObjectName("puzzleHelper");
-    connect(m_watcher, &QFutureWatcherBase::finished, this, &PuzzleHelper::takeResult);
-    connect(m_watcher, &QFutureWatcherBase::progressTextChanged, this, [this](const QString& text) {
-        if (isSearching() && !text.isEmpty()) {
-            emit statusChanged(text);
-        }
-    });
     connect(&host, &PlayHost::changed, this, &PuzzleHelper::dropIfMoved);
-}
-
-PuzzleHelper::~PuzzleHelper() {
-    m_stop.request_stop();
 }
 
 bool PuzzleHelper::canHelp() const {
@@ -68,24 +55,26 @@ void PuzzleHelper::ask(Help help) {
         return;
     }
     m_asked = help;
-    m_stop = {};
-    m_watcher->setFuture(QtConcurrent::run(
-        [board = *m_position, stop = m_stop.get_token()](QPromise<SolveResult>& promise) {
-            int reports = 0;
-            SolveOptions options;
-            options.timeLimit = longestSearch;
-            options.stop = stop;
-            options.onProgress = [&](const SolveProgress& progress) {
-                promise.setProgressValueAndText(
-                    ++reports, tr("Solving: %L1 positions").arg(progress.positions));
+    m_worker.start(
+        [this, board = *m_position](const std::stop_token& stop) {
+            const auto tell = [&](const SolveProgress& progress) {
+                m_worker.post(stop, [this, progress] {
+                    emit statusChanged(tr("Solving: %L1 positions").arg(progress.positions));
+                });
             };
-            promise.addResult(solvePuzzle(board, options));
-        }));
+            const SolveOptions options{
+                .timeLimit = longestSearch, .stop = stop, .onProgress = tell};
+            return [this, result = solvePuzzle(board, options)] { takeResult(result); };
+        },
+        [this](const Error& error) {
+            m_asked.reset();
+            report(tr("Cannot solve: %1").arg(toQt(error.message())));
+        });
     report(tr("Solving…"));
 }
 
 void PuzzleHelper::cancel() {
-    m_stop.request_stop();
+    m_worker.cancel();
     m_asked.reset();
     m_position.reset();
     report({});
@@ -98,7 +87,7 @@ void PuzzleHelper::dropIfMoved() {
     }
 }
 
-void PuzzleHelper::takeResult() {
+void PuzzleHelper::takeResult(const SolveResult& result) {
     // An edit that the game has yet to follow may have changed the position.
     m_host.game();
     dropIfMoved();
@@ -106,7 +95,6 @@ void PuzzleHelper::takeResult() {
     if (!help) {
         return;
     }
-    const SolveResult result = m_watcher->result();
     if (result.verdict == Verdict::Beatable) {
         m_solved = m_position;
         m_solution = result.moves;
@@ -121,6 +109,7 @@ void PuzzleHelper::give(Help help) {
     report({});
     m_host.setHeld(false);
     m_host.drive([&](Game& game) {
+        game.puzzle()->noteHelp();
         const std::string played(game.puzzle()->line().played());
         if (help == Help::Hint && !game.isWatching()) {
             const std::string first = m_solution.substr(0, m_solution.find_first_of("LURD") + 1);

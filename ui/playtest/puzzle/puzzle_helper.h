@@ -2,10 +2,7 @@
 
 #include "core/play/sokoban/board.h"
 #include "ui/context/editor_context.h"
-
-#include <QFutureWatcher>
-
-#include <stop_token>
+#include "ui/tasks/quiet_worker.h"
 
 namespace tilestride {
 struct SolveResult;
@@ -28,7 +25,6 @@ public:
     };
 
     PuzzleHelper(EditorContext& context, PlayHost& host);
-    ~PuzzleHelper() override;
 
     bool canHelp() const;
     void ask(Help help);
@@ -41,7 +37,7 @@ signals:
 
 private:
     void dropIfMoved();
-    void takeResult();
+    void takeResult(const SolveResult& result);
     void give(Help help);
     void report(const QString& text);
 
@@ -53,8 +49,7 @@ private:
     /// The last solution and where it begins. Hints keep to it, so they never lead in a circle.
     std::optional<Board> m_solved;
     std::string m_solution;
-    std::stop_source m_stop;
-    QFutureWatcher<SolveResult>* m_watcher;
+    QuietWorker m_worker{this};
 };
 
 /// Hint, Solve and Stop Solving in the Play menu.
