@@ -33,7 +33,7 @@ BoxIndex::BoxIndex(std::span<const Box> boxes) {
     const FixedVec size = m_bounds.size();
     // Buckets smaller than the boxes would each hold a copy of them all.
     const Fixed leastSide = medianSide(boxes);
-    while ((leastSide >> m_shift) > 1 ||
+    while ((leastSide >> m_shift) > 0 ||
            (size.x >> m_shift) + 1 > mostBuckets / ((size.y >> m_shift) + 1)) {
         ++m_shift;
     }
