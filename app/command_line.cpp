@@ -13,6 +13,7 @@
 #include "core/io/formats/remembered_export.h"
 #include "ui/clip_export/clip_export.h"
 
+#include <QCoreApplication>
 #include <QLoggingCategory>
 
 #include <CLI/App.hpp>
@@ -44,6 +45,11 @@ CLI::Option* addPath(CLI::App& command, const std::string& name, std::filesystem
 void addLevel(CLI::App& command, std::optional<std::string>& level, std::string_view otherwise) {
     const auto help = fmt::format("A level's name, or its number from 1 (default: {})", otherwise);
     command.add_option("--level", level, help)->type_name("L");
+}
+
+void addSkipUnreadable(CLI::App& command, InputArguments& arguments) {
+    command.add_flag("--skip-unreadable", arguments.skipUnreadable,
+                     "Go on without the levels that cannot be read");
 }
 
 /// CLI11's own checks would take 010 as octal, and let NaN through.
@@ -101,6 +107,10 @@ void addExport(CLI::App& app, Action& action) {
     addLevel(command, arguments.level, "all; for Tiled, the first");
     command.add_option("--format", arguments.format, "The format (default: by OUT's ending)")
         ->type_name("F");
+    addSkipUnreadable(command, arguments);
+    command.add_flag(
+        "--force", arguments.force,
+        "Replace another project, and files beside OUT that this export did not write");
     addShippingOptions(command, arguments);
     command
         .add_option("--clip", arguments.clips,
@@ -122,6 +132,7 @@ void addExport(CLI::App& app, Action& action) {
 void addRender(CLI::App& app, Action& action) {
     CLI::App& command = *app.add_subcommand("render", "Draw a level or a sprite as a PNG picture");
     auto& arguments = bindCommand(command, action, runRender);
+    arguments.skipUnreadable = true;
     addPath(command, "IN", arguments.input, "The file to read")->required();
     addPath(command, "OUT", arguments.output, "The PNG file to write")->required();
     addLevel(command, arguments.level, "the first");
@@ -143,6 +154,7 @@ void addRender(CLI::App& app, Action& action) {
 void addInfo(CLI::App& app, Action& action) {
     CLI::App& command = *app.add_subcommand("info", "List levels, tilesheets and clips as JSON");
     auto& arguments = bindCommand(command, action, runInfo);
+    arguments.skipUnreadable = true;
     addPath(command, "IN", arguments.input, "The file to read")->required();
     addLevel(command, arguments.level, "all");
 }
@@ -159,6 +171,7 @@ void addPlay(CLI::App& app, Action& action) {
         ->type_name("NAME");
     keys.require_option(1);
     addLevel(command, arguments.level, "the first");
+    addSkipUnreadable(command, arguments);
     command.add_flag("--expect-win", arguments.expectWin, "Exit with 1 unless the player wins");
     command.footer("KEYS is - or any of L, R, J and D: left, right, jump and down.");
 }
@@ -175,12 +188,14 @@ void addSolve(CLI::App& app, Action& action) {
     auto& arguments = bindCommand(command, action, runSolve);
     addPath(command, "IN", arguments.input, "The file to read")->required();
     addLevel(command, arguments.level, "all");
+    addSkipUnreadable(command, arguments);
     addTimeLimit(command, arguments.seconds);
 }
 
 void addCheck(CLI::App& app, Action& action) {
     CLI::App& command = *app.add_subcommand("check", "List a project's problems, a line each");
     auto& arguments = bindCommand(command, action, runCheck);
+    arguments.skipUnreadable = true;
     addPath(command, "IN", arguments.input, "The file to read")->required();
     addLevel(command, arguments.level, "all");
     addTimeLimit(command, arguments.seconds);
@@ -206,6 +221,9 @@ ExitStatus perform(const Action& action) {
 int runCommandLine(int argc, char** argv) {
     // The decoders' remarks name no file. A picture that cannot be read is reported by name.
     QLoggingCategory::setFilterRules("qt.gui.imageio*=false\nqt.gui.icc=false");
+    // They name the user's data folder.
+    QCoreApplication::setOrganizationName("Tilestride");
+    QCoreApplication::setApplicationName("Tilestride");
     CLI::App app("Tilestride, a level and animation editor for 2D games.\n"
                  "Without a command it opens the editor. The commands need no display.",
                  "tilestride");

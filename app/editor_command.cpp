@@ -10,8 +10,6 @@ namespace tilestride::app {
 
 int runEditor(int argc, char** argv, const std::optional<std::filesystem::path>& file) {
     const QApplication application(argc, argv);
-    QApplication::setOrganizationName("Tilestride");
-    QApplication::setApplicationName("Tilestride");
     QApplication::setApplicationVersion(TILESTRIDE_VERSION);
     QApplication::setDesktopFileName("app.tilestride.Tilestride");
     ui::applyTheme(ui::chosenTheme(QSettings()));

@@ -37,7 +37,7 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 # Files that only the editor and the command line read and write.
 add_library(tilestride_io STATIC)
 tilestride_sources(tilestride_io
-  io/native io/xml io/compression io/image io/tiled io/ldtk io/aseprite io/sprite io/sheet
+  io/output io/native io/xml io/compression io/image io/tiled io/ldtk io/aseprite io/sprite io/sheet
   io/sokoban io/shipping io/formats io/recovery)
 tilestride_precompile(tilestride_io ${TILESTRIDE_MODEL_HEADERS} <fmt/core.h>)
 target_link_libraries(tilestride_io

@@ -2,7 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/io/formats/formats.h"
+#include "core/io/native/project_layout.h"
+#include "core/io/shipping/picture_files.h"
 #include "core/io/sprite/sprite_files.h"
+#include "ui/files/run_write.h"
 #include "ui/images/image_files.h"
 
 #include <fmt/core.h>
@@ -50,8 +53,19 @@ Result<CommandInput> openInput(const InputArguments& arguments) {
     if (!opened) {
         return failure(opened.error());
     }
+    if (Project& project = opened->project;
+        isProjectFile(arguments.input) && project.levels.empty() && project.unread.empty()) {
+        project.unread.push_back({ProjectLayout(arguments.input).levels, {}, "no level is there"});
+    }
+    if (Warnings unread = opened->project.unread; !unread.empty() && !arguments.skipUnreadable) {
+        Error last = unread.back();
+        unread.pop_back();
+        std::ranges::for_each(unread, reportError);
+        last.cause += "; --skip-unreadable goes on without what cannot be read";
+        return failure(std::move(last));
+    }
     reportWarnings(opened->warnings);
-    CommandInput input{std::move(opened->project)};
+    CommandInput input{std::move(opened->project), {}, std::move(opened->sources)};
     reportWarnings(followSpriteFiles(input.project));
     recordImageSizes(input.project, ui::sizesOnDisk(imagePathsOf(input.project)));
     if (arguments.level) {
@@ -63,6 +77,16 @@ Result<CommandInput> openInput(const InputArguments& arguments) {
         input.level = *level;
     }
     return input;
+}
+
+WriteGuard guardOf(const std::filesystem::path& file, const CommandInput& input) {
+    WriteGuard guard(ui::userWriteLog(), file);
+    guard.protect(file);
+    for (const std::filesystem::path& source : input.sources) {
+        guard.protect(source);
+    }
+    protectPictures(input.project, guard);
+    return guard;
 }
 
 Result<const Level*> oneLevel(const CommandInput& input, const std::filesystem::path& file) {

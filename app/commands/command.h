@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/io/output/write_guard.h"
 #include "core/model/project.h"
 
 /// What the commands share.
@@ -15,16 +16,23 @@ struct InputArguments {
     std::filesystem::path input;
     /// A name, or a number from 1.
     std::optional<std::string> level;
+    /// Otherwise a level that cannot be read is an error.
+    bool skipUnreadable = false;
 };
 
 struct CommandInput {
     Project project;
     /// The one that was asked for, if any.
     std::optional<LevelId> level;
+    /// As in `OpenedProject`.
+    std::vector<std::filesystem::path> sources;
 };
 
 /// Opens the file, prints its warnings, and finds the level.
 Result<CommandInput> openInput(const InputArguments& arguments);
+
+/// Knows what earlier runs wrote for `file`, and protects all that it is made of.
+WriteGuard guardOf(const std::filesystem::path& file, const CommandInput& input);
 
 /// The level that was asked for, else the first. `file` is for the error.
 Result<const Level*> oneLevel(const CommandInput& input, const std::filesystem::path& file);

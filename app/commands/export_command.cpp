@@ -4,6 +4,7 @@
 #include "core/io/file/file_paths.h"
 #include "core/io/formats/formats.h"
 #include "ui/clip_export/clip_export.h"
+#include "ui/files/run_write.h"
 #include "ui/render/image_cache.h"
 
 namespace tilestride::app {
@@ -69,33 +70,46 @@ Result<ui::ClipExport> clipOptions(const Project& project, const ExportArguments
     return options;
 }
 
-Result<> exportClips(const Project& project, const ExportArguments& arguments, ExportKind kind) {
+/// `stamps` are of IN, from before it was read.
+Output outputOf(const CommandInput& input, const ExportArguments& arguments, const Format* writer,
+                const FileStamps& stamps) {
+    const bool isWhole =
+        input.project.unread.empty() && (!input.level || input.project.levels.size() == 1);
+    if (isWhole && isSameFile(arguments.input, arguments.output) &&
+        readerFor(arguments.input) == writer) {
+        WriteGuard inPlace(ui::userWriteLog(), arguments.input);
+        inPlace.allow(arguments.input);
+        inPlace.trust(stamps);
+        return {arguments.input, std::move(inPlace)};
+    }
+    WriteGuard guard = guardOf(arguments.input, input);
+    if (arguments.force) {
+        guard.allowAll();
+    } else if (!isProjectFile(arguments.output) && !(writer && writer->holds == Holds::Project)) {
+        guard.allow(arguments.output);
+    }
+    return {arguments.output, std::move(guard)};
+}
+
+Result<> exportClips(const Project& project, const ExportArguments& arguments, ExportKind kind,
+                     const Output& output) {
     return clipOptions(project, arguments, kind).and_then([&](const ui::ClipExport& options) {
         ui::ImageCache images;
-        if (kind == ExportKind::Gif) {
-            return ui::exportGif(project, images, options, arguments.output);
-        }
-        const auto files = ui::SheetFiles::named(arguments.output);
-        if (isSameFile(files.json, arguments.input)) {
-            return Result<>(failure({files.json, {}, "it is the input; choose another name"}));
-        }
-        return ui::exportSheet(project, images, options, files);
+        return (kind == ExportKind::Gif ? ui::exportGif : ui::exportSheet)(project, images, options,
+                                                                           output);
     });
 }
 
-Result<> exportProject(const CommandInput& input, const ExportArguments& arguments,
-                       const Format* writer) {
-    if (isSameFile(arguments.input, arguments.output) && readerFor(arguments.input) != writer) {
-        return failure(
-            {arguments.output, {}, "it is the input, in another format; choose another name"});
-    }
+Result<> exportProject(CommandInput input, const ExportArguments& arguments, const Output& output) {
+    // These were reported when it was opened.
+    input.project.unread.clear();
     const ExportOptions options{.format = arguments.format,
                                 .level = input.level,
                                 .encoding = arguments.encoding.value_or(CellEncoding::Csv),
                                 .keepExternal = arguments.keepExternal,
                                 .gatherImages = arguments.gatherImages,
                                 .extrude = arguments.extrude};
-    return exportFile(input.project, arguments.output, options).map(reportWarnings);
+    return exportFile(input.project, output, options).map(reportWarnings);
 }
 
 } // namespace
@@ -110,10 +124,16 @@ Outcome runExport(const ExportArguments& arguments) {
     if (const char* cause = misplacedOption(arguments, kind, *writer)) {
         return failure({arguments.output, {}, cause});
     }
+    const FileStamps stamps(arguments.input);
     return openInput(arguments)
         .and_then([&](const CommandInput& input) {
-            return *writer ? exportProject(input, arguments, *writer)
-                           : exportClips(input.project, arguments, kind);
+            const Output output = outputOf(input, arguments, *writer, stamps);
+            return *writer ? exportProject(input, arguments, output)
+                           : exportClips(input.project, arguments, kind, output);
+        })
+        .map_error([](Error error) {
+            error.cause += error.inTheWay.empty() ? "" : "; --force goes ahead";
+            return error;
         })
         .map([] { return ExitStatus::Fine; });
 }

@@ -8,6 +8,7 @@ namespace tilestride::app {
 struct ExportArguments : InputArguments {
     std::filesystem::path output;
     std::string format;
+    bool force = false;
     std::optional<CellEncoding> encoding;
     bool keepExternal = false;
     bool gatherImages = false;

@@ -2,9 +2,9 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/io/file/file_io.h"
 #include "core/io/formats/sprite_formats.h"
 #include "core/io/image/png/quick_png.h"
+#include "core/io/output/output.h"
 #include "core/io/sprite/sprite_files.h"
 #include "ui/render/image_cache.h"
 #include "ui/render/level_image.h"
@@ -35,24 +35,27 @@ void reportUnreadableImages(const ui::ImageCache& images) {
     reportWarnings(warnings);
 }
 
-Result<> writePng(QImage image, const std::filesystem::path& file) {
+Result<> writePng(QImage image, const std::filesystem::path& file, WriteGuard guard) {
+    guard.allow(file);
+    const Output output(file, std::move(guard));
     // Packing a large picture tightly takes far longer than drawing it.
     constexpr qsizetype largeBytes = qsizetype{8} << 20;
     if (image.sizeInBytes() > largeBytes) {
         image.convertTo(QImage::Format_RGBA8888);
         const std::string_view pixels(reinterpret_cast<const char*>(image.constBits()),
                                       static_cast<std::size_t>(image.sizeInBytes()));
-        return writeFileAtomically(file, encodePngQuickly({image.width(), image.height()}, pixels));
+        return output.write(sourceOf(encodePngQuickly({image.width(), image.height()}, pixels)));
     }
     QBuffer png;
     if (!image.save(&png, "PNG")) {
         return failure({file, {}, "the picture cannot be encoded as PNG"});
     }
     const QByteArray& bytes = png.data();
-    return writeFileAtomically(file, std::string_view(bytes.begin(), bytes.end()));
+    return output.write(sourceOf({bytes.begin(), bytes.end()}));
 }
 
-Result<> writeFrame(const Bitmap& frame, const RenderArguments& arguments) {
+Result<> writeFrame(const Bitmap& frame, const RenderArguments& arguments,
+                    const WriteGuard& guard) {
     const double side = std::max(frame.size.width, frame.size.height);
     const double scale =
         arguments.size ? std::min(arguments.scale, *arguments.size / side) : arguments.scale;
@@ -66,7 +69,7 @@ Result<> writeFrame(const Bitmap& frame, const RenderArguments& arguments) {
                        frame.size.height, QImage::Format_RGBA8888);
     return writePng(image.scaled((image.size() * scale).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
                                  scale < 1 ? Qt::SmoothTransformation : Qt::FastTransformation),
-                    arguments.output);
+                    arguments.output, guard);
 }
 
 Result<> renderFrame(const Sprite& sprite, const RenderArguments& arguments) {
@@ -78,12 +81,14 @@ Result<> renderFrame(const Sprite& sprite, const RenderArguments& arguments) {
                         "there is no frame " + std::to_string(index) + "; its frames are 0 to " +
                             std::to_string(sprite.frames.size() - 1)});
     }
+    const WriteGuard guard = guardOf(arguments.input, {.sources = {sprite.packedImage}});
     return sprite.draw(index).and_then(
-        [&](const Bitmap& frame) { return writeFrame(frame, arguments); });
+        [&](const Bitmap& frame) { return writeFrame(frame, arguments, guard); });
 }
 
-Result<> renderToFile(const Project& project, const Level& level,
+Result<> renderToFile(const CommandInput& input, const Level& level,
                       const RenderArguments& arguments) {
+    const Project& project = input.project;
     std::optional<OffscreenApplication> application;
     if (!arguments.noObjects && ui::needsFonts(project, level)) {
         application.emplace();
@@ -97,7 +102,7 @@ Result<> renderToFile(const Project& project, const Level& level,
         return failure({arguments.input, {}, image.error().cause});
     }
     reportUnreadableImages(images);
-    return writePng(std::move(*image), arguments.output);
+    return writePng(std::move(*image), arguments.output, guardOf(arguments.input, input));
 }
 
 } // namespace
@@ -118,7 +123,7 @@ Outcome runRender(const RenderArguments& arguments) {
     return openInput(arguments)
         .and_then([&](const CommandInput& input) {
             return oneLevel(input, arguments.input).and_then([&](const Level* level) {
-                return renderToFile(input.project, *level, arguments);
+                return renderToFile(input, *level, arguments);
             });
         })
         .map([] { return ExitStatus::Fine; });

@@ -31,6 +31,9 @@ Outcome runSolve(const SolveArguments& arguments) {
     if (!input) {
         return failure(input.error());
     }
+    if (const auto first = oneLevel(*input, arguments.input); !first) {
+        return failure(first.error());
+    }
     const SolveOptions options{.timeLimit = std::chrono::duration<double>(arguments.seconds)};
     ExitStatus status = ExitStatus::Fine;
     for (const Level& level : input->project.levels) {

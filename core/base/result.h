@@ -14,6 +14,8 @@ struct Error {
     /// Such as "line 12" or "layers[2].name".
     std::string place;
     std::string cause;
+    /// The files that stopped a write, which it may replace or delete once the user agrees.
+    std::vector<std::filesystem::path> inTheWay;
 
     /// "file: place: cause", without the parts that are empty.
     std::string message() const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/model/clip.h"
 #include "core/model/custom_type.h"
 #include "core/model/level.h"
@@ -7,10 +8,15 @@
 
 namespace tilestride {
 
-/// The export that "Export again" repeats.
+/// An export that Ctrl+E repeats.
 struct ExportTarget {
     std::filesystem::path path;
-    bool onEverySave = false;
+    /// A format's name. Without one, the file's ending decides.
+    std::string format;
+    /// None for all levels.
+    LevelId level;
+    /// The format's options by name, where they are not its defaults.
+    Properties options;
 
     friend bool operator==(const ExportTarget&, const ExportTarget&) = default;
 };
@@ -25,11 +31,15 @@ struct ProjectInfo {
     std::vector<EnumType> enumTypes;
     std::vector<ClassType> classTypes;
     std::vector<SavedStamp> stamps;
-    ExportTarget exportTarget;
+    /// Oldest first: at most one for each level, and one for all levels.
+    std::vector<ExportTarget> exports;
+    bool exportOnSave = false;
     Properties properties;
     Foreign foreign;
     /// As a prefab's `blankProperties`, for every level.
     Properties blankLevelProperties;
+    /// The levels and prefabs that could not be read when it was opened, and why. Never stored.
+    Warnings unread;
 
     friend bool operator==(const ProjectInfo&, const ProjectInfo&) = default;
 };

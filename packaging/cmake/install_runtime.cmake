@@ -31,7 +31,7 @@ tilestride_install_headers(scene/game game game_state level_rules play_screen sc
 tilestride_install_headers(scene/game/puzzle move_line puzzle_session)
 tilestride_install_headers(scene/puzzle board_scene)
 tilestride_install_headers(io/controls controls_file controls_toml)
-tilestride_install_headers(io/file opened_project progress)
+tilestride_install_headers(io/file opened_project text_stream)
 tilestride_install_headers(io/game game_json)
 tilestride_install_headers(io/records records_file)
 tilestride_install_headers(io/screens screen_files screen_json)

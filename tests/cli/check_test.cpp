@@ -1,9 +1,9 @@
 #include "core/edit/ops/replay_ops.h"
-#include "core/io/formats/formats.h"
 #include "core/model/built_in_prefabs.h"
 #include "tests/cli/program.h"
 #include "tests/support/course.h"
 #include "tests/support/paths.h"
+#include "tests/support/saving.h"
 #include "tests/support/test_suite.h"
 
 #include <QJsonDocument>
@@ -26,12 +26,12 @@ private slots:
 
     void aLevelThatCannotBeReadIsAnError() {
         const ScratchFolder folder;
-        QVERIFY(exportFile(Project{}, folder.path("game.stride")));
+        QVERIFY(saveOver(Project{}, folder.path("game.stride")));
         folder.write("game.levels/cave.json", "{\n<<<<<<< HEAD\n");
         const ProgramRun run = runProgram(folder, {"check", "game.stride"});
         QCOMPARE(run.status, 1);
         QVERIFY2(run.output.contains(
-                     "\"cave.json\" is left out: line 2: this is a merge conflict marker"),
+                     "\"cave.json\" cannot be read: line 2: this is a merge conflict marker"),
                  qPrintable(run.output));
         QVERIFY(run.output.endsWith("[unreadable-file]\n"));
     }
@@ -43,13 +43,13 @@ private slots:
         Level& level = project.levels.editAt(0);
         level.name = "Two\nlines";
         addReplay(project, level, "Win", "200 R\n");
-        QVERIFY(exportFile(project, folder.path("game.stride")));
+        QVERIFY(saveOver(project, folder.path("game.stride")));
         const ProgramRun warned = runProgram(folder, {"check", "game.stride"});
         QCOMPARE(warned.status, 0);
         QVERIFY(warned.output.endsWith("[missing-image]\n"));
 
         placeEntity(project, builtin::block, {140, 0, 40, 400});
-        QVERIFY(exportFile(project, folder.path("game.stride")));
+        QVERIFY(saveOver(project, folder.path("game.stride")));
         const ProgramRun text = runProgram(folder, {"check", "game.stride", "--time-limit", "100"});
         QCOMPARE(text.status, 1);
         QCOMPARE(text.output.split('\n').mid(1),

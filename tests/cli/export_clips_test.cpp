@@ -50,8 +50,8 @@ private slots:
         QTest::newRow("map.tmx a.gif --padding 1") << "--format sheet";
         QTest::newRow("map.tmx a.gif --level 1") << "--level";
         QTest::newRow("map.tmx a.json --clip 1") << "--format sheet";
-        QTest::newRow("map.tmx tiles.json --format sheet") << "tiles.png: it is one of";
-        QTest::newRow("game.json game.png --format sheet") << "game.json: it is the input";
+        QTest::newRow("map.tmx tiles.json --format sheet") << "tiles.png: it is part of";
+        QTest::newRow("game.json game.png --format sheet") << "game.json: it is part of";
         QTest::newRow("map.tmx gone/a.gif") << "folder does not exist";
     }
     void saysWhatIsWrong() {

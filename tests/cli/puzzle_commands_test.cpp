@@ -15,12 +15,13 @@ private slots:
         QVERIFY(info.output.contains("\"mode\": \"sokoban\""));
         QVERIFY(info.messages.contains("pack.txt: line 7"));
 
-        const ProgramRun replay =
-            runProgram(folder, {"play", "pack.txt", "--replay", "Solution", "--expect-win"});
+        const ProgramRun replay = runProgram(folder, {"play", "pack.txt", "--replay", "Solution",
+                                                      "--expect-win", "--skip-unreadable"});
         QCOMPARE(replay.status, 0);
         QCOMPARE(replay.output, "step,state,x,y\n1,walk,2,1\n2,won,3,1\n");
 
-        const QStringList play{"play", "pack.txt", "--inputs", "moves", "--expect-win"};
+        const QStringList play{"play",  "pack.txt",     "--inputs",
+                               "moves", "--expect-win", "--skip-unreadable"};
         folder.write("moves", "r");
         QCOMPARE(runProgram(folder, play).status, 1);
         folder.write("moves", "r\n30 RJ");

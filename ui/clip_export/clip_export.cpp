@@ -1,9 +1,7 @@
 #include "ui/clip_export/clip_export.h"
 
-#include "core/edit/ops/image_ops.h"
-#include "core/io/file/file_io.h"
-#include "core/io/file/file_paths.h"
 #include "core/io/sheet/sheet_json.h"
+#include "core/io/shipping/picture_files.h"
 #include "ui/clip_export/gif_encoder.h"
 #include "ui/context/conversions.h"
 
@@ -24,20 +22,6 @@ auto blaming(const std::filesystem::path& file) {
         }
         return error;
     };
-}
-
-Result<> writeSparingImages(const Project& project, const std::vector<FileContent>& files,
-                            const Progress& progress) {
-    for (const std::filesystem::path& image : imagePathsOf(project)) {
-        for (const FileContent& file : files) {
-            if (isSameFile(image, file.path)) {
-                return failure(exportError(
-                    file.path,
-                    translatable("it is one of the project's own images; choose another name")));
-            }
-        }
-    }
-    return writeFilesTogether(files, [&] { return progress.commit(); });
 }
 
 std::string_view viewOf(const QByteArray& bytes) {
@@ -103,8 +87,11 @@ std::vector<PackedClip> packedClips(const ClipPixels& pixels, const SharedPictur
     return clips;
 }
 
-Result<> writeSheet(const Project& project, const ClipPixels& pixels, const ClipExport& options,
-                    const SheetFiles& files, const Progress& progress) {
+Result<> writeSheet(const ClipPixels& pixels, const ClipExport& options, Output& output) {
+    const bool namesPicture = equalsIgnoringCase(toUtf8(output.file().extension()), ".png");
+    const auto beside =
+        std::filesystem::path(output.file()).replace_extension(namesPicture ? ".json" : ".png");
+    const std::filesystem::path& picture = namesPicture ? output.file() : beside;
     const SharedPictures pictures(pixels);
     const auto packing = packFrames(pictures.sizes, options.padding);
     if (!packing) {
@@ -112,46 +99,35 @@ Result<> writeSheet(const Project& project, const ClipPixels& pixels, const Clip
     }
     QBuffer png;
     if (!sheetImage(pictures, *packing).save(&png, "PNG")) {
-        return failure(
-            exportError(files.png, translatable("the picture cannot be encoded as PNG")));
+        return failure(exportError(picture, translatable("the picture cannot be encoded as PNG")));
     }
     const std::string json =
-        sheetJson({toUtf8(files.png.filename()), packing->size, pixels.canvas.size, options.scale,
+        sheetJson({toUtf8(picture.filename()), packing->size, pixels.canvas.size, options.scale,
                    packedClips(pixels, pictures, *packing)});
-    return writeSparingImages(project, {{files.png, viewOf(png.data())}, {files.json, json}},
-                              progress);
+    output.addSideFile(beside, namesPicture ? json : png.data().toStdString());
+    return output.write(sourceOf(namesPicture ? viewOf(png.data()) : json));
 }
 
 } // namespace
 
 Result<> exportGif(const Project& project, ImageCache& images, const ClipExport& options,
-                   const std::filesystem::path& file, const Progress& progress) {
+                   Output output) {
     if (options.clips.size() > 1) {
-        return failure(exportError(file, translatable("a GIF holds only one clip")));
+        return failure(exportError(output.file(), translatable("a GIF holds only one clip")));
     }
+    protectPictures(project, output.guard());
     return cutClips(project, images, options.clips, options.scale)
-        .and_then([&](const ClipPixels& pixels) { return encodeGif(pixels, progress); })
-        .and_then([&](const QByteArray& gif) {
-            return writeSparingImages(project, {{file, viewOf(gif)}}, progress);
-        })
-        .map_error(blaming(file));
-}
-
-SheetFiles SheetFiles::named(const std::filesystem::path& file) {
-    std::filesystem::path beside = file;
-    if (equalsIgnoringCase(toUtf8(file.extension()), ".png")) {
-        return {beside.replace_extension(".json"), file};
-    }
-    return {file, beside.replace_extension(".png")};
+        .and_then([&](const ClipPixels& pixels) { return encodeGif(pixels, output.progress()); })
+        .and_then([&](const QByteArray& gif) { return output.write(sourceOf(viewOf(gif))); })
+        .map_error(blaming(output.file()));
 }
 
 Result<> exportSheet(const Project& project, ImageCache& images, const ClipExport& options,
-                     const SheetFiles& files, const Progress& progress) {
+                     Output output) {
+    protectPictures(project, output.guard());
     return cutClips(project, images, options.clips, options.scale)
-        .and_then([&](const ClipPixels& pixels) {
-            return writeSheet(project, pixels, options, files, progress);
-        })
-        .map_error(blaming(files.json));
+        .and_then([&](const ClipPixels& pixels) { return writeSheet(pixels, options, output); })
+        .map_error(blaming(output.file()));
 }
 
 } // namespace tilestride::ui

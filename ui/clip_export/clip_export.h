@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/io/file/progress.h"
+#include "core/io/output/output.h"
 #include "core/model/project.h"
 
 /// Clips as pictures for other programs. Neither needs a display. If one fails, all files are as
@@ -22,17 +22,10 @@ struct ClipExport {
 };
 
 Result<> exportGif(const Project& project, ImageCache& images, const ClipExport& options,
-                   const std::filesystem::path& file, const Progress& progress = {});
+                   Output output);
 
-struct SheetFiles {
-    std::filesystem::path json;
-    std::filesystem::path png;
-
-    /// `file` is the picture if it ends in .png, else the JSON. The other lies beside it.
-    static SheetFiles named(const std::filesystem::path& file);
-};
-
+/// The output is the picture if it ends in .png, else the JSON. The other lies beside it.
 Result<> exportSheet(const Project& project, ImageCache& images, const ClipExport& options,
-                     const SheetFiles& files, const Progress& progress = {});
+                     Output output);
 
 } // namespace tilestride::ui

@@ -6,11 +6,10 @@
 #include "ui/context/conversions.h"
 #include "ui/context/file_dialogs.h"
 #include "ui/context/shell.h"
-#include "ui/images/image_files.h"
+#include "ui/files/file_controller.h"
+#include "ui/files/run_write.h"
 #include "ui/render/image_cache.h"
-#include "ui/tasks/run_task.h"
 
-#include <QMessageBox>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -32,7 +31,7 @@ public:
         }
         if (const auto file = askForFileToWrite(
                 m_context, tr("Export GIF"), tr("Animated GIF (*.gif)"), name(*options, ".gif"))) {
-            write(exportGif, *options, *file, *file);
+            write(exportGif, *options, *file);
         }
     }
 
@@ -50,8 +49,8 @@ public:
         const auto file = askForFileToWrite(m_context, tr("Export Sprite Sheet"),
                                             tr("Sprite sheet, JSON and PNG (*.json)"),
                                             name(*options, "-sheet.json"));
-        if (file && mayReplaceFileBeside(*file)) {
-            write(exportSheet, *options, SheetFiles::named(*file), *file);
+        if (file) {
+            write(exportSheet, *options, *file);
         }
     }
 
@@ -83,31 +82,17 @@ private:
         return toPath((stem.isEmpty() ? tr("clips") : stem) + ending);
     }
 
-    /// The file dialog has asked only about the file that was named.
-    bool mayReplaceFileBeside(const std::filesystem::path& file) const {
-        const SheetFiles files = SheetFiles::named(file);
-        const std::filesystem::path& beside = file == files.png ? files.json : files.png;
-        if (!isExistingFile(beside)) {
-            return true;
-        }
-        QMessageBox box(
-            QMessageBox::Warning, tr("Export Sprite Sheet"),
-            tr("The sheet also needs %1, which exists. Replace it?").arg(toQt(beside.filename())),
-            QMessageBox::Yes | QMessageBox::No, m_context.shell.mainWidget());
-        box.setTextFormat(Qt::PlainText);
-        box.setDefaultButton(QMessageBox::No);
-        return box.exec() == QMessageBox::Yes;
-    }
-
-    void write(auto exportClips, const ClipExport& options, const auto& target,
+    void write(auto exportClips, const ClipExport& options,
                const std::filesystem::path& file) const {
-        const auto result =
-            runTask(m_context.shell.mainWidget(), tr("Exporting “%1”…").arg(toQt(file.filename())),
-                    [exportClips, snapshot = project(), options, target](const Progress& progress) {
-                        // The window's cache is for its own thread.
-                        ImageCache images;
-                        return exportClips(snapshot, images, options, target, progress);
-                    });
+        WriteGuard guard = m_context.files.exportGuard();
+        guard.allow(file);
+        const auto result = runWrite(
+            m_context.shell.mainWidget(), tr("Exporting “%1”…").arg(toQt(file.filename())), file,
+            guard, [exportClips, snapshot = project(), options](const Output& output) {
+                // The window's cache is for its own thread.
+                ImageCache images;
+                return exportClips(snapshot, images, options, output);
+            });
         if (result) {
             report(*result, file);
         }

@@ -1,6 +1,7 @@
 #include "ui/files/export_dialog.h"
 
 #include "core/edit/workspace.h"
+#include "core/io/file/file_names.h"
 #include "core/io/file/file_paths.h"
 #include "core/io/file/folders.h"
 #include "core/io/formats/formats.h"
@@ -9,6 +10,8 @@
 #include "ui/context/dialog_buttons.h"
 #include "ui/context/file_dialogs.h"
 #include "ui/context/shell.h"
+#include "ui/files/file_controller.h"
+#include "ui/files/file_warnings.h"
 #include "ui/files/format_filters.h"
 
 #include <QCheckBox>
@@ -20,7 +23,6 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QTemporaryDir>
 
 namespace tilestride::ui {
 namespace {
@@ -33,32 +35,26 @@ Field* makeExportField(const char* name, const QString& tip) {
     return field;
 }
 
-/// Only the writer knows what it leaves out, so it is run on a file that is thrown away.
-Warnings rehearseExport(const Project& project, const ExportOptions& options,
-                        const Progress& progress) {
-    const QTemporaryDir scratch;
-    if (!scratch.isValid()) {
-        return {{.cause = scratch.errorString().toStdString()}};
-    }
-    const std::filesystem::path file = toPath(scratch.filePath("export"));
-    const auto result = exportFile(
-        project, file, {.format = options.format, .level = options.level, .progress = progress});
-    Warnings warnings = result ? *result : Warnings{result.error()};
-    for (Error& warning : warnings) {
-        warning.file = warning.file == file ? "" : warning.file.filename();
-    }
-    return warnings;
+/// Only the writer knows what it leaves out, so it is run with nothing written.
+Warnings rehearseExport(const Project& project, Output output, const ExportOptions& options) {
+    output.rehearse();
+    const Result<Warnings> result = exportFile(project, output, options);
+    return seenFrom(output.file(), result ? *result : Warnings{result.error()});
+}
+
+std::filesystem::path firstExportFolder(const FileController& files) {
+    const std::filesystem::path folder = files.suggestedFile({}).parent_path();
+    return folder.empty() ? toPath(QDir::homePath()) : folder;
 }
 
 } // namespace
 
-ExportDialog::ExportDialog(EditorContext& context, const std::filesystem::path& suggestion,
-                           std::filesystem::path imported)
+ExportDialog::ExportDialog(EditorContext& context)
     : QDialog(context.shell.mainWidget()),
       m_context(context),
-      m_imported(std::move(imported)),
-      m_folder(suggestion.has_parent_path() ? suggestion.parent_path() : toPath(QDir::homePath())),
-      m_agreed(context.workspace.project().exportTarget.path),
+      m_stem(context.files.suggestedFile({}).filename()),
+      m_folder(firstExportFolder(context.files)),
+      m_guard(context.files.exportGuard()),
       m_formats(writableFormats()),
       m_format(makeExportField<QComboBox>("format", tr("The kind of file to write"))),
       m_file(makeExportField<QLineEdit>("fileNameEdit", tr("The file to write"))),
@@ -74,25 +70,33 @@ ExportDialog::ExportDialog(EditorContext& context, const std::filesystem::path& 
       m_lossList(makeExportField<QListWidget>("losses", tr("All of this stays in the project"))),
       m_form(new QFormLayout(this)) {
     setWindowTitle(tr("Export"));
-    m_lossList->setAccessibleName(tr("What this format cannot hold"));
+    m_lossList->setAccessibleName(tr("What this export leaves out"));
     std::erase_if(m_formats, [](const Format* each) { return each->holds == Holds::Project; });
     layOut();
 
     const Project& project = context.workspace.project();
-    const auto reader = readerFor(m_imported);
-    if (!m_agreed.empty()) {
-        fillIn(m_agreed, rememberedExportOptions(project));
+    const std::filesystem::path& imported = context.files.importedPath();
+    const auto reader = readerFor(imported);
+    if (const ExportTarget* last = exportOf(project, *context.workspace.level)) {
+        fillIn(last->path, optionsOf(*last));
+    } else if (!project.exports.empty()) {
+        ExportOptions anothers = optionsOf(project.exports.back());
+        anothers.level = *context.workspace.level;
+        fillIn(project.exports.back().path, anothers);
+        showFile(suggestedFile());
     } else if (reader && std::ranges::count(m_formats, *reader) > 0) {
-        fillIn(m_imported, {.format = std::string((*reader)->name), .keepExternal = true});
+        fillIn(imported, {.format = std::string((*reader)->name), .keepExternal = true});
     } else {
-        fillIn(m_folder / suggestion.filename(), {});
+        fillIn(m_folder / toPath(toQt(m_stem) + ".json"), {});
     }
+    followOptions();
 
     connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::followFormat);
-    connect(m_file, &QLineEdit::textChanged, this, &ExportDialog::followEnding);
-    connect(m_level, &QComboBox::activated, this, &ExportDialog::listLosses);
-    connect(m_gather, &QCheckBox::toggled, this, &ExportDialog::enableOptions);
-    connect(m_extrude, &QSpinBox::valueChanged, this, &ExportDialog::enableOptions);
+    connect(m_file, &QLineEdit::textChanged, this, &ExportDialog::followFile);
+    connect(m_level, &QComboBox::activated, this, &ExportDialog::followLevel);
+    connect(m_keepExternal, &QCheckBox::toggled, this, &ExportDialog::followOptions);
+    connect(m_gather, &QCheckBox::toggled, this, &ExportDialog::followOptions);
+    connect(m_extrude, &QSpinBox::valueChanged, this, &ExportDialog::followOptions);
 }
 
 void ExportDialog::layOut() {
@@ -137,21 +141,19 @@ void ExportDialog::layOut() {
     m_form->addRow(QString(), m_keepExternal);
     m_form->addRow(QString(), m_gather);
     m_form->addRow(tr("E&xtrude tiles"), m_extrude);
-    m_form->addRow(labelFor(m_lossList, tr("&What this format cannot hold")));
+    m_form->addRow(labelFor(m_lossList, tr("&What this export leaves out")));
     m_form->addRow(m_lossList);
     m_form->addRow(buttons);
 }
 
 void ExportDialog::fillIn(const std::filesystem::path& file, const ExportOptions& options) {
-    m_file->setText(QDir::toNativeSeparators(toQt(file)));
+    showFile(file);
     writerFor(file, options.format).map([this](const Format* last) { chooseFormat(*last); });
     m_encoding->setCurrentIndex(static_cast<int>(options.encoding));
     m_keepExternal->setChecked(options.keepExternal);
     m_gather->setChecked(options.gatherImages);
     m_extrude->setValue(options.extrude);
     listLevels(options.level);
-    enableOptions();
-    listLosses();
 }
 
 std::filesystem::path ExportDialog::file() const {
@@ -171,7 +173,8 @@ ExportOptions ExportDialog::options() const {
 }
 
 void ExportDialog::accept() {
-    if (confirmReplacing()) {
+    m_isWaiting = m_rehearsal != nullptr;
+    if (!m_isWaiting && confirmReplacing()) {
         QDialog::accept();
     }
 }
@@ -191,21 +194,50 @@ void ExportDialog::chooseFormat(const Format& wanted) {
     }
 }
 
-void ExportDialog::followEnding() {
+void ExportDialog::showFile(const std::filesystem::path& file) {
+    const QSignalBlocker notTyped(m_file);
+    m_file->setText(QDir::toNativeSeparators(toQt(file)));
+}
+
+std::filesystem::path ExportDialog::suggestedFile() const {
+    const Project& project = m_context.workspace.project();
+    const LevelId level = options().level.value_or(LevelId{});
+    for (const ExportTarget& target : project.exports) {
+        if (target.level == level && writerFor(target.path, target.format) == &format()) {
+            return target.path;
+        }
+    }
+    const Level* oneOfMany = project.levels.size() > 1 ? project.levels.find(level) : nullptr;
+    const std::filesystem::path stem =
+        oneOfMany ? pathFromUtf8(portableFileName(oneOfMany->name)) : m_stem;
+    return (file().parent_path() / stem).concat(format().endings.front());
+}
+
+void ExportDialog::followFile() {
+    m_isNamed = true;
     if (!format().matches(file())) {
         writerFor(file(), {}).map([this](const Format* typed) { chooseFormat(*typed); });
     }
-    enableOptions();
+    followOptions();
 }
 
 void ExportDialog::followFormat() {
+    listLevels(std::nullopt);
     // Unless the format was chosen by typing its ending.
     if (writerFor(file(), {}) != &format()) {
-        const QSignalBlocker chosen(m_file);
-        m_file->setText(
-            QDir::toNativeSeparators(toQt(file().replace_extension(format().endings.front()))));
+        showFile(file().replace_extension(format().endings.front()));
     }
-    listLevels(std::nullopt);
+    followLevel();
+}
+
+void ExportDialog::followLevel() {
+    if (!m_isNamed) {
+        showFile(suggestedFile());
+    }
+    followOptions();
+}
+
+void ExportDialog::followOptions() {
     enableOptions();
     listLosses();
 }
@@ -236,22 +268,26 @@ void ExportDialog::enableOptions() {
 }
 
 void ExportDialog::listLosses() {
-    m_losses.clear();
-    m_lossList->clear();
-    m_lossList->addItem(tr("Checking…"));
-    m_rehearsal =
-        std::make_unique<Task<Warnings>>(parent(), [project = m_context.workspace.project(),
-                                                    chosen = options()](const Progress& progress) {
-            return rehearseExport(project, chosen, progress);
+    m_isWaiting = false;
+    if (m_losses.empty()) {
+        m_lossList->clear();
+        m_lossList->addItem(tr("Checking…"));
+    }
+    m_rehearsal = std::make_unique<Task<Warnings>>(
+        parent(), [project = m_context.workspace.project(), target = file(), guard = m_guard,
+                   chosen = options()](const Progress& progress) {
+            return rehearseExport(project, {target, guard, progress}, chosen);
         });
     connect(m_rehearsal.get(), &Worker::finished, this, &ExportDialog::showLosses);
 }
 
 void ExportDialog::showLosses() {
     const Result<Warnings> losses = m_rehearsal->takeOutcome();
-    m_losses =
+    m_rehearsal.release()->deleteLater();
+    const Warnings shown = std::exchange(
+        m_losses,
         losses ? *losses
-               : Warnings{{.cause = "The export could not be checked: " + losses.error().cause}};
+               : Warnings{{.cause = "The export could not be checked: " + losses.error().cause}});
     m_lossList->clear();
     for (const Error& loss : m_losses) {
         m_lossList->addItem(toQt(loss.message()));
@@ -259,24 +295,42 @@ void ExportDialog::showLosses() {
     if (m_losses.empty()) {
         m_lossList->addItem(tr("Nothing that a game needs is left out."));
     }
+    const auto wasShown = [&](const Error& loss) { return std::ranges::count(shown, loss) > 0; };
+    if (std::exchange(m_isWaiting, false) && std::ranges::all_of(m_losses, wasShown)) {
+        accept();
+    }
 }
 
 void ExportDialog::browse() {
     if (const auto chosen =
             askForFileToWrite(m_context, tr("Export"), filterFor(format()), file())) {
-        m_agreed = *chosen; // The file dialog has asked.
+        m_guard.allow(*chosen); // The file dialog has asked.
         m_file->setText(QDir::toNativeSeparators(toQt(*chosen)));
     }
 }
 
 bool ExportDialog::confirmReplacing() {
-    if (!isTaken(file()) || file() == m_agreed) {
+    const std::vector<ExportTarget>& exports = m_context.workspace.project().exports;
+    const auto last = std::ranges::find(exports, file(), &ExportTarget::path);
+    const bool isOwn = last != exports.end() && last->level == options().level.value_or(LevelId{});
+    // The guard asks about the last export of the same levels, if that has changed.
+    if (isOwn || !isTaken(file()) || m_guard.isAllowed(file())) {
         return true;
     }
-    const QString text = isSameFile(file(), m_imported)
-                             ? tr("“%1” is the file that this project was opened from. Replace it?")
-                             : tr("“%1” already exists. Replace it?");
-    return confirmReplacingFile(this, text.arg(toQt(file().filename())));
+    QString text = tr("“%1” already exists. Replace it?");
+    if (last != exports.end()) {
+        text = tr("“%1” is the export of other levels. Replace it?");
+    } else if (isSameFile(file(), m_context.files.importedPath())) {
+        text = m_context.files.hasImportChanged()
+                   ? tr("“%1” has changed on disk since this project was opened from it. Replace "
+                        "it, and lose those changes?")
+                   : tr("“%1” is the file that this project was opened from. Replace it?");
+    }
+    const bool agreed = confirmReplacingFile(this, text.arg(toQt(file().filename())));
+    if (agreed) {
+        m_guard.allow(file());
+    }
+    return agreed;
 }
 
 } // namespace tilestride::ui

@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/io/file/export_options.h"
+#include "core/io/output/write_guard.h"
 #include "ui/context/editor_context.h"
 #include "ui/tasks/worker.h"
 
@@ -21,19 +22,19 @@ struct Format;
 
 namespace tilestride::ui {
 
-/// Asks for an export's file and options, starting from the project's last ones, and lists what the
-/// format cannot hold. It is accepted only once the user has agreed to replace what is in the way.
+/// Asks for an export's file and options, starting from the current level's last ones, and lists
+/// what the export leaves out. It is accepted only once that list has been shown, and the user has
+/// agreed to replace the file.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `suggestion` is for a project that was never exported. `imported` is the file of another
-    /// program that the project was read from, if any.
-    ExportDialog(EditorContext& context, const std::filesystem::path& suggestion,
-                 std::filesystem::path imported);
+    explicit ExportDialog(EditorContext& context);
 
     std::filesystem::path file() const;
     ExportOptions options() const;
+    /// Allows what the user has agreed to.
+    const WriteGuard& guard() const { return m_guard; }
     /// Those that the user has been shown.
     const Warnings& losses() const { return m_losses; }
 
@@ -45,8 +46,13 @@ private:
     void fillIn(const std::filesystem::path& file, const ExportOptions& options);
     const Format& format() const;
     void chooseFormat(const Format& wanted);
-    void followEnding();
+    void showFile(const std::filesystem::path& file);
+    /// For the chosen format and level.
+    std::filesystem::path suggestedFile() const;
+    void followFile();
     void followFormat();
+    void followLevel();
+    void followOptions();
     /// Without `chosen`: all of them, or the current one if the format holds only one.
     void listLevels(std::optional<LevelId> chosen);
     void enableOptions();
@@ -57,13 +63,18 @@ private:
     bool confirmReplacing();
 
     EditorContext& m_context;
-    std::filesystem::path m_imported;
+    /// The name of a file that holds the whole project.
+    std::filesystem::path m_stem;
     /// What a file name without a folder is relative to.
     std::filesystem::path m_folder;
-    /// A file that may be replaced without another question.
-    std::filesystem::path m_agreed;
+    /// Whether the user has chosen the file's name, which then stays.
+    bool m_isNamed = false;
+    /// Whether Export was pressed before the losses were known.
+    bool m_isWaiting = false;
+    WriteGuard m_guard;
     std::vector<const Format*> m_formats;
     Warnings m_losses;
+    /// Null once its result is shown.
     std::unique_ptr<Task<Warnings>> m_rehearsal;
 
     QComboBox* m_format;

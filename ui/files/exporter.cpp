@@ -2,7 +2,6 @@
 
 #include "core/edit/workspace.h"
 #include "core/io/formats/formats.h"
-#include "core/io/formats/missing_images.h"
 #include "core/io/formats/remembered_export.h"
 #include "ui/context/conversions.h"
 #include "ui/context/shell.h"
@@ -10,73 +9,71 @@
 #include "ui/files/export_dialog.h"
 #include "ui/files/file_controller.h"
 #include "ui/files/file_warnings.h"
-#include "ui/tasks/run_task.h"
+#include "ui/files/run_write.h"
 
 namespace tilestride::ui {
-namespace {
-
-Result<Warnings> exportAndListLosses(const Project& project, const std::filesystem::path& file,
-                                     ExportOptions options, const Progress& progress) {
-    options.progress = progress;
-    return exportFile(project, file, options).map([&](Warnings losses) {
-        if (options.gatherImages || options.extrude > 0) {
-            std::ranges::move(missingImages(project), std::back_inserter(losses));
-        }
-        return seenFrom(file, std::move(losses));
-    });
-}
-
-} // namespace
 
 bool Exporter::exportAs() {
     finishTyping();
-    const FileController& files = m_context.files;
-    ExportDialog dialog(m_context, files.suggestedFile(".json"), files.importedPath());
+    ExportDialog dialog(m_context);
     if (dialog.exec() != QDialog::Accepted) {
         return false;
     }
-    const auto losses = write(dialog.file(), dialog.options());
+    const auto losses = write(dialog.file(), dialog.options(), dialog.guard());
     if (!losses) {
         return false;
     }
     // Not an edit: exporting a saved project should not leave it modified.
-    m_context.workspace.document.amend([&](Project& project) {
-        project.exportTarget.path = dialog.file();
-        rememberExportOptions(project, dialog.options());
-    });
-    m_knownLosses = dialog.losses();
+    m_context.workspace.document.amend(
+        [&](Project& project) { rememberExport(project, dialog.file(), dialog.options()); });
+    std::ranges::copy(dialog.losses(), std::back_inserter(m_knownLosses));
     tellNewLosses(*losses);
     return true;
 }
 
 bool Exporter::exportAgain() {
     finishTyping();
-    const Project project = m_context.workspace.project();
-    if (project.exportTarget.path.empty()) {
-        return exportAs();
-    }
-    const auto losses = write(project.exportTarget.path, rememberedExportOptions(project));
-    if (losses) {
-        tellNewLosses(*losses);
-    }
-    return losses.has_value();
+    const Project& project = m_context.workspace.project();
+    const ExportTarget* target = exportOf(project, *m_context.workspace.level);
+    // The dialog lists what could not be read, and lets the user go on without it.
+    return target && project.unread.empty() ? repeat({*target}) : exportAs();
 }
 
 void Exporter::followSave() {
-    const ExportTarget& target = m_context.workspace.project().exportTarget;
-    if (target.onEverySave && !target.path.empty()) {
-        exportAgain();
+    const Project& project = m_context.workspace.project();
+    if (!project.exportOnSave) {
+        return;
+    }
+    if (project.unread.empty()) {
+        repeat(currentExports(project));
+    } else {
+        m_context.shell.showError(
+            tr("The project was saved, but not exported, since part of it could not be read."),
+            project.unread.front());
     }
 }
 
+bool Exporter::repeat(const std::vector<ExportTarget>& targets) {
+    Warnings losses;
+    const bool done = std::ranges::all_of(targets, [&](const ExportTarget& target) {
+        const auto own = write(target.path, optionsOf(target), m_context.files.exportGuard());
+        if (own) {
+            losses.insert(losses.end(), own->begin(), own->end());
+        }
+        return own.has_value();
+    });
+    tellNewLosses(std::move(losses));
+    return done;
+}
+
 std::optional<Warnings> Exporter::write(const std::filesystem::path& file,
-                                        const ExportOptions& options) {
+                                        const ExportOptions& options, const WriteGuard& guard) {
     Shell& shell = m_context.shell;
     const auto result =
-        runTask(shell.mainWidget(), tr("Exporting “%1”…").arg(toQt(file.filename())),
-                [project = m_context.workspace.project(), file, options](const Progress& progress) {
-                    return exportAndListLosses(project, file, options, progress);
-                });
+        runWrite(shell.mainWidget(), tr("Exporting “%1”…").arg(toQt(file.filename())), file, guard,
+                 [project = m_context.workspace.project(), options](const Output& output) {
+                     return exportFile(project, output, options);
+                 });
     if (!result) {
         shell.showMessage(tr("The export was cancelled"));
         return std::nullopt;
@@ -86,12 +83,13 @@ std::optional<Warnings> Exporter::write(const std::filesystem::path& file,
         return std::nullopt;
     }
     shell.showMessage(tr("Exported %1").arg(toQt(file)));
-    return **result;
+    return seenFrom(file, **result);
 }
 
 void Exporter::tellNewLosses(Warnings losses) {
-    const Warnings known = std::exchange(m_knownLosses, losses);
-    std::erase_if(losses, [&](const Error& each) { return std::ranges::count(known, each) > 0; });
+    std::erase_if(losses,
+                  [&](const Error& each) { return std::ranges::count(m_knownLosses, each) > 0; });
+    m_knownLosses.insert(m_knownLosses.end(), losses.begin(), losses.end());
     m_context.shell.showWarnings(tr("The project was exported, with warnings."), losses);
 }
 

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/io/file/export_options.h"
+#include "core/io/output/write_guard.h"
+#include "core/model/project.h"
 #include "ui/context/editor_context.h"
 
 #include <QCoreApplication>
-
-namespace tilestride {
-struct ExportOptions;
-}
 
 namespace tilestride::ui {
 
@@ -20,7 +19,7 @@ public:
     explicit Exporter(EditorContext& context) : m_context(context) {}
 
     bool exportAs();
-    /// To the same file and with the same options as last time, if there was one.
+    /// Repeats the latest export that holds the current level, if there is one.
     bool exportAgain();
     /// If the project is to be exported on every save.
     void followSave();
@@ -29,7 +28,9 @@ public:
 
 private:
     /// The warnings, if it was written.
-    std::optional<Warnings> write(const std::filesystem::path& file, const ExportOptions& options);
+    std::optional<Warnings> write(const std::filesystem::path& file, const ExportOptions& options,
+                                  const WriteGuard& guard);
+    bool repeat(const std::vector<ExportTarget>& targets);
     void tellNewLosses(Warnings losses);
 
     EditorContext& m_context;

@@ -41,10 +41,10 @@ void askToOpen(EditorContext& context) {
 
 void toggleExportOnSave(EditorContext& context, Exporter& exporter) {
     Document& document = context.workspace.document;
-    const bool wanted = !document.project().exportTarget.onEverySave;
-    if (!wanted || !document.project().exportTarget.path.empty() || exporter.exportAs()) {
+    const bool wanted = !document.project().exportOnSave;
+    if (!wanted || !document.project().exports.empty() || exporter.exportAs()) {
         document.edit(translatable("Export on Every Save"),
-                      [wanted](Project& project) { project.exportTarget.onEverySave = wanted; });
+                      [wanted](Project& project) { project.exportOnSave = wanted; });
     }
 }
 
@@ -95,11 +95,10 @@ void installFileActions(EditorContext& context) {
              .text = FileController::tr("Export As…"),
              .keys = {"Ctrl+Shift+E"},
              .run = [exporter] { exporter->exportAs(); }});
-    add(20,
-        {.id = "file.exportOnSave",
-         .text = FileController::tr("Export on Every Save"),
-         .run = [&context, exporter] { toggleExportOnSave(context, *exporter); },
-         .checked = [&context] { return context.workspace.project().exportTarget.onEverySave; }});
+    add(20, {.id = "file.exportOnSave",
+             .text = FileController::tr("Export on Every Save"),
+             .run = [&context, exporter] { toggleExportOnSave(context, *exporter); },
+             .checked = [&context] { return context.workspace.project().exportOnSave; }});
     add(90, {.id = "file.newWindow", .text = FileController::tr("New Window"), .run = [] {
                  // A program of its own, so that one window's fault cannot cost another's work.
                  QProcess::startDetached(QCoreApplication::applicationFilePath(), {});

@@ -9,6 +9,7 @@
 #include "core/io/file/game_folder.h"
 #include "core/io/formats/formats.h"
 #include "core/io/native/project_files.h"
+#include "core/io/native/project_layout.h"
 #include "core/io/shipping/image_copies.h"
 #include "ui/context/conversions.h"
 #include "ui/context/file_dialogs.h"
@@ -17,6 +18,7 @@
 #include "ui/context/typing.h"
 #include "ui/files/file_warnings.h"
 #include "ui/files/format_filters.h"
+#include "ui/files/run_write.h"
 #include "ui/images/image_loading.h"
 #include "ui/reload/reload.h"
 #include "ui/render/image_cache.h"
@@ -39,7 +41,7 @@ struct ReadyProject : OpenedProject {
 };
 
 Result<ReadyProject> readWithImages(const std::filesystem::path& file, const Progress& progress) {
-    FileStamps stamps = isProjectFile(file) ? FileStamps(file) : FileStamps();
+    FileStamps stamps(file);
     // Missing images have a banner of their own, which offers to relink them.
     Result<OpenedProject> opened =
         isProjectFile(file) ? loadProjectWithProgress(file, progress) : readProject(file);
@@ -100,6 +102,7 @@ bool FileController::open(const std::filesystem::path& file) {
     emit leaving();
     m_path = isProjectFile(absolute) ? absolute : std::filesystem::path();
     m_imported = m_path.empty() ? absolute : std::filesystem::path();
+    m_folder = FolderIdentity(absolute.parent_path());
     m_context.images.clear();
     for (const auto& [path, image] : result->images) {
         m_context.images.replace(path, image);
@@ -119,11 +122,13 @@ bool FileController::switchTo(const std::filesystem::path& file) {
 
 bool FileController::save() {
     finishTyping();
+    followRenamedFolder();
     return m_path.empty() || isSample(m_path) ? saveAs() : saveHereOrElsewhere(m_path);
 }
 
 bool FileController::saveAs() {
     finishTyping();
+    followRenamedFolder();
     return saveHereOrElsewhere(askWhereToSave());
 }
 
@@ -131,12 +136,49 @@ const Project& FileController::storedProject() const {
     return m_stored->project;
 }
 
+bool FileController::hasImportChanged() const {
+    return !m_imported.empty() && !m_stored->stamps.isUntouched(m_imported);
+}
+
+WriteGuard FileController::exportGuard() const {
+    WriteGuard guard(userWriteLog(), m_path);
+    if (!m_path.empty()) {
+        const ProjectLayout layout(m_path);
+        for (const auto& own : {layout.file, layout.levels, layout.prefabs, gameFolderOf(m_path)}) {
+            guard.protect(own);
+        }
+    }
+    return guard;
+}
+
 bool FileController::hasChangedOnDisk() const {
     return !m_path.empty() && FileStamps(m_path) != m_stored->stamps;
 }
 
 Result<bool> FileController::reload() {
+    followRenamedFolder();
     return reloadProject(m_context, m_path, *m_stored);
+}
+
+void FileController::followRenamedFolder() {
+    if (m_path.empty() || isTaken(m_path)) {
+        return;
+    }
+    const auto folder = m_folder.findRenamed(m_path.parent_path());
+    if (folder && isTaken(*folder / m_path.filename())) {
+        followMove(*folder);
+    }
+}
+
+void FileController::followMove(const std::filesystem::path& folder) {
+    const std::filesystem::path former = m_path.parent_path();
+    const auto follow = [&](Project& project) { followMovedFiles(project, former, folder); };
+    m_path = folder / m_path.filename();
+    follow(m_stored->project);
+    m_stored->stamps = m_stored->stamps.moved(former, folder);
+    m_context.workspace.document.amend(follow);
+    m_context.shell.showMessage(tr("The project has moved to %1").arg(toQt(folder)));
+    emit moved();
 }
 
 bool FileController::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -212,41 +254,51 @@ Result<bool> FileController::catchUpWithDisk() {
 }
 
 Result<bool> FileController::write(const Project& project, const std::filesystem::path& file) {
+    WriteGuard guard;
+    std::optional<Project> previous;
+    if (file == m_path) {
+        guard.trust(m_stored->stamps);
+        previous = m_stored->project;
+    } else {
+        guard.allow(file);
+    }
     const auto result =
-        runTask(m_context.shell.mainWidget(), tr("Saving “%1”…").arg(toQt(file.filename())),
-                [project, file, stored = file == m_path ? std::optional(*m_stored) : std::nullopt](
-                    const Progress& progress) {
-                    return stored ? saveProjectWithProgress(project, file, &stored->project,
-                                                            progress, stored->stamps)
-                                  : saveProjectWithProgress(project, file, nullptr, progress);
-                });
+        runWrite(m_context.shell.mainWidget(), tr("Saving “%1”…").arg(toQt(file.filename())), file,
+                 guard, [project, previous](const Output& output) {
+                     return saveProject(project, output, previous ? &*previous : nullptr);
+                 });
     return result ? result->map([] { return true; }) : Result<bool>(false);
 }
 
 Result<bool> FileController::saveTo(const std::filesystem::path& file) {
+    const bool isGone = !m_path.empty() && !isTaken(m_path);
+    if (isGone && file != m_path && file.filename() == m_path.filename() && isTaken(file) &&
+        FolderIdentity(file.parent_path()) == m_folder) {
+        followMove(file.parent_path());
+    }
     if (Result<bool> ready = file == m_path ? catchUpWithDisk() : true; !ready || !*ready) {
         return ready;
     }
     Document& document = m_context.workspace.document;
-    Project snapshot = document.project();
-    if (snapshot.name.empty() && file != m_path) {
-        snapshot.name = toUtf8(file.stem());
-    }
     const Result<ImageMoves> moves =
-        isSample(m_path) ? copyImagesAlong(snapshot, m_path, file) : ImageMoves();
+        isSample(m_path) ? copyImagesAlong(document.project(), m_path, file) : ImageMoves();
     if (!moves) {
         return failure(moves.error());
     }
-    relinkImages(snapshot, *moves);
+    const auto settle = [&](Project& project) {
+        relinkImages(project, *moves);
+        settleIn(project, m_path, file);
+    };
+    Project snapshot = document.project();
+    settle(snapshot);
+    const bool isSettled = snapshot == document.project();
     if (Result<bool> written = write(snapshot, file); !written || !*written) {
         return written;
     }
     m_stored = std::make_shared<StoredProject>(StoredProject{snapshot, FileStamps(file)});
-    if (document.project().name != snapshot.name || !moves->empty()) {
-        document.amend([&](Project& project) {
-            project.name = snapshot.name;
-            relinkImages(project, *moves);
-        });
+    m_folder = FolderIdentity(file.parent_path());
+    if (!isSettled) {
+        document.amend(settle);
     }
     if (const Result<> copied = copyGameFolder(std::exchange(m_path, file), file); !copied) {
         m_context.shell.showError(

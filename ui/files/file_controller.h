@@ -2,6 +2,8 @@
 
 #include "core/base/geometry.h"
 #include "core/base/result.h"
+#include "core/io/native/moved_project.h"
+#include "core/io/output/write_guard.h"
 #include "ui/context/editor_context.h"
 
 #include <QObject>
@@ -9,10 +11,6 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
-
-namespace tilestride {
-struct Project;
-} // namespace tilestride
 
 namespace tilestride::ui {
 
@@ -32,6 +30,10 @@ public:
     const std::filesystem::path& importedPath() const { return m_imported; }
     /// What `path`, which must not be empty, held when it was last read or saved.
     const Project& storedProject() const;
+    /// Whether `importedPath` has been written since it was read.
+    bool hasImportChanged() const;
+    /// Knows what the project's exports have written, and protects its own files.
+    WriteGuard exportGuard() const;
     /// Where a new file of the project belongs.
     std::filesystem::path suggestedFile(const QString& ending) const;
 
@@ -50,7 +52,8 @@ public:
 
     /// Since the project was last read or saved.
     bool hasChangedOnDisk() const;
-    /// See `reloadProject`. Showing the error is left to the caller.
+    /// Follows a folder that was renamed, then see `reloadProject`. Showing the error is left to
+    /// the caller.
     Result<bool> reload();
 
 signals:
@@ -59,6 +62,8 @@ signals:
     /// `file` is what was read, also if it is another program's; empty for a new project.
     void opened(const std::filesystem::path& file);
     void saved();
+    /// The project's folder was renamed, and `path` has followed it.
+    void moved();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -67,6 +72,8 @@ private:
     std::optional<std::filesystem::path> askWhereToSave();
     bool offerSaveAs(const Error& error);
     bool saveHereOrElsewhere(std::optional<std::filesystem::path> file);
+    void followRenamedFolder();
+    void followMove(const std::filesystem::path& folder);
     /// These three give false if the user cancels.
     Result<bool> catchUpWithDisk();
     Result<bool> write(const Project& project, const std::filesystem::path& file);
@@ -79,6 +86,7 @@ private:
     std::filesystem::path m_imported;
     /// What `m_path` holds, as far as is known.
     std::shared_ptr<StoredProject> m_stored;
+    FolderIdentity m_folder;
 };
 
 } // namespace tilestride::ui

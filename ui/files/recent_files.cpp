@@ -52,8 +52,10 @@ void installRecentFiles(EditorContext& context) {
         noteRecentFile(context.settings, toQt(file));
     };
     QObject::connect(&context.files, &FileController::opened, menu, note);
-    QObject::connect(&context.files, &FileController::saved, menu,
-                     [&context, note] { note(context.files.path()); });
+    for (const auto signal : {&FileController::saved, &FileController::moved}) {
+        QObject::connect(&context.files, signal, menu,
+                         [&context, note] { note(context.files.path()); });
+    }
 }
 
 } // namespace tilestride::ui

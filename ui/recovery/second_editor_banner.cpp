@@ -45,6 +45,7 @@ SecondEditorBanner::SecondEditorBanner(EditorContext& context) {
 
     const auto follow = [this, &context] { followFile(lockFileOf(context.files.path())); };
     connect(&context.files, &FileController::opened, this, follow);
+    connect(&context.files, &FileController::moved, this, follow);
     connect(&context.files, &FileController::saved, this, follow);
     context.shell.mainWidget()->installEventFilter(this);
 }

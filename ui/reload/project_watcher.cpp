@@ -23,6 +23,7 @@ ProjectWatcher::ProjectWatcher(EditorContext& context)
     // For what no watch reports, such as a change on a network drive.
     connect(qApp, &QGuiApplication::applicationStateChanged, this, &ProjectWatcher::lookSoon);
     connect(&context.files, &FileController::saved, this, &ProjectWatcher::lookSoon);
+    connect(&context.files, &FileController::moved, this, &ProjectWatcher::lookSoon);
     connect(&context.files, &FileController::opened, this, &ProjectWatcher::lookSoon);
 }
 

@@ -29,8 +29,8 @@ Answer askAboutReloading(EditorContext& context, const QString& name, const Proj
 /// A level that cannot be read looks deleted, which is no version to choose over one's own edits.
 Result<> checkNothingEditedIsBroken(const Document& document, const Project& base,
                                     const Project& theirs) {
-    const Warnings known = unreadFiles(base);
-    const Warnings unread = unreadFiles(theirs);
+    const Warnings& known = base.unread;
+    const Warnings& unread = theirs.unread;
     const auto broken = std::ranges::find_if(unread, [&](const Error& each) {
         return std::ranges::count(known, each.file, &Error::file) == 0;
     });

@@ -87,7 +87,7 @@ std::vector<PropertyType> propertyTypes(const Project& project) {
         {translatable("File"), {}, {std::filesystem::path()}},
         {translatable("Entity"), {}, {EntityId{}}},
         {translatable("List"), {}, {ListValue{}}},
-        {translatable("Vector"), {}, {Vec2{}}},
+        {translatable("Point"), {}, {Vec2{}}},
         {translatable("Points"), {}, {Points{}}},
         {translatable("Tile"), {}, {TileRef{}}},
         {translatable("Clip"), {}, {ClipId{}}},

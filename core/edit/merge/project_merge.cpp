@@ -63,18 +63,20 @@ ProjectMerge::ProjectMerge(const Project& base, const Project& ours, const Proje
         into = versions.merged(winner);
     };
     // Naming them all, so that a new member cannot be forgotten here.
-    auto& [name, settings, skin, enumTypes, classTypes, stamps, exportTarget, properties, foreign,
-           blankLevelProperties] = static_cast<ProjectInfo&>(project);
+    auto& [name, settings, skin, enumTypes, classTypes, stamps, exports, exportOnSave, properties,
+           foreign, blankLevelProperties, unread] = static_cast<ProjectInfo&>(project);
     mergeInfo(name, &ProjectInfo::name);
     mergeInfo(settings, &ProjectInfo::settings);
     mergeInfo(skin, &ProjectInfo::skin);
     mergeInfo(enumTypes, &ProjectInfo::enumTypes);
     mergeInfo(classTypes, &ProjectInfo::classTypes);
     mergeInfo(stamps, &ProjectInfo::stamps);
-    mergeInfo(exportTarget, &ProjectInfo::exportTarget);
+    mergeInfo(exports, &ProjectInfo::exports);
+    mergeInfo(exportOnSave, &ProjectInfo::exportOnSave);
     mergeInfo(properties, &ProjectInfo::properties);
     mergeInfo(foreign, &ProjectInfo::foreign);
     mergeInfo(blankLevelProperties, &ProjectInfo::blankLevelProperties);
+    unread = theirs.unread;
 
     const auto merge = [&]<class T>(Collection<T> Project::* member) {
         project.*member =

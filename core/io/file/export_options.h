@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/io/file/progress.h"
 #include "core/model/ids.h"
 
 #include <optional>
@@ -28,9 +27,6 @@ struct ExportOptions {
     bool gatherImages = false;
     /// By how many pixels the edges of an atlas's tiles are repeated outwards.
     int extrude = 0;
-
-    /// A writer commits to it before it changes a file.
-    Progress progress;
 
     friend bool operator==(const ExportOptions&, const ExportOptions&) = default;
 };

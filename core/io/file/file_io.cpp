@@ -4,6 +4,7 @@
 #include "core/base/id.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/file/folder_sync.h"
 #include "core/io/file/read_error.h"
 
@@ -151,8 +152,27 @@ void syncFoldersOf(const std::vector<FileContent>& files) {
     std::ignore = syncFolders(folders);
 }
 
-std::string newWriterTag() {
-    return IdSource().next<Id<struct Writer>>().toString();
+using WriterTag = Id<struct Writer>;
+
+/// Removes what a killed program had staged for these files.
+void removeAbandonedFiles(const std::vector<FileContent>& files) {
+    std::set<fs::path> untagged;
+    std::set<fs::path> folders;
+    for (const FileContent& file : files) {
+        const fs::path staged = stagedPath(folderOf(file.path) / file.path.filename(), "tag");
+        untagged.insert(staged.parent_path() / staged.stem());
+        folders.insert(staged.parent_path());
+    }
+    for (const fs::path& folder : folders) {
+        std::error_code code;
+        for (fs::directory_iterator entry(folder, code), end; entry != end; entry.increment(code)) {
+            if (untagged.contains(folder / entry->path().stem()) &&
+                WriterTag::parse(toUtf8(entry->path().extension()).erase(0, 1))) {
+                std::error_code ignored;
+                fs::remove(entry->path(), ignored);
+            }
+        }
+    }
 }
 
 } // namespace
@@ -193,7 +213,7 @@ fs::path stagedPath(const fs::path& path, std::string_view tag) {
 }
 
 Result<> stageFile(const fs::path& path, std::string_view tag, std::string_view bytes) {
-    return stageText(path, tag, [&](const TextSink& sink) { sink(bytes); });
+    return stageText(path, tag, sourceOf(bytes));
 }
 
 Result<> commitStagedFile(const fs::path& path, std::string_view tag) {
@@ -207,44 +227,22 @@ Result<> commitStagedFile(const fs::path& path, std::string_view tag) {
 }
 
 Result<> writeFileAtomically(const fs::path& path, std::string_view bytes) {
-    return writeFilesTogether({{path, bytes}});
-}
-
-Result<> streamFileAtomically(const fs::path& path, const Progress& progress,
-                              const TextSource& source) {
-    const auto untilCancelled = [&](const TextSink& sink) {
-        progress.beginStage(0);
-        source([&](std::string_view piece) {
-            if (!progress.advance()) {
-                throw ReadError({}, Progress::cancellation().cause);
-            }
-            sink(piece);
-        });
-    };
-    const std::string tag = newWriterTag();
-    Result<> result = stageText(path, tag, untilCancelled)
-                          .and_then([&] { return progress.commit(); })
-                          .and_then([&] { return commitStagedFile(path, tag); });
-    if (result) {
-        syncFoldersOf({{path, {}}});
-    } else {
-        std::error_code ignored;
-        fs::remove(stagedPath(path, tag), ignored);
-    }
-    return result;
+    return writeFilesTogether({{path, sourceOf(bytes)}});
 }
 
 Result<> writeFilesTogether(const std::vector<FileContent>& files,
                             const std::function<Result<>()>& lastStep) {
-    const std::string tag = newWriterTag();
+    const std::string tag = IdSource().next<WriterTag>().toString();
+    removeAbandonedFiles(files);
     Result<> result;
     for (const FileContent& file : files) {
-        result = result.and_then([&] { return stageFile(file.path, tag, file.bytes); });
+        result = result.and_then([&] { return stageText(file.path, tag, file.content); });
     }
     if (result && lastStep) {
         result = lastStep();
     }
-    for (const FileContent& file : files) {
+    for (auto each = files.rbegin(); each != files.rend(); ++each) {
+        const FileContent& file = *each;
         result = result.and_then([&] { return commitStagedFile(file.path, tag); });
         if (!result) {
             std::error_code ignored;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/io/file/progress.h"
 #include "core/io/file/text_stream.h"
 
 #include <functional>
@@ -16,17 +15,15 @@ Result<std::string> readFile(const std::filesystem::path& path);
 /// link stays one, and permissions are kept. The folder must exist.
 Result<> writeFileAtomically(const std::filesystem::path& path, std::string_view bytes);
 
-/// The same, for a text that is made while it is written. `source` may throw a `ReadError`.
-Result<> streamFileAtomically(const std::filesystem::path& path, const Progress& progress,
-                              const TextSource& source);
-
 struct FileContent {
     std::filesystem::path path;
-    std::string_view bytes;
+    /// It may throw a `ReadError`.
+    TextSource content;
 };
 
 /// As `writeFileAtomically`, but no file is replaced until the bytes of all are on disk, and
-/// `lastStep`, if there is one, has then succeeded.
+/// `lastStep`, if there is one, has then succeeded. The first file is written first, and takes its
+/// place last.
 Result<> writeFilesTogether(const std::vector<FileContent>& files,
                             const std::function<Result<>()>& lastStep = {});
 

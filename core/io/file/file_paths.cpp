@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/file/file_names.h"
+#include "core/io/file/folders.h"
 
 #include <algorithm>
 
@@ -11,12 +12,27 @@ namespace fs = std::filesystem;
 
 namespace {
 
+/// Without dots, and to the place that the system finds: ".." leaves a link's target, not the link.
 fs::path absolutePath(const fs::path& path) {
     std::error_code code;
-    return fs::absolute(path.empty() ? "." : path, code).lexically_normal();
+    fs::path walked;
+    for (const fs::path& part : fs::absolute(path.empty() ? "." : path, code)) {
+        if (part == "..") {
+            walked = (fs::is_symlink(walked, code) ? realPath(walked) : walked).parent_path();
+        } else if (part != "." && !part.empty()) {
+            walked /= part;
+        }
+    }
+    return walked;
 }
 
 } // namespace
+
+fs::path realPath(const fs::path& path) {
+    std::error_code code;
+    fs::path real = fs::weakly_canonical(fs::absolute(path, code), code);
+    return code ? path : real;
+}
 
 bool isSameFile(const fs::path& a, const fs::path& b) {
     std::error_code ignored;
@@ -33,14 +49,27 @@ fs::path resolvePath(const fs::path& folder, std::string_view stored) {
     }
     std::string text(stored);
     std::ranges::replace(text, '\\', '/');
-    return spelledAsOnDisk(absolutePath(folder / pathFromUtf8(text)));
+    const fs::path joined = folder / pathFromUtf8(text);
+    fs::path found = spelledAsOnDisk(absolutePath(joined));
+    if (isTaken(found)) {
+        return found;
+    }
+    // Tiled, among others, drops ".." without following links.
+    fs::path lexical = absolutePath(joined.lexically_normal());
+    return lexical != found && isTaken(lexical) ? lexical : found;
 }
 
 std::string storedPath(const fs::path& folder, const fs::path& path) {
     if (path.is_relative()) {
         return toUtf8(path);
     }
-    const fs::path relative = path.lexically_normal().lexically_relative(absolutePath(folder));
+    const fs::path target = path.lexically_normal();
+    fs::path relative = target.lexically_relative(absolutePath(folder));
+    if (absolutePath(folder / relative) != absolutePath(target)) {
+        // The way up from the folder leads through a link.
+        relative = (realPath(target.parent_path()) / target.filename())
+                       .lexically_relative(realPath(folder));
+    }
     return toUtf8(relative.empty() ? path : relative);
 }
 

@@ -6,6 +6,8 @@
 
 namespace tilestride {
 
+/// Absolute, with every link followed. The file need not exist.
+std::filesystem::path realPath(const std::filesystem::path& path);
 /// Also through links, and for a file that does not exist.
 bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b);
 /// The absolute folder that holds `file`.

@@ -1,14 +1,16 @@
-#include "core/io/file/file_paths.h"
 #include "core/io/formats/formats.h"
+#include "core/io/formats/missing_images.h"
 #include "core/io/shipping/extrusion.h"
 #include "core/io/shipping/picture_files.h"
 #include "core/model/entity_view.h"
+
+#include <fmt/core.h>
 
 namespace tilestride {
 namespace {
 
 /// A door that loses its level would do nothing, and the level that is `kept` could not be won.
-void makeDoorsGoals(Project& project, LevelId kept, const Format& format) {
+void makeDoorsGoals(Project& project, LevelId kept, const Format& format, Warnings& losses) {
     const auto isLost = [&](LevelId target) {
         // A Tiled map cannot name a level, not even itself.
         return format.holds == Holds::TiledMap ? target != LevelId{}
@@ -25,61 +27,83 @@ void makeDoorsGoals(Project& project, LevelId kept, const Format& format) {
         Entity& door = *editEntity(*project.levels.edit(kept), id);
         door.components.try_emplace(std::string(component::goal));
     }
+    if (!doors.empty()) {
+        losses.push_back({{},
+                          fmt::format("level \"{}\"", project.levels.find(kept)->name),
+                          "its doors lead to levels that are left out, and become goals"});
+    }
 }
 
-Result<Project> withChosenLevel(Project project, const Format& format,
-                                const std::filesystem::path& file, std::optional<LevelId> level) {
+Result<> keepChosenLevel(Project& project, const Format& format, std::optional<LevelId> level,
+                         Warnings& losses) {
     if (level && !project.levels.find(*level)) {
-        return failure({file, {}, "the level to export is not in the project"});
+        return failure({.cause = "the level to export is not in the project"});
     }
     if (!level && format.holds == Holds::TiledMap && !project.levels.empty()) {
         level = project.levels[0].id;
+        if (project.levels.size() > 1) {
+            losses.push_back({.cause = fmt::format("a Tiled map holds one level, so this is only "
+                                                   "\"{}\", the first of {}",
+                                                   project.levels[0].name, project.levels.size())});
+        }
     }
     if (level) {
-        makeDoorsGoals(project, *level, format);
+        makeDoorsGoals(project, *level, format, losses);
         project.levels.removeIf([&](const Level& each) { return each.id != *level; });
     }
-    return project;
+    return {};
 }
 
-Result<Warnings> shipProject(Project project, const Format& format, const PicturePlan& plan,
-                             ExportOptions options) {
-    // An external tileset would go on naming the old picture.
-    options.keepExternal = options.keepExternal && !options.gatherImages && options.extrude == 0;
+/// Makes the project's pictures such as a game can load, and gives them to `output`.
+Result<> shipPictures(Project& project, const Format& format, const ExportOptions& options,
+                      Output& output, Warnings& losses) {
+    if (options.gatherImages || options.extrude > 0) {
+        for (Error& missing : missingImages(project)) {
+            missing.cause += ", and is not shipped";
+            losses.push_back(std::move(missing));
+        }
+    }
     GeneratedPictures pictures;
-    Warnings warnings;
     if (format.flatten) {
-        project = format.flatten(std::move(project), pictures, warnings);
+        project = format.flatten(std::move(project), pictures, losses);
     }
     return (options.extrude > 0 ? extrudeAtlases(project, options.extrude, pictures) : Result<>())
-        .and_then([&] { return placePictures(project, pictures, plan); })
-        .and_then([&](const std::vector<PictureFile>& files) {
-            return writeWithPictures(files, plan,
-                                     [&] { return format.write(project, plan.output, options); });
+        .and_then(
+            [&] { return placePictures(project, pictures, options.gatherImages, output, losses); });
+}
+
+Result<Warnings> exportAs(const Format& format, Project project, Output& output,
+                          ExportOptions options) {
+    // An external tileset would go on naming the old picture.
+    options.keepExternal = options.keepExternal && !options.gatherImages && options.extrude == 0;
+    Warnings losses = project.unread;
+    return keepChosenLevel(project, format, options.level, losses)
+        .and_then([&] {
+            return format.shipsImages() ? shipPictures(project, format, options, output, losses)
+                                        : Result<>();
         })
+        .and_then([&] { return format.write(project, output, options); })
         .map([&](const Warnings& ofWriter) {
-            warnings.insert(warnings.end(), ofWriter.begin(), ofWriter.end());
-            for (Error& warning : warnings) {
-                warning.file = warning.file.empty() ? plan.output : warning.file;
-            }
-            return warnings;
+            losses.insert(losses.end(), ofWriter.begin(), ofWriter.end());
+            return losses;
         });
 }
 
 } // namespace
 
-Result<Warnings> exportFile(const Project& project, const std::filesystem::path& file,
-                            const ExportOptions& options) {
-    const PicturePlan plan{file, options.gatherImages, pictureSourcesOf(project)};
-    if (std::ranges::any_of(plan.sources, [&](auto& image) { return isSameFile(image, file); })) {
-        return failure({file, {}, "the project takes pictures from it; choose another name"});
-    }
-    return writerFor(file, options.format).and_then([&](const Format* format) {
-        return withChosenLevel(project, *format, file, options.level).and_then([&](Project chosen) {
-            return format->shipsImages() ? shipProject(std::move(chosen), *format, plan, options)
-                                         : format->write(chosen, file, options);
-        });
-    });
+Result<Warnings> exportFile(const Project& project, Output output, const ExportOptions& options) {
+    protectPictures(project, output.guard());
+    const auto blamingOutput = [&](Error error) {
+        error.file = error.file.empty() ? output.file() : error.file;
+        return error;
+    };
+    return writerFor(output.file(), options.format)
+        .and_then([&](const Format* format) { return exportAs(*format, project, output, options); })
+        .map([&](Warnings losses) {
+            std::ranges::transform(losses, losses.begin(), blamingOutput);
+            return losses;
+        })
+        .map_error(blamingOutput);
 }
 
 } // namespace tilestride

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/formats/formats.h"
 #include "core/io/game/game_json.h"
 #include "core/io/ldtk/ldtk_file.h"
@@ -13,21 +14,20 @@ namespace {
 
 /// For a writer that has no options of its own.
 template <auto Write>
-Result<Warnings> withoutOptions(const Project& project, const std::filesystem::path& file,
-                                const ExportOptions& options) {
-    return options.progress.commit().and_then([&] { return Write(project, file); });
+Result<Warnings> withoutOptions(const Project& project, const Output& output,
+                                const ExportOptions&) {
+    return Write(project, output);
 }
 
-Result<Warnings> exportProjectFiles(const Project& project, const std::filesystem::path& file,
-                                    const ExportOptions& options) {
-    return saveProjectWithProgress(project, file, nullptr, options.progress).map([] {
-        return Warnings{};
-    });
+Result<Warnings> exportProjectFiles(const Project& project, const Output& output) {
+    return saveProject(project, output).map([] { return Warnings{}; });
 }
 
-Result<Warnings> exportGameJson(const Project& project, const std::filesystem::path& file,
-                                const ExportOptions& options) {
-    return writeGameJson(project, file, options.progress).map([] { return Warnings{}; });
+Result<Warnings> exportGameJson(const Project& project, const Output& output) {
+    return output
+        .write(
+            [&](const TextSink& sink) { streamGameJson(project, folderOf(output.file()), sink); })
+        .map([] { return Warnings{}; });
 }
 
 } // namespace
@@ -38,13 +38,13 @@ std::span<const Format> allFormats() {
          .description = translatable("Tilestride project"),
          .endings = {".stride"},
          .read = loadProject,
-         .write = exportProjectFiles},
+         .write = withoutOptions<exportProjectFiles>},
         {.name = "json",
          .description = translatable("Game JSON"),
          .endings = {".json"},
          .marks = {"format=tilestride-game"},
          .read = readGameJson,
-         .write = exportGameJson,
+         .write = withoutOptions<exportGameJson>,
          .holds = Holds::Game},
         {.name = "tmx",
          .description = translatable("Tiled map"),

@@ -6,6 +6,7 @@
 #include "core/io/file/read_error.h"
 #include "core/io/formats/content_marks.h"
 #include "core/io/formats/missing_images.h"
+#include "core/io/formats/other_kinds.h"
 #include "core/io/json/json.h"
 #include "core/io/native/project_files.h"
 
@@ -135,7 +136,9 @@ Result<const Format*> writerFor(const std::filesystem::path& file, std::string_v
 }
 
 Result<OpenedProject> readProject(const std::filesystem::path& file) {
-    return readerFor(file).and_then([&](const Format* format) { return format->read(file); });
+    return readerFor(file)
+        .and_then([&](const Format* format) { return format->read(file); })
+        .map_error([&](const Error& error) { return refusalByKind(file).value_or(error); });
 }
 
 Result<OpenedProject> openFile(const std::filesystem::path& file) {

@@ -2,6 +2,7 @@
 
 #include "core/io/file/export_options.h"
 #include "core/io/file/opened_project.h"
+#include "core/io/output/output.h"
 
 #include <span>
 
@@ -35,8 +36,7 @@ struct Format {
 
     /// Any may be null.
     Result<OpenedProject> (*read)(const std::filesystem::path&) = nullptr;
-    Result<Warnings> (*write)(const Project&, const std::filesystem::path&,
-                              const ExportOptions&) = nullptr;
+    Result<Warnings> (*write)(const Project&, const Output&, const ExportOptions&) = nullptr;
     Holds holds = Holds::Project;
     /// Before pictures are given files, replaces what the format lacks with what it has.
     Project (*flatten)(Project, GeneratedPictures&, Warnings&) = nullptr;
@@ -66,8 +66,9 @@ Result<OpenedProject> readProject(const std::filesystem::path& file);
 /// As `readProject`, and each image that is missing is a warning.
 Result<OpenedProject> openFile(const std::filesystem::path& file);
 
-/// If it fails, `file` and what would have been written beside it are as they were.
-Result<Warnings> exportFile(const Project& project, const std::filesystem::path& file,
+/// The warnings list all that the export leaves out or changes. If it fails, every file is as it
+/// was. It never replaces one of the project's images.
+Result<Warnings> exportFile(const Project& project, Output output,
                             const ExportOptions& options = {});
 
 } // namespace tilestride

@@ -5,13 +5,6 @@
 #include <algorithm>
 
 namespace tilestride {
-namespace {
-
-std::string exportKey(std::string_view option) {
-    return "export." + std::string(option);
-}
-
-} // namespace
 
 std::optional<CellEncoding> cellEncodingCalled(std::string_view name) {
     for (std::size_t index = 0; index < cellEncodingNames.size(); ++index) {
@@ -22,35 +15,59 @@ std::optional<CellEncoding> cellEncodingCalled(std::string_view name) {
     return std::nullopt;
 }
 
-ExportOptions rememberedExportOptions(const ProjectInfo& project) {
-    const auto get = [&](std::string_view option) {
-        const auto found = project.foreign.find(exportKey(option));
-        return found == project.foreign.end() ? std::string() : found->second;
-    };
-    return {.format = get("format"),
-            .level = LevelId::parse(get("level")),
-            .encoding = cellEncodingCalled(get("encoding")).value_or(CellEncoding::Csv),
-            .keepExternal = get("keepExternal") == "true",
-            .gatherImages = get("gatherImages") == "true",
-            .extrude = std::clamp(parseInteger<int>(get("extrude")).value_or(0), 0,
-                                  ExportOptions::mostExtrusion)};
+const ExportTarget* exportOf(const ProjectInfo& project, LevelId level) {
+    const auto found =
+        std::find_if(project.exports.rbegin(), project.exports.rend(),
+                     [&](const ExportTarget& each) { return !each.level || each.level == level; });
+    return found == project.exports.rend() ? nullptr : &*found;
 }
 
-void rememberExportOptions(ProjectInfo& project, const ExportOptions& options) {
-    const auto set = [&](std::string_view option, bool chosen, std::string_view value) {
-        if (chosen) {
-            project.foreign[exportKey(option)] = value;
-        } else {
-            project.foreign.erase(exportKey(option));
+std::vector<ExportTarget> currentExports(const Project& project) {
+    std::vector<ExportTarget> targets;
+    for (const Level& level : project.levels) {
+        const ExportTarget* target = exportOf(project, level.id);
+        if (target && std::ranges::find(targets, *target) == targets.end()) {
+            targets.push_back(*target);
         }
+    }
+    return targets;
+}
+
+void rememberExport(ProjectInfo& project, const std::filesystem::path& file,
+                    const ExportOptions& options) {
+    ExportTarget target{file, options.format, options.level.value_or(LevelId{})};
+    if (options.encoding != CellEncoding::Csv) {
+        const auto index = static_cast<std::size_t>(options.encoding);
+        target.options.set("encoding", {std::string(cellEncodingNames.at(index))});
+    }
+    if (options.keepExternal) {
+        target.options.set("keep-external", {true});
+    }
+    if (options.gatherImages) {
+        target.options.set("gather-images", {true});
+    }
+    if (options.extrude != 0) {
+        target.options.set("extrude", {std::int64_t{options.extrude}});
+    }
+    std::erase_if(project.exports, [&](const ExportTarget& each) {
+        return each.level == target.level || each.path == file;
+    });
+    project.exports.push_back(std::move(target));
+}
+
+ExportOptions optionsOf(const ExportTarget& target) {
+    const auto get = [&]<class T>(std::string_view name, T otherwise) {
+        const T* value = target.options.get<T>(name);
+        return value ? *value : otherwise;
     };
-    set("format", !options.format.empty(), options.format);
-    set("level", options.level.has_value(), options.level.value_or(LevelId{}).toString());
-    set("encoding", options.encoding != CellEncoding::Csv,
-        cellEncodingNames.at(static_cast<std::size_t>(options.encoding)));
-    set("keepExternal", options.keepExternal, "true");
-    set("gatherImages", options.gatherImages, "true");
-    set("extrude", options.extrude != 0, std::to_string(options.extrude));
+    return {.format = target.format,
+            .level = target.level ? std::optional(target.level) : std::nullopt,
+            .encoding =
+                cellEncodingCalled(get("encoding", std::string())).value_or(CellEncoding::Csv),
+            .keepExternal = get("keep-external", false),
+            .gatherImages = get("gather-images", false),
+            .extrude = static_cast<int>(std::clamp<std::int64_t>(get("extrude", std::int64_t{0}), 0,
+                                                                 ExportOptions::mostExtrusion))};
 }
 
 } // namespace tilestride

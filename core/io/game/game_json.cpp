@@ -89,17 +89,15 @@ Json gameJsonOf(const Project& project, const std::filesystem::path& folder) {
 
 } // namespace
 
-Result<> writeGameJson(const Project& project, const std::filesystem::path& path,
-                       const Progress& progress) {
-    return streamFileAtomically(path, progress, [&](const TextSink& sink) {
-        std::size_t length = 0;
-        streamJson(gameJsonOf(project, folderOf(path)), [&](std::string_view piece) {
-            length += piece.size();
-            if (length > limits::fileBytes) {
-                throw ReadError({}, "it would be too large to open again");
-            }
-            sink(piece);
-        });
+void streamGameJson(const Project& project, const std::filesystem::path& folder,
+                    const TextSink& sink) {
+    std::size_t length = 0;
+    streamJson(gameJsonOf(project, folder), [&](std::string_view piece) {
+        length += piece.size();
+        if (length > limits::fileBytes) {
+            throw ReadError({}, "it would be too large to open again");
+        }
+        sink(piece);
     });
 }
 

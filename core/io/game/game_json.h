@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/io/file/opened_project.h"
-#include "core/io/file/progress.h"
+#include "core/io/file/text_stream.h"
 
 namespace tilestride {
 
-/// Writes one file that holds all a game needs but the images, with prefabs and settings resolved.
-Result<> writeGameJson(const Project& project, const std::filesystem::path& path,
-                       const Progress& progress = {});
+/// Gives the text of one file in `folder` that holds all a game needs but the images, with prefabs
+/// and settings resolved. Throws a `ReadError` if that is past a limit.
+void streamGameJson(const Project& project, const std::filesystem::path& folder,
+                    const TextSink& sink);
 
 /// Gives a project that draws and plays as the exported one did.
 Result<OpenedProject> readGameJson(const std::filesystem::path& path);

@@ -329,7 +329,9 @@ void describe(auto& f, Of<SavedStamp>) {
 void describe(auto& f, Of<ExportTarget>) {
     f.oneLine();
     f("path", &ExportTarget::path);
-    f("onEverySave", &ExportTarget::onEverySave);
+    f("format", &ExportTarget::format);
+    f("level", &ExportTarget::level);
+    f("options", &ExportTarget::options);
 }
 
 void describe(auto& f, Of<Project>) {
@@ -342,7 +344,8 @@ void describe(auto& f, Of<Project>) {
         f("settings", &Project::settings);
         f("blankLevelProperties", &Project::blankLevelProperties);
         f("stamps", &Project::stamps);
-        f("export", &Project::exportTarget);
+        f("exports", &Project::exports);
+        f("exportOnSave", &Project::exportOnSave);
     }
     f.always("tilesheets", &Project::sheets);
     f.always("clips", &Project::clips);

@@ -9,8 +9,6 @@ namespace tilestride::codec {
 namespace {
 
 constexpr std::string_view foreignKey = "foreign";
-/// Starts the keys whose text is a path, which is stored relative to the file like any other.
-constexpr std::string_view pathKeyPrefix = "path.";
 
 bool isAmong(const std::vector<std::string_view>& names, std::string_view name) {
     return std::ranges::find(names, name) != names.end();

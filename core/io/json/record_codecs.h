@@ -9,6 +9,8 @@ namespace tilestride::codec {
 
 /// In `Foreign`, the start of the keys of fields that this version does not know.
 inline constexpr std::string_view unknownFieldPrefix = "stride.";
+/// Starts the keys whose text is a path, which is stored relative to the file like any other.
+inline constexpr std::string_view pathKeyPrefix = "path.";
 
 void writeForeign(const Foreign& foreign, const Context& context,
                   const std::vector<std::string_view>& known, Json& object);

@@ -31,7 +31,11 @@ void readWorld(const JsonCursor& world, const std::string& name, Levels& levels,
     const bool isRow = layout == "LinearHorizontal" || layout.empty();
     Vec2 next;
     forEachIn(world, "levels", [&](const JsonCursor& stored) {
-        Level level = levels.read(stored);
+        std::optional<Level> read = levels.read(stored);
+        if (!read) {
+            return;
+        }
+        Level& level = *read;
         if (!name.empty()) {
             level.name = name + " " + level.name;
         }

@@ -53,23 +53,23 @@ Levels::Levels(const JsonCursor& definitions, Size cellSize, Reading& reading, T
     reading.project().blankLevelProperties = m_fields.blanksOf(definitions, "levelFields");
 }
 
-Level Levels::read(const JsonCursor& stored) {
+std::optional<Level> Levels::read(const JsonCursor& stored) {
     const std::filesystem::path file = m_reading.resolve(textIn(stored, "externalRelPath"));
     if (file.empty() || given(stored, "layerInstances")) {
         return readContent(stored);
     }
-    if (std::error_code ignored; !std::filesystem::exists(file, ignored)) {
-        Level empty = readContent(stored);
-        m_reading.warn({file, {}, fmt::format("the file of level \"{}\" is missing", empty.name)});
-        return empty;
-    }
+    m_reading.opened().sources.push_back(file);
     m_reading.setLevelFile(file);
-    Level level = valueOrThrow(catchReadErrors(file, [&] {
+    Result<Level> level = catchReadErrors(file, [&] {
         const Json json = parseJson(valueOrThrow(readFile(file)));
         return readContent(JsonCursor(json));
-    }));
+    });
     m_reading.setLevelFile({});
-    return level;
+    if (!level) {
+        m_reading.opened().leaveOut(level.error());
+        return std::nullopt;
+    }
+    return std::move(*level);
 }
 
 Level Levels::readContent(const JsonCursor& stored) {

@@ -10,8 +10,8 @@ public:
     /// `cellSize` is for a level that has no cells.
     Levels(const JsonCursor& definitions, Size cellSize, Reading& reading, Tilesets& tilesets);
 
-    /// A level whose file is missing is empty, and a warning.
-    Level read(const JsonCursor& stored);
+    /// A level whose own file cannot be read is left out.
+    std::optional<Level> read(const JsonCursor& stored);
 
 private:
     Level readContent(const JsonCursor& stored);

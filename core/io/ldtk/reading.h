@@ -13,6 +13,7 @@ public:
     explicit Reading(const std::filesystem::path& projectFile);
 
     Project& project() { return m_opened.project; }
+    OpenedProject& opened() { return m_opened; }
     OpenedProject finish() { return std::move(m_opened); }
 
     /// Paths count from the project's folder, in the file of a level too.

@@ -32,6 +32,15 @@ std::vector<std::filesystem::path> FileStamps::files() const {
     return found;
 }
 
+FileStamps FileStamps::moved(const std::filesystem::path& from,
+                             const std::filesystem::path& to) const {
+    FileStamps result;
+    for (const auto& [file, stamp] : m_stamps) {
+        result.m_stamps.emplace((to / file.lexically_relative(from)).lexically_normal(), stamp);
+    }
+    return result;
+}
+
 std::optional<FileStamps::Stamp> FileStamps::stampOf(const std::filesystem::path& file) {
     std::error_code noSize;
     std::error_code noTime;

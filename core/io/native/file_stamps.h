@@ -20,6 +20,9 @@ public:
     /// Those that were there.
     std::vector<std::filesystem::path> files() const;
 
+    /// As they are once the folder `from`, which holds them all, has become `to`.
+    FileStamps moved(const std::filesystem::path& from, const std::filesystem::path& to) const;
+
     friend bool operator==(const FileStamps&, const FileStamps&) = default;
 
 private:

@@ -5,10 +5,13 @@
 #include "core/base/text.h"
 #include "core/io/file/file_io.h"
 #include "core/io/file/file_paths.h"
+#include "core/io/file/game_folder.h"
 #include "core/io/file/read_error.h"
 #include "core/io/native/migrations.h"
 #include "core/io/native/row_spelling.h"
 #include "core/io/native/save_journal.h"
+
+#include <fmt/core.h>
 
 #include <fstream>
 
@@ -24,14 +27,6 @@ template <>
 constexpr ProjectFileKind fileKindOf<Collection<Level>::Entry> = ProjectFileKind::Level;
 template <>
 constexpr ProjectFileKind fileKindOf<Collection<Prefab>::Entry> = ProjectFileKind::Prefab;
-
-/// A project notes in its `foreign` each file that it was opened without. Saving then spares the
-/// file even if it has been mended since, when it would look like that of a deleted level.
-constexpr std::string_view unreadPrefix = "unread.";
-
-std::string unreadKey(const fs::path& file) {
-    return std::string(unreadPrefix) + toUtf8(file.filename());
-}
 
 /// `Content` is a project, or the entry of a level or a prefab.
 template <class Content>
@@ -88,14 +83,14 @@ template <class T>
 Collection<T> readParts(const fs::path& folder, OpenedProject& opened, const Progress& progress) {
     using Entry = typename Collection<T>::Entry;
     const auto leaveOut = [&](Error error) {
-        opened.project.foreign[unreadKey(error.file)] =
-            Error{{}, error.place, error.cause}.message();
+        opened.project.unread.push_back(error);
         error.cause += " (the project is open without this file, and leaves it as it is)";
         opened.warnings.push_back(std::move(error));
     };
     std::map<typename Collection<T>::IdType, fs::path> sources;
     std::map<typename Collection<T>::IdType, Entry> parts;
     for (auto& [file, entry, warnings] : readPartFiles<Entry>(folder, progress)) {
+        opened.sources.push_back(file);
         std::ranges::move(warnings, std::back_inserter(opened.warnings));
         if (!entry) {
             leaveOut(entry.error());
@@ -167,7 +162,14 @@ struct PartsOnDisk {
     fs::path folder;
     const Collection<T>* previous;
     const FileStamps* stamps;
-    const Foreign* notes;
+    const Warnings* unread;
+
+    /// Such a file is spared even if it has been mended since, when it looks like a deleted
+    /// level's.
+    bool wasUnread(const fs::path& file) const {
+        return std::ranges::any_of(
+            *unread, [&](const Error& each) { return each.file.filename() == file.filename(); });
+    }
 
     /// The earlier version of `entry`, if the file that `entry` belongs in is sure to hold that.
     const Entry* storedVersionOf(const Entry& entry) const {
@@ -178,8 +180,7 @@ struct PartsOnDisk {
         const Entry& earlier = previous->entries()[*index];
         const fs::path file = fileOfPart(folder, entry);
         const bool sure = file == fileOfPart(folder, earlier) && stamps->isUntouched(file) &&
-                          !notes->contains(unreadKey(file)) &&
-                          beginsWithId(file, entry.id.toString());
+                          !wasUnread(file) && beginsWithId(file, entry.id.toString());
         return sure ? &earlier : nullptr;
     }
 };
@@ -209,7 +210,7 @@ void planParts(const Collection<T>& parts, const PartsOnDisk<T>& disk, FileChang
         if (!changes.writes.contains(file)) {
             const bool isOurs = old && (!disk.previous || disk.previous->contains(old->id) ||
                                         parts.contains(old->id));
-            if (isOurs && !disk.notes->contains(unreadKey(listed))) {
+            if (isOurs && !disk.wasUnread(listed)) {
                 changes.removals.push_back(file);
             }
         } else if (!old) {
@@ -221,42 +222,56 @@ void planParts(const Collection<T>& parts, const PartsOnDisk<T>& disk, FileChang
     }
 }
 
-} // namespace
-
-Warnings unreadFiles(const Project& project) {
-    Warnings files;
-    for (const auto& [key, cause] : project.foreign) {
-        if (key.starts_with(unreadPrefix)) {
-            files.push_back({pathFromUtf8(key.substr(unreadPrefix.size())), {}, cause});
+Result<> checkChanges(const FileChanges& changes, const Output& output) {
+    std::vector<fs::path> files = changes.removals;
+    for (const auto& write : changes.writes) {
+        files.push_back(write.first);
+    }
+    for (const fs::path& file : files) {
+        if (Result<> checked = output.guard().checkNotSource(file); !checked) {
+            return checked;
         }
     }
-    return files;
+    std::erase_if(files, [&](const fs::path& file) { return output.guard().mayReplace(file); });
+    if (files.empty()) {
+        return {};
+    }
+    const std::string first = storedPath(folderOf(output.file()), files.front());
+    return failure(
+        {output.file(),
+         {},
+         fmt::format("saving would replace or delete what belongs to another project, or "
+                     "has changed on disk: {}{}",
+                     first, files.size() > 1 ? fmt::format(" and {} more", files.size() - 1) : ""),
+         files});
 }
 
-Result<> saveProjectWithProgress(const Project& project, const fs::path& path,
-                                 const Project* previous, const Progress& progress,
-                                 const FileStamps& stamps) {
-    const ProjectLayout layout(path);
+} // namespace
+
+Result<> saveProject(const Project& project, const Output& output, const Project* previous) {
+    const ProjectLayout layout(output.file());
+    const FileStamps* stamps = &output.guard().trusted();
+    FileChanges changes;
     const auto plan = [&] {
-        FileChanges changes;
-        Project stored = project;
-        std::erase_if(stored.foreign,
-                      [](const auto& note) { return note.first.starts_with(unreadPrefix); });
-        planWrite(stored, layout.file, changes);
+        planWrite(project, layout.file, changes);
         planParts(
             project.prefabs,
-            {layout.prefabs, previous ? &previous->prefabs : nullptr, &stamps, &project.foreign},
-            changes, progress);
-        planParts(
-            project.levels,
-            {layout.levels, previous ? &previous->levels : nullptr, &stamps, &project.foreign},
-            changes, progress);
-        return changes;
+            {layout.prefabs, previous ? &previous->prefabs : nullptr, stamps, &project.unread},
+            changes, output.progress());
+        planParts(project.levels,
+                  {layout.levels, previous ? &previous->levels : nullptr, stamps, &project.unread},
+                  changes, output.progress());
+        return true;
     };
     return finishSave(layout)
-        .and_then([&] { return catchReadErrors(path, plan); })
-        .and_then([&](const FileChanges& changes) {
-            return progress.commit().and_then([&] { return applyChanges(layout, changes); });
+        .and_then([&] { return catchReadErrors(output.file(), plan); })
+        .and_then([&](bool) { return checkChanges(changes, output); })
+        .and_then([&] { return output.progress().commit(); })
+        .and_then([&] { return applyChanges(layout, changes); })
+        .map([&] {
+            for (const auto& [file, text] : changes.writes) {
+                output.guard().noteWritten(file, Checksum::of(text));
+            }
         });
 }
 
@@ -272,22 +287,15 @@ Result<OpenedProject> loadProjectWithProgress(const fs::path& path, const Progre
             opened.project = valueOrThrow(readProjectFile<Project>(layout.file, opened.warnings));
             opened.project.prefabs = readParts<Prefab>(layout.prefabs, opened, progress);
             opened.project.levels = readParts<Level>(layout.levels, opened, progress);
-            if (opened.project.levels.empty() && opened.warnings.empty()) {
+            opened.sources.insert(opened.sources.end(),
+                                  {layout.levels, layout.prefabs, gameFolderOf(path)});
+            if (opened.project.levels.empty() && opened.project.unread.empty()) {
                 opened.warnings.push_back(
                     {layout.levels, {}, "the project's levels belong here, but there are none"});
             }
             return opened;
         });
     });
-}
-
-Result<> saveProject(const Project& project, const fs::path& path) {
-    return saveProjectWithProgress(project, path, nullptr, {});
-}
-
-Result<> saveProjectAgain(const Project& project, const fs::path& path, const Project& previous,
-                          const FileStamps& stamps) {
-    return saveProjectWithProgress(project, path, &previous, {}, stamps);
 }
 
 } // namespace tilestride

@@ -119,8 +119,11 @@ Result<> RecoveryCopy::update(const fs::path& file, const Project& project,
                               std::optional<Written>& written) {
     // After a failure, nothing is known about the files.
     const std::optional<Written> last = std::exchange(written, std::nullopt);
-    const Result<> result = last ? saveProjectAgain(project, file, last->project, last->stamps)
-                                 : saveProject(project, file);
+    // The folder is ours alone.
+    WriteGuard guard;
+    guard.allowAll();
+    guard.trust(last ? last->stamps : FileStamps());
+    const Result<> result = saveProject(project, {file, guard}, last ? &last->project : nullptr);
     return result.map([&] { written = Written{project, FileStamps(file)}; });
 }
 
@@ -154,14 +157,14 @@ Project RecoveryCopy::readBase(const Project& work, const Project& saved,
                                const WorkOrigin& origin) const {
     Result<OpenedProject> read = loadProject(baseFile());
     Project base;
-    if (read && unreadFiles(read->project).empty()) {
+    if (read && read->project.unread.empty()) {
         base = std::move(read->project);
         base.levels = withUnchangedParts(base.levels, work.levels, origin);
         base.prefabs = withUnchangedParts(base.prefabs, work.prefabs, origin);
     } else {
         base = baseByDates(lastChangeOf(projectFile()), work, saved, origin);
     }
-    if (!unreadFiles(work).empty()) {
+    if (!work.unread.empty()) {
         // What a damaged copy lacks was not deleted by the user.
         base.levels.removeIf([&](const Level& each) { return !work.levels.contains(each.id); });
         base.prefabs.removeIf([&](const Prefab& each) { return !work.prefabs.contains(each.id); });

@@ -53,7 +53,7 @@ Result<std::filesystem::path> writeBuiltInScreens(const std::filesystem::path& g
     std::vector<FileContent> missing;
     for (std::size_t i = 0; i < screenKindNames.size(); ++i) {
         if (const std::filesystem::path file = folder / screenFileName(i); !isTaken(file)) {
-            missing.push_back({file, builtInScreenText(i)});
+            missing.push_back({file, sourceOf(builtInScreenText(i))});
         }
     }
     return makeFolders(folder).and_then([&] { return writeFilesTogether(missing); }).map([&] {

@@ -73,6 +73,12 @@ Notes notesOf(const Level& level) {
     return notes;
 }
 
+bool hasOtherProperties(const Properties& properties) {
+    return std::ranges::any_of(properties, [](const Property& each) {
+        return each.name != authorProperty && each.name != commentProperty;
+    });
+}
+
 PackBuilder::PackBuilder(std::filesystem::path file, const Notes& notes)
     : m_file(std::move(file)), m_ids(seedFor(m_file)) {
     m_opened.project.name = notes.title.empty() ? toUtf8(m_file.stem()) : notes.title;
@@ -84,7 +90,7 @@ void PackBuilder::add(const std::string& place, const Result<Board>& board, cons
     const std::string name =
         notes.title.empty() ? fmt::format("Level {}", m_boardsSeen) : notes.title;
     if (!board) {
-        m_opened.warnings.push_back(
+        m_opened.leaveOut(
             {m_file, place, fmt::format("\"{}\" is left out: {}", name, board.error().cause)});
         return;
     }

@@ -16,13 +16,15 @@ struct Notes {
 
 Notes notesOf(const Project& project);
 Notes notesOf(const Level& level);
+/// Whether any has no place in `Notes`.
+bool hasOtherProperties(const Properties& properties);
 
 /// Gathers a file's boards as the levels of a project. Failures throw `ReadError`.
 class PackBuilder {
 public:
     PackBuilder(std::filesystem::path file, const Notes& notes);
 
-    /// A board that could not be read is a warning. So is one that cannot be played, but that
+    /// A board that could not be read is left out. One that cannot be played is a warning, and
     /// becomes a level, to be mended.
     void add(const std::string& place, const Result<Board>& board, const Notes& notes);
     /// Lays the levels out in the world. Fails if there is none.

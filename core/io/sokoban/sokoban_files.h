@@ -1,17 +1,18 @@
 #pragma once
 
 #include "core/io/file/opened_project.h"
+#include "core/io/output/output.h"
 
 /// Sokoban collections, each as a project with a level for each board.
 namespace tilestride {
 
-/// The text of .xsb, .sok and .txt files. A bad board is a warning; no board at all is an error.
+/// The text of .xsb, .sok and .txt files. A bad board is left out; no board at all is an error.
 Result<OpenedProject> readSokobanText(const std::filesystem::path& path);
 /// The XML of .slc files, likewise.
 Result<OpenedProject> readSlc(const std::filesystem::path& path);
 
 /// Each level that cannot be written, such as a platformer level, is a warning.
-Result<Warnings> writeXsb(const Project& project, const std::filesystem::path& path);
-Result<Warnings> writeSok(const Project& project, const std::filesystem::path& path);
+Result<Warnings> writeXsb(const Project& project, const Output& output);
+Result<Warnings> writeSok(const Project& project, const Output& output);
 
 } // namespace tilestride

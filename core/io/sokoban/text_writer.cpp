@@ -1,5 +1,4 @@
 #include "core/base/text.h"
-#include "core/io/file/file_io.h"
 #include "core/io/sokoban/board_text.h"
 #include "core/io/sokoban/pack.h"
 #include "core/io/sokoban/sokoban_files.h"
@@ -72,8 +71,9 @@ Result<std::string> levelRows(const Level& level) {
     });
 }
 
-Result<Warnings> writeCollection(const Project& project, const std::filesystem::path& path,
+Result<Warnings> writeCollection(const Project& project, const Output& output,
                                  std::string_view headingMark) {
+    const std::filesystem::path& path = output.file();
     Warnings warnings;
     std::string text = notesText(sokoban::notesOf(project));
     int written = 0;
@@ -85,6 +85,12 @@ Result<Warnings> writeCollection(const Project& project, const std::filesystem::
             continue;
         }
         const sokoban::Notes notes = sokoban::notesOf(level);
+        if (placedLayers(level).size() > 1) {
+            warnings.push_back({path, place, "left out: the layers other than the board"});
+        }
+        if (sokoban::hasOtherProperties(level.properties)) {
+            warnings.push_back({path, place, "left out: its custom properties"});
+        }
         text += fmt::format("\n{}{}\n\n{}{}", headingMark, headingText(notes.title, ++written),
                             *rows, notesText(notes));
         for (const Replay& replay : notes.solutions) {
@@ -101,17 +107,23 @@ Result<Warnings> writeCollection(const Project& project, const std::filesystem::
         error.cause += "; there is no Sokoban board to write";
         return failure(std::move(error));
     }
-    return writeFileAtomically(path, text).map([&] { return warnings; });
+    if (sokoban::hasOtherProperties(project.properties)) {
+        warnings.push_back({path, {}, "left out: the project's custom properties"});
+    }
+    if (!project.skin.empty()) {
+        warnings.push_back({path, {}, "left out: the skin"});
+    }
+    return output.write(sourceOf(text)).map([&] { return warnings; });
 }
 
 } // namespace
 
-Result<Warnings> writeXsb(const Project& project, const std::filesystem::path& path) {
-    return writeCollection(project, path, "; ");
+Result<Warnings> writeXsb(const Project& project, const Output& output) {
+    return writeCollection(project, output, "; ");
 }
 
-Result<Warnings> writeSok(const Project& project, const std::filesystem::path& path) {
-    return writeCollection(project, path, "");
+Result<Warnings> writeSok(const Project& project, const Output& output) {
+    return writeCollection(project, output, "");
 }
 
 } // namespace tilestride

@@ -30,13 +30,16 @@ Result<OpenedProject> openTiledFile(const std::filesystem::path& path, const aut
         context.project().name = name;
         fill(loader, context);
         opened.project = std::move(context.project());
+        opened.sources.assign(loader.files().begin(), loader.files().end());
         return opened;
     });
 }
 
 Result<OpenedProject> openWithTypes(const std::filesystem::path& path, const auto& fill) {
     return openTiledFile(path, [&](Loader& loader, ImportContext& context) {
-        tiled::findProjectTypes(path, context.project(), loader.warnings());
+        if (const auto file = tiled::findProjectTypes(path, context.project(), loader.warnings())) {
+            loader.noteFile(*file);
+        }
         fill(loader, context);
     });
 }
@@ -49,21 +52,16 @@ std::filesystem::path existingFile(const std::filesystem::path& path) {
     return folderOf(path) / path.filename();
 }
 
-Result<Warnings> writeFirstLevel(const Project& project, const std::filesystem::path& path,
+Result<Warnings> writeFirstLevel(const Project& project, const Output& output,
                                  const ExportOptions& options, const auto& stream) {
     if (project.levels.empty()) {
-        return failure({path, {}, "the project has no level to write as a Tiled map"});
+        return failure({output.file(), {}, "the project has no level to write as a Tiled map"});
     }
     Warnings warnings;
-    Result<> written = streamFileAtomically(path, options.progress, [&](const TextSink& sink) {
+    Result<> written = output.write([&](const TextSink& sink) {
         stream(tiled::exportMap(project, *project.levels.begin(), options, warnings),
-               folderOf(path), sink);
+               folderOf(output.file()), sink);
     });
-    for (Error& warning : warnings) {
-        if (warning.file.empty()) {
-            warning.file = path;
-        }
-    }
     return written.map([&] { return std::move(warnings); });
 }
 
@@ -80,11 +78,26 @@ Result<OpenedProject> readTiledWorld(const std::filesystem::path& path) {
         const tiled::World world = tiled::readWorld(path, loader.warnings());
         // They win over those of the `.tiled-project`.
         const Properties own = context.importProperties(world.properties, path);
-        setEach(context.project().properties, {own.begin(), own.end()});
+        Project& project = context.project();
+        setEach(project.properties, {own.begin(), own.end()});
         for (const tiled::PlacedMap& placed : world.maps) {
-            Level& level = tiled::importMap(loader.map(placed.file), context);
-            level.world = toUtf8(path.stem());
-            level.worldPosition = placed.position;
+            const std::size_t before = project.levels.size();
+            const auto read = catchReadErrors(
+                placed.file, [&] { return &tiled::importMap(loader.map(placed.file), context); });
+            if (read) {
+                (*read)->world = toUtf8(path.stem());
+                (*read)->worldPosition = placed.position;
+            } else {
+                if (project.levels.size() > before) {
+                    project.levels.remove(project.levels[before].id);
+                }
+                project.unread.push_back(read.error());
+                loader.warnings().push_back(read.error());
+            }
+        }
+        if (project.levels.empty()) {
+            const Error& first = project.unread.front();
+            throw ReadError(first.place, first.cause, first.file);
         }
     });
 }
@@ -117,14 +130,14 @@ Result<OpenedProject> readTiledProject(const std::filesystem::path& path) {
     });
 }
 
-Result<Warnings> writeTmx(const Project& project, const std::filesystem::path& path,
+Result<Warnings> writeTmx(const Project& project, const Output& output,
                           const ExportOptions& options) {
-    return writeFirstLevel(project, path, options, tiled::tmx::streamTmx);
+    return writeFirstLevel(project, output, options, tiled::tmx::streamTmx);
 }
 
-Result<Warnings> writeTmj(const Project& project, const std::filesystem::path& path,
+Result<Warnings> writeTmj(const Project& project, const Output& output,
                           const ExportOptions& options) {
-    return writeFirstLevel(project, path, options, tiled::tmj::streamTmj);
+    return writeFirstLevel(project, output, options, tiled::tmj::streamTmj);
 }
 
 } // namespace tilestride

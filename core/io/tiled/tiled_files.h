@@ -2,6 +2,7 @@
 
 #include "core/io/file/export_options.h"
 #include "core/io/file/opened_project.h"
+#include "core/io/output/output.h"
 
 /// Readers take either of Tiled's syntaxes, and the types of the nearest `.tiled-project`. The same
 /// file always gives the same ids.
@@ -9,7 +10,7 @@ namespace tilestride {
 
 /// A project of one level.
 Result<OpenedProject> readTiledMap(const std::filesystem::path& path);
-/// A level for each map, in its place.
+/// A level for each map, in its place. A map that cannot be read is left out.
 Result<OpenedProject> readTiledWorld(const std::filesystem::path& path);
 /// These three give a project without levels: a tilesheet, a prefab, and enum and class types.
 Result<OpenedProject> readTiledTileset(const std::filesystem::path& path);
@@ -17,9 +18,9 @@ Result<OpenedProject> readTiledTemplate(const std::filesystem::path& path);
 Result<OpenedProject> readTiledProject(const std::filesystem::path& path);
 
 /// Both write the project's first level. The warnings list what Tiled cannot hold.
-Result<Warnings> writeTmx(const Project& project, const std::filesystem::path& path,
+Result<Warnings> writeTmx(const Project& project, const Output& output,
                           const ExportOptions& options = {});
-Result<Warnings> writeTmj(const Project& project, const std::filesystem::path& path,
+Result<Warnings> writeTmj(const Project& project, const Output& output,
                           const ExportOptions& options = {});
 
 } // namespace tilestride

@@ -1,15 +1,15 @@
 #include "core/base/text.h"
-#include "core/io/native/project_files.h"
 #include "core/solve/problems/validators.h"
 
 namespace tilestride {
 
 void checkFiles(const Project& project, Findings& findings) {
-    for (const Error& unread : unreadFiles(project)) {
+    for (const Error& unread : project.unread) {
         findings.add(
             {Severity::Error,
              "unreadable-file",
-             {translatable("The file \"%1\" is left out: %2"), {toUtf8(unread.file), unread.cause}},
+             {translatable("\"%1\" cannot be read: %2"),
+              {toUtf8(unread.file.filename()), Error{{}, unread.place, unread.cause}.message()}},
              {}});
     }
 }

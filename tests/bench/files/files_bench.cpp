@@ -5,6 +5,7 @@
 #include "tests/bench/support/peak_heap.h"
 #include "tests/bench/support/peak_memory.h"
 #include "tests/support/dice.h"
+#include "tests/support/saving.h"
 #include "tests/support/scratch_folder.h"
 
 #include <benchmark/benchmark.h>
@@ -123,7 +124,7 @@ void saveAfterStroke(benchmark::State& state, MakeProject make) {
         const Project previous = source.project;
         TileGrid& tiles = source.project.levels.editAt(0).layers[0].as<TileLayer>()->tiles;
         tiles.fill(Region(Rect{0, row++, 20, 1}), {});
-        return saveProjectAgain(source.project, source.file, previous, FileStamps(source.file))
+        return saveAgain(source.project, source.file, previous, FileStamps(source.file))
             .has_value();
     });
 }

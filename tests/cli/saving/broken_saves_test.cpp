@@ -1,6 +1,7 @@
 #include "core/io/native/project_files.h"
 #include "tests/cli/saving/save_rig.h"
 #include "tests/support/dice.h"
+#include "tests/support/saving.h"
 #include "tests/support/test_suite.h"
 
 #include <QRegularExpression>
@@ -103,7 +104,7 @@ private slots:
         rig.save({{"FAULT_STEP", number(rig.commitStep)}, {"FAULT_KILL", "0"}});
         QVERIFY(fs::exists(rig.path("work/.old.stride.saving")));
         rig.oldProject.levels.editAt(0).size = {7, 7};
-        QVERIFY(saveProject(rig.oldProject, rig.path("work/old.stride")));
+        QVERIFY(saveOver(rig.oldProject, rig.path("work/old.stride")));
         QVERIFY(rig.reopen() == Outcome::Old);
         for (const auto& [file, bytes] : rig.files()) {
             QVERIFY(file.extension() != ".saving");
@@ -116,7 +117,7 @@ private slots:
         Project withoutPrefab = rig.newProject;
         withoutPrefab.prefabs = {};
         withoutPrefab.name = "Newer";
-        QVERIFY(saveProject(withoutPrefab, rig.path("new.stride")));
+        QVERIFY(saveOver(withoutPrefab, rig.path("new.stride")));
         const ProgramRun run = rig.save({{"FAULT_LOCKED", "old.prefabs/"}});
         QVERIFY(run.messages.contains("old.prefabs: it cannot be written: permission denied"));
         QVERIFY(rig.files() == rig.newFiles);
@@ -155,7 +156,7 @@ private slots:
         QVERIFY(fs::status(rig.path("work/old.stride")).permissions() == shared);
 
         fs::create_symlink("work/old.stride", rig.path("link.stride"));
-        QVERIFY(saveProject(rig.oldProject, rig.path("link.stride")));
+        QVERIFY(saveOver(rig.oldProject, rig.path("link.stride")));
         QVERIFY(fs::is_symlink(rig.path("link.stride")) && rig.reopen() == Outcome::Old);
     }
 };

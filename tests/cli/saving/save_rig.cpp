@@ -3,6 +3,7 @@
 #include "core/io/file/file_io.h"
 #include "core/io/native/project_files.h"
 #include "tests/support/paths.h"
+#include "tests/support/saving.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -41,11 +42,13 @@ SaveRig::SaveRig() {
     // LD_PRELOAD cannot name a path that has a space in it.
     fs::create_symlink(buildPath("tests/libdisk_faults.so"), path("faults.so"));
     fs::create_directory(path("work"));
-    QVERIFY(saveProject(newProject, path("new.stride")));
-    QVERIFY(saveProject(oldProject, path(savedFile)));
+    QVERIFY(saveOver(newProject, path("new.stride")));
+    QVERIFY(saveOver(oldProject, path(savedFile)));
     oldFiles = files();
     fs::copy(path("work"), path("pristine"), fs::copy_options::recursive);
     steps = save().output.split('\n', Qt::SkipEmptyParts);
+    // What follows only notes the files in the log of what was written.
+    steps.resize(steps.lastIndexOf(QRegularExpression("sync-folder.*")) + 1);
     commitStep = static_cast<int>(steps.indexOf(QRegularExpression("rename .*journal"))) + 1;
     newFiles = files();
     reset();
@@ -62,7 +65,7 @@ ProgramRun SaveRig::save(const Faults& faults) const {
     for (const auto& [name, value] : environment) {
         qputenv(name, value);
     }
-    ProgramRun run = runProgram(*this, {"export", "new.stride", "work/old.stride"});
+    ProgramRun run = runProgram(*this, {"export", "new.stride", "work/old.stride", "--force"});
     for (const auto& [name, value] : environment) {
         qunsetenv(name);
     }
@@ -90,7 +93,7 @@ SaveRig::Outcome SaveRig::reopen() const {
 
 bool SaveRig::savesCleanly(Outcome version) const {
     const bool isOld = version == Outcome::Old;
-    if (!saveProject(isOld ? oldProject : newProject, path(savedFile))) {
+    if (!saveOver(isOld ? oldProject : newProject, path(savedFile))) {
         return false;
     }
     if (isOld) {

@@ -125,7 +125,8 @@ private slots:
         QCOMPARE(readLdtk(changed(folder, "1, 1, 2]", "1, 1, 2, 1]")).error().place,
                  "worlds[0].levels[0].layerInstances[1].intGridCsv[6]");
         const auto shaft = folder.write("caves/shaft.ldtkl", "{}");
-        QCOMPARE(readLdtk(changed(folder, "Hall", "Room")).error().file, shaft);
+        QCOMPARE(readLdtk(changed(folder, "Hall", "Room")).value().project.unread.at(0).file,
+                 shaft);
     }
 
     void aStackKeepsEveryTileInPlaceAndInOrder() {

@@ -2,6 +2,7 @@
 #include "core/play/platformer/inputs_file.h"
 #include "core/play/platformer/world.h"
 #include "tests/support/paths.h"
+#include "tests/support/saving.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test_suite.h"
 
@@ -23,7 +24,7 @@ private slots:
 
     void savesToTheSameBytes() {
         // Under another name in the same folder, so that every file is written afresh.
-        QVERIFY(saveProject(m_project, m_folder.path("original/again.stride")));
+        QVERIFY(saveOver(m_project, m_folder.path("original/again.stride")));
         QCOMPARE(m_folder.read("original/again.stride"), m_folder.read("original/meadow.stride"));
         for (const std::string part : {".levels/", ".prefabs/"}) {
             const std::string again = "original/again" + part;

@@ -142,21 +142,21 @@ private slots:
         Shipyard yard;
         GeneratedPictures pictures;
         yard.addSheet(pictures.add("../a:b", numberedBitmap({2, 2})));
-        const auto files = placePictures(yard.project, pictures, {yard.path("map.tmx")}).value();
-        QCOMPARE(files.size(), 1U);
-        QCOMPARE(files[0].path, yard.path("map-_.._a_b.png"));
-        QCOMPARE(yard.project.sheets[1].image.path, files[0].path);
+        Output output(yard.path("map.tmx"));
+        Warnings warnings;
+        QVERIFY(placePictures(yard.project, pictures, false, output, warnings));
+        QVERIFY(output.write(sourceOf("map")));
+        QCOMPARE(yard.project.sheets[1].image.path, yard.path("map-_.._a_b.png"));
+        QVERIFY(readBitmap(yard.project.sheets[1].image.path));
     }
 
     void optionsAreSavedWithTheProject() {
         Shipyard yard;
         const ExportOptions options{"tmj", LevelId{0x1234}, CellEncoding::Zstd, true, true, 3};
-        rememberExportOptions(yard.project, options);
+        rememberExport(yard.project, yard.path("cave.json"), options);
         QVERIFY(exportFile(yard.project, yard.path("game.stride")));
-        QVERIFY(rememberedExportOptions(openFile(yard.path("game.stride")).value().project) ==
+        QVERIFY(optionsOf(openFile(yard.path("game.stride")).value().project.exports.at(0)) ==
                 options);
-        rememberExportOptions(yard.project, {});
-        QVERIFY(yard.project.foreign.empty());
     }
 };
 

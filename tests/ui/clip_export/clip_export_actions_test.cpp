@@ -46,7 +46,7 @@ private slots:
     }
 
     void asksBeforeReplacingThePictureBesideTheSheet() {
-        for (const auto answer : {QMessageBox::No, QMessageBox::Yes}) {
+        for (const auto answer : {QMessageBox::Cancel, QMessageBox::Yes}) {
             EditorDriver editor;
             addClipsToExport(editor);
             const ScratchFolder& folder = editor.folder();
@@ -63,7 +63,7 @@ private slots:
                 QTest::keyClick(options, Qt::Key_Return);
             });
             editor.trigger("clip.exportSheet");
-            QCOMPARE(folder.read("all.png") == "old", answer == QMessageBox::No);
+            QCOMPARE(folder.read("all.png") == "old", answer == QMessageBox::Cancel);
             QCOMPARE(exists(folder.path("all.json")), answer == QMessageBox::Yes);
         }
     }

@@ -32,7 +32,9 @@ struct ExportBench : ScratchFolder {
         return ui::exportGif(project, images, options, path(name));
     }
     Result<> sheet(std::string_view name = "out.json") {
-        return ui::exportSheet(project, images, options, ui::SheetFiles::named(path(name)));
+        Output output(path(name));
+        output.guard().allowAll();
+        return ui::exportSheet(project, images, options, output);
     }
     QJsonDocument json() const {
         return QJsonDocument::fromJson(QByteArray::fromStdString(read("out.json")));

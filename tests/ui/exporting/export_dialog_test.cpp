@@ -69,6 +69,8 @@ private slots:
                     QTest::mouseClick(qobject_cast<QMessageBox*>(question)->button(answer),
                                       Qt::LeftButton);
                 });
+                QTRY_VERIFY(dialog->findChild<QListWidget*>("losses")->item(0)->text() !=
+                            "Checking…");
                 QTest::keyClick(dialog, Qt::Key_Return);
                 if (dialog->isVisible()) {
                     dialog->close();

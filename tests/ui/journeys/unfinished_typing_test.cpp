@@ -1,5 +1,6 @@
 #include "core/io/native/project_files.h"
 #include "core/model/entity_view.h"
+#include "tests/support/saving.h"
 #include "tests/support/test_suite.h"
 #include "tests/ui/support/editor_driver.h"
 
@@ -14,7 +15,7 @@ class UnfinishedTypingTest : public QObject {
     Q_OBJECT
 
     struct Typist : EditorDriver {
-        Typist() { QVERIFY(saveProject(project(), file) && context().files.open(file)); }
+        Typist() { QVERIFY(saveOver(project(), file) && context().files.open(file)); }
 
         static void type(const char* text) { QTest::keyClicks(QApplication::focusWidget(), text); }
         Project savedProject() {

@@ -1,7 +1,7 @@
 #include "tests/ui/monkey/invariants.h"
 
-#include "core/io/formats/remembered_export.h"
 #include "core/io/native/project_files.h"
+#include "tests/support/saving.h"
 #include "ui/files/file_controller.h"
 
 #include <QTest>
@@ -28,8 +28,8 @@ QByteArray whatDiffers(const Project& one, const Project& other) {
 /// Without what saving and exporting write into every version.
 Project withoutAmendments(Project project) {
     project.name.clear();
-    project.exportTarget.path.clear();
-    rememberExportOptions(project, {});
+    project.exports.clear();
+    project.exportOnSave = false;
     return project;
 }
 
@@ -51,9 +51,11 @@ void Invariants::checkWorkspace() const {
     QVERIFY(!*workspace.sheet || workspace.currentSheet());
     QVERIFY(!*workspace.clip || workspace.currentClip());
     QVERIFY(!*workspace.prefab || workspace.project().prefabs.find(*workspace.prefab));
-    for (const auto* file : {&m_context.files.path(), &m_context.files.importedPath(),
-                             &workspace.project().exportTarget.path}) {
+    for (const auto* file : {&m_context.files.path(), &m_context.files.importedPath()}) {
         QVERIFY2(file->empty() || m_playpen.holds(*file), file->c_str());
+    }
+    for (const ExportTarget& target : workspace.project().exports) {
+        QVERIFY2(m_playpen.holds(target.path), target.path.c_str());
     }
 }
 
@@ -82,7 +84,7 @@ Project Invariants::savedAndReopened(const Project& project) {
     const std::filesystem::path file = m_playpen.path("check/check.stride");
     std::filesystem::remove_all(file.parent_path());
     std::filesystem::create_directory(file.parent_path());
-    const auto reopened = saveProject(project, file).and_then([&] { return loadProject(file); });
+    const auto reopened = saveOver(project, file).and_then([&] { return loadProject(file); });
     for (const Error& error : reopened ? reopened->warnings : Warnings{reopened.error()}) {
         QTest::qFail(error.message().c_str(), __FILE__, __LINE__);
     }

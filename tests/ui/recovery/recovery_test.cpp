@@ -1,4 +1,5 @@
 #include "core/io/native/project_files.h"
+#include "tests/support/saving.h"
 #include "tests/support/test_suite.h"
 #include "tests/ui/support/editor_driver.h"
 #include "tests/ui/support/message_boxes.h"
@@ -71,7 +72,7 @@ struct PulledMeanwhile : EditorDriver {
         Project saved = project();
         addLevelCopy(saved, LevelId{0x7002});
         addLevelCopy(saved, LevelId{0x7003});
-        QVERIFY(saveProject(saved, file));
+        QVERIFY(saveOver(saved, file));
         abandonWork(file);
         if (!keepsBase) {
             fs::remove(onlyCopy().replace_filename("base.stride"));
@@ -84,7 +85,7 @@ struct PulledMeanwhile : EditorDriver {
         if (keepsBase) {
             theirs.levels.remove(LevelId{0x7003});
         }
-        QVERIFY(saveProject(theirs, file));
+        QVERIFY(saveOver(theirs, file));
     }
 
     bool hasPull(std::size_t index) {
@@ -195,11 +196,11 @@ private slots:
         const fs::path file = editor.folder().path("<b>x.stride");
         Project saved = editor.project();
         addLevelCopy(saved, LevelId{0x7001});
-        QVERIFY(saveProject(saved, file));
+        QVERIFY(saveOver(saved, file));
         abandonWork(file);
         QVERIFY(loadProject(file)->project == saved);
         addLevelCopy(saved, LevelId{0x7002});
-        QVERIFY(saveProject(saved, file));
+        QVERIFY(saveOver(saved, file));
         fs::last_write_time(file, fs::last_write_time(file) + std::chrono::hours(1));
 
         const QStringList shown = answerOffer(editor, "recover");
@@ -249,13 +250,13 @@ private slots:
         EditorDriver editor;
         const fs::path file = editor.folder().path("game.stride");
         Project saved = editor.project();
-        QVERIFY(saveProject(saved, file));
+        QVERIFY(saveOver(saved, file));
         {
             EditorDriver killed;
             QVERIFY(killed.context().files.open(file));
             renameFirstLevel(killed, "Unsaved");
             addLevelCopy(saved, LevelId{0x7001});
-            QVERIFY(saveProject(saved, file));
+            QVERIFY(saveOver(saved, file));
             whenDialogOpens(
                 [](QWidget* box) { qobject_cast<QMessageBox*>(box)->defaultButton()->click(); });
             QVERIFY(killed.context().files.reload().value_or(false));
@@ -313,7 +314,7 @@ private slots:
     void warnsASecondEditorUntilTheFirstHasLeft() {
         EditorDriver first;
         const ScratchFolder folder;
-        QVERIFY(saveProject(first.project(), folder.path("game.stride")));
+        QVERIFY(saveOver(first.project(), folder.path("game.stride")));
         fs::create_symlink(folder.path("game.stride"), first.folder().path("link.stride"));
         const auto entries = [&] {
             return QDir(ui::toQt(folder.path())).entryList(QDir::AllEntries | QDir::Hidden);

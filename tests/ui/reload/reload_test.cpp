@@ -1,5 +1,6 @@
 #include "core/io/native/project_files.h"
 #include "core/io/native/project_layout.h"
+#include "tests/support/saving.h"
 #include "tests/support/test_suite.h"
 #include "tests/support/tool_driver.h"
 #include "tests/ui/support/editor_driver.h"
@@ -21,7 +22,7 @@ struct SharedEditor : EditorDriver {
         Project start = project();
         start.levels.add({{second, "Second"}, {}});
         fs::create_directory(file.parent_path());
-        QVERIFY(saveProject(start, file) && context().files.open(file));
+        QVERIFY(saveOver(start, file) && context().files.open(file));
         settle();
     }
 
@@ -30,7 +31,7 @@ struct SharedEditor : EditorDriver {
     void pull(const Edit& change) const {
         Project theirs = onDisk();
         change(theirs);
-        QVERIFY(saveProject(theirs, file));
+        QVERIFY(saveOver(theirs, file));
     }
     void pullName(std::size_t level, const char* name) const {
         pull([&](Project& theirs) { theirs.levels.editAt(level).name = name; });

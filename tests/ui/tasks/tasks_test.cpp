@@ -79,20 +79,20 @@ private slots:
 
     void aCancelledExportChangesNoFile() {
         EditorDriver editor;
-        for (const char* name : {"a.json", "a.tmx", "a.tmj", "a.xsb", "a.stride"}) {
+        for (const char* name : {"a.json", "a.tmx", "a.tmj", "a.stride"}) {
             const WorkGate gate;
             const auto file = editor.folder().path(name);
             editor.folder().write(name, "old");
             const auto outcome = std::make_shared<std::promise<Result<Warnings>>>();
             auto ended = outcome->get_future();
             whenTaskShows(gate, clickCancelOf);
-            QVERIFY(!ui::runTask(
-                &editor.window(), name, [=, project = editor.project()](const Progress& progress) {
-                    gate.pass();
-                    outcome->set_value(
-                        exportFile(project, file, {.gatherImages = true, .progress = progress}));
-                    return true;
-                }));
+            QVERIFY(!ui::runTask(&editor.window(), name,
+                                 [=, project = editor.project()](const Progress& progress) {
+                                     gate.pass();
+                                     outcome->set_value(exportFile(project, {file, {}, progress},
+                                                                   {.gatherImages = true}));
+                                     return true;
+                                 }));
             QCOMPARE(ended.get().error().cause, Progress::cancellation().cause);
             QCOMPARE(editor.folder().read(name), "old");
             QVERIFY(!exists(editor.folder().path("a-images")));

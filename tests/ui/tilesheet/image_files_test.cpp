@@ -1,6 +1,7 @@
 #include "core/edit/ops/collision_ops.h"
 #include "core/edit/ops/sheet_ops.h"
 #include "core/io/native/project_files.h"
+#include "tests/support/saving.h"
 #include "tests/support/small_project.h"
 #include "tests/support/test_suite.h"
 #include "tests/ui/support/editor_driver.h"
@@ -93,7 +94,7 @@ private slots:
         sheet.terrainSets.add(
             {.id = TerrainSetId{78}, .terrains = {{"Ground"}}, .marks = {{{3, 5}, {1, 1}}}});
         applyCollisionPreset(sheet, Region(Rect{3, 5, 1, 1}), CollisionPreset::Solid);
-        QVERIFY(saveProject(project, editor.folder().path("game.stride")));
+        QVERIFY(saveOver(project, editor.folder().path("game.stride")));
 
         editor.folder().write("atlas.png", encoded({176, 160}, Qt::red));
         QVERIFY(editor.context().files.open(editor.folder().path("game.stride")));
@@ -135,7 +136,7 @@ private slots:
         Project project = editor.project();
         project.levels.editAt(0).layers.push_back(makeLayer(LayerId{77}, "Sky", ImageLayer{sky}));
         addCollection(project, SheetId{78}, {tree});
-        QVERIFY(saveProject(project, folder.path("game.stride")));
+        QVERIFY(saveOver(project, folder.path("game.stride")));
         QVERIFY(editor.context().files.open(folder.path("game.stride")));
         for (const ImageRef& image : {sky, tree}) {
             std::filesystem::remove(image.path);
@@ -152,7 +153,7 @@ private slots:
                 {{folder.path("old/a.png"), {8, 8}}, {folder.path("old/sub/b.png"), {8, 8}}});
         });
         QTRY_VERIFY(editor.find("images.banner")->isVisible());
-        QVERIFY(saveProject(editor.project(), folder.path("game.stride")));
+        QVERIFY(saveOver(editor.project(), folder.path("game.stride")));
         QCOMPARE(loadProject(folder.path("game.stride"))->project, editor.project());
 
         const auto moved = folder.write("new/sub/b.png", encoded({9, 9}, Qt::red));

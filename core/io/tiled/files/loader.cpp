@@ -29,6 +29,7 @@ bool isJsonSyntax(const std::filesystem::path& file, std::string_view bytes) {
 template <class Parse>
 auto parseEitherSyntax(const std::filesystem::path& file, Loader& loader, Parse* xml, Parse* json) {
     return valueOrThrow(catchReadErrors(file, [&] {
+        loader.noteFile(file);
         std::string bytes = valueOrThrow(readFile(file));
         Parse* parse = isJsonSyntax(file, bytes) ? json : xml;
         return parse(file, std::move(bytes), loader);
@@ -53,6 +54,8 @@ auto Loader::readExternal(const std::filesystem::path& file, const Part& user, P
 }
 
 Map Loader::map(const std::filesystem::path& file) {
+    // The last map may have failed half way.
+    m_reading.clear();
     Map map = parseEitherSyntax(file, *this, tmx::readMap, tmj::readMap);
     noteExportTarget(map);
     gatherTemplates(map.layers, map);

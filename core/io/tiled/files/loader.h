@@ -3,6 +3,8 @@
 #include "core/base/result.h"
 #include "core/io/tiled/tiled_map.h"
 
+#include <set>
+
 namespace tilestride::tiled {
 
 /// Reads Tiled's files in whichever syntax their content is, and each tileset and template once.
@@ -20,6 +22,9 @@ public:
     const Tileset& tileset(const std::filesystem::path& file, const Part& user);
     /// Null, after a warning at `user`, if the file is not there.
     const Template* objectTemplate(const std::filesystem::path& file, const Part& user);
+    /// Every file that was asked for.
+    const std::set<std::filesystem::path>& files() const { return m_files; }
+    void noteFile(const std::filesystem::path& file) { m_files.insert(file); }
 
 private:
     template <class Parse>
@@ -29,6 +34,7 @@ private:
     void gatherTemplates(const std::vector<MapLayer>& layers, Map& map) const;
 
     Warnings* m_warnings;
+    std::set<std::filesystem::path> m_files;
     std::map<std::filesystem::path, Tileset> m_tilesets;
     std::map<std::filesystem::path, std::optional<Template>> m_templates;
     /// The tilesets and templates being read, outermost first.

@@ -126,8 +126,10 @@ void readProjectTypes(const std::filesystem::path& file, ProjectInfo& project, W
     }
 }
 
-void findProjectTypes(const std::filesystem::path& file, ProjectInfo& project, Warnings& warnings) {
-    if (const auto found = nearestProject(file)) {
+std::optional<std::filesystem::path> findProjectTypes(const std::filesystem::path& file,
+                                                      ProjectInfo& project, Warnings& warnings) {
+    auto found = nearestProject(file);
+    if (found) {
         const Result<bool> read = catchReadErrors(*found, [&] {
             readProjectTypes(*found, project, warnings);
             return true;
@@ -137,6 +139,7 @@ void findProjectTypes(const std::filesystem::path& file, ProjectInfo& project, W
             warnings.back().cause += "; its types are left out";
         }
     }
+    return found;
 }
 
 } // namespace tilestride::tiled

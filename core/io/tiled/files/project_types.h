@@ -9,7 +9,8 @@ namespace tilestride::tiled {
 void readProjectTypes(const std::filesystem::path& file, ProjectInfo& project, Warnings& warnings);
 
 /// The same for the nearest `.tiled-project` beside or above `file`, if there is one. The user did
-/// not ask for it, so its faults are only warnings.
-void findProjectTypes(const std::filesystem::path& file, ProjectInfo& project, Warnings& warnings);
+/// not ask for it, so its faults are only warnings. Tells which file that was.
+std::optional<std::filesystem::path> findProjectTypes(const std::filesystem::path& file,
+                                                      ProjectInfo& project, Warnings& warnings);
 
 } // namespace tilestride::tiled

@@ -94,11 +94,7 @@ void addMatches(JsonFields& fields, std::vector<PlacedMap>& maps) {
 void addListed(JsonFields& fields, std::vector<PlacedMap>& maps) {
     const std::filesystem::path file =
         resolvePath(fields.source().folder, fields.member("fileName").text());
-    if (std::error_code ignored; std::filesystem::exists(file, ignored)) {
-        maps.push_back({file, pointOf(fields, "x", "y", 0)});
-    } else {
-        fields.warn(fmt::format("the map {} is missing, and is left out", toUtf8(file)));
-    }
+    maps.push_back({file, pointOf(fields, "x", "y", 0)});
 }
 
 } // namespace

@@ -19,7 +19,7 @@ struct World {
     Properties properties;
 };
 
-/// A map that is missing is a warning. Throws `ReadError`.
+/// Throws `ReadError`.
 World readWorld(const std::filesystem::path& file, Warnings& warnings);
 
 } // namespace tilestride::tiled

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/io/formats/formats.h"
 #include "core/io/game/game_json.h"
 #include "core/model/entity_view.h"
 #include "core/play/platformer/settings.h"
@@ -16,7 +17,7 @@ namespace tilestride::test {
 namespace {
 
 struct ExportedGame : ScratchFolder {
-    ExportedGame() { QVERIFY(writeGameJson(project, file)); }
+    ExportedGame() { QVERIFY(exportFile(project, file)); }
 
     QString text() const { return QString::fromStdString(read("game.json")); }
     bool suitsSchema() const {
@@ -40,9 +41,9 @@ private slots:
     void notesOfTheEditorStayOut() {
         ExportedGame game;
         game.project.foreign["export.format"] = "tmj";
-        game.project.foreign["unread.cave.json"] = {};
+        game.project.unread = {{"unread.json"}};
         game.project.clips.editAt(0).frames.at(0).foreign["sprite.step"] = "0";
-        QVERIFY(writeGameJson(game.project, game.file));
+        QVERIFY(exportFile(game.project, game.file));
         const QString text = game.text();
         for (const char* word : {"foreign", "export.", "unread.", "sprite.step", "tiled.id"}) {
             QVERIFY2(!text.contains(word), word);
@@ -69,7 +70,7 @@ private slots:
             makeLayer(LayerId{0x9002}, "Over", valuesUpTo({1000, 999}, {30, 30, 4, 4})),
             makeLayer(LayerId{0x9003}, "A million", valuesUpTo({999, 999}, {})),
             makeLayer(LayerId{0x9004}, "Used", valuesUpTo({1000, 999}, {0, 0, 300, 300}))};
-        QVERIFY(writeGameJson(game.project, game.file));
+        QVERIFY(exportFile(game.project, game.file));
         const auto layers = QJsonDocument::fromJson(game.text().toUtf8())["levels"][0]["layers"];
         QCOMPARE(layers[0]["cells"]["chunks"][0]["x"], -40);
         QCOMPARE(layers[0]["cells"]["chunks"][1]["data"].toArray().size(), 1);
@@ -78,7 +79,7 @@ private slots:
         QVERIFY(readGameJson(game.file)->project.levels[0].layers == level.layers);
 
         level.layers.resize(2);
-        QVERIFY(writeGameJson(game.project, game.file) && game.suitsSchema());
+        QVERIFY(exportFile(game.project, game.file) && game.suitsSchema());
     }
 
     void anyJsonReaderFindsWhatAGameNeeds() {
@@ -142,7 +143,7 @@ private slots:
                 }
             }
         });
-        QVERIFY(writeGameJson(back, game.path("again.json")));
+        QVERIFY(exportFile(back, game.path("again.json")));
         QCOMPARE(game.read("again.json"), game.read("game.json"));
     }
 
@@ -151,7 +152,7 @@ private slots:
         TileGrid& tiles = game.project.levels.editAt(1).layers[1].as<TileLayer>()->tiles;
         tiles.set({0, 0}, {{fullAtlas, {9, 9}}});
         tiles.set({1, 0}, {{SheetId{0x9999}, {1, 1}}});
-        QVERIFY(writeGameJson(game.project, game.file));
+        QVERIFY(exportFile(game.project, game.file));
         const Project back = readGameJson(game.file).value().project;
         const TileGrid& read = back.levels[1].layers[1].as<TileLayer>()->tiles;
         QCOMPARE(read.at({0, 0}), tiles.at({0, 0}));

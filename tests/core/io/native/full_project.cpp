@@ -130,7 +130,8 @@ Project plainerProject(const std::filesystem::path& folder) {
     project.classTypes = {{"Loot", note, kept}};
     project.stamps = {{"Bush", 3, Stamp::ofTiles(fullAtlas, Region(Rect{1, 1, 2, 2}))}};
     project.stamps[0].stamp.layers[0].name = "Ground";
-    project.exportTarget = {folder / "out/game.json", true};
+    project.exports = {{folder / "out/game.json"}};
+    project.exportOnSave = true;
     project.properties = everyValue(folder);
     project.foreign = kept;
     addSheets(project, folder);

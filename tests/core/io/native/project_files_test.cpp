@@ -1,10 +1,12 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/file/file_io.h"
+#include "core/io/formats/remembered_export.h"
 #include "core/io/native/project_files.h"
 #include "tests/core/io/native/full_project.h"
 #include "tests/support/dice.h"
 #include "tests/support/paths.h"
+#include "tests/support/saving.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/small_project.h"
 #include "tests/support/test_suite.h"
@@ -20,7 +22,7 @@ constexpr const char* firstLevelFile = "a.levels/first-steps-00000000b001.json";
 struct SavedProject : ScratchFolder {
     SavedProject() { QVERIFY(save()); }
 
-    Result<> save() const { return saveProject(project, file); }
+    Result<> save() const { return saveOver(project, file); }
     bool reopensTheSame() const {
         const auto opened = loadProject(file);
         return opened && opened->warnings.empty() && opened->project == project;
@@ -70,18 +72,43 @@ private slots:
         QVERIFY(opened->project == formatOneProject(folder));
     }
 
+    void formatTwoOpensWhole() {
+        const ScratchFolder folder;
+        fs::copy(sourcePath("tests/fixtures/format2"), folder.path(), fs::copy_options::recursive);
+        const fs::path file = folder.path("everything.stride");
+        const FileStamps stamps(file);
+        const auto opened = loadProject(file);
+        QVERIFY(opened && opened->warnings.empty());
+        QVERIFY(saveOver(opened->project, file) && FileStamps(file) == stamps);
+    }
+
+    void aFormatOneExportKeepsItsOptions() {
+        const ScratchFolder folder;
+        const Project project = loadProject(folder.write("a.stride", R"({"format": 1,
+            "export": {"path": "cave.json"},
+            "foreign": {"export.format": "tmj", "export.level": "000000001234", "other": "kept",
+                        "export.encoding": "zstd", "export.keepExternal": "true",
+                        "export.gatherImages": "true", "export.extrude": "3"}})"))
+                                    .value()
+                                    .project;
+        QCOMPARE(project.exports.at(0).path, folder.path("cave.json"));
+        QVERIFY(optionsOf(project.exports[0]) ==
+                (ExportOptions{"tmj", LevelId{0x1234}, CellEncoding::Zstd, true, true, 3}));
+        QVERIFY(project.foreign == (Foreign{{"other", "kept"}}));
+    }
+
     void aRespelledFileSurvivesWhereBothSpellingsAreOneFile() {
         const ScratchFolder folder;
         const fs::path file = folder.path("game.stride");
         Project project = smallProject();
         project.levels.editAt(0).name = "cave";
-        QVERIFY(saveProject(project, file));
+        QVERIFY(saveOver(project, file));
         const fs::path ours = fs::directory_iterator(folder.path("game.levels"))->path();
         const fs::path respelled = ours.parent_path() / ("C" + ours.filename().string().substr(1));
         fs::rename(ours, respelled);
         // A link stands in for a disk that ignores case.
         fs::create_symlink(respelled, ours);
-        QVERIFY(saveProject(project, file));
+        QVERIFY(saveOver(project, file));
         QVERIFY(loadProject(file)->project.levels == project.levels);
     }
 
@@ -138,7 +165,7 @@ private slots:
 
     void projectsShareAFolder() {
         SavedProject saved;
-        QVERIFY(saveProject({}, saved.path("b.stride")));
+        QVERIFY(saveOver({}, saved.path("b.stride")));
         QVERIFY(loadProject(saved.path("b.stride"))->project.levels.empty());
         QVERIFY(saved.reopensTheSame());
     }
@@ -161,7 +188,7 @@ private slots:
             QTest::newRow(message) << from << to << message;
         };
         row(R"(  "format")", "<<<<<<< HEAD\n", "line 2: this is a merge conflict marker");
-        row(R"("format": 1)", R"("format": 2)", "format 2 needs a newer Tilestride");
+        row(R"("format": 2)", R"("format": 3)", "format 3 needs a newer Tilestride");
         row("[6, 4]", "[6, 40000]", "size[1]: 40000 is outside the limits");
         row("[6, 4]", "[6, 4,]", "no comma before a closing bracket");
         row("[6, 4]", QString(9999, '['), "nested too deeply");
@@ -190,26 +217,27 @@ private slots:
         QCOMPARE(opened->warnings[0].file, saved.path(firstLevelFile));
         const std::string said = opened->warnings[0].message();
         QVERIFY2(QString::fromStdString(said).contains(message), said.c_str());
-        QVERIFY(saveProject(opened->project, saved.file));
+        QVERIFY(saveOver(opened->project, saved.file));
         QVERIFY(!saved.save());
         QVERIFY(saved.files() == before);
 
         saved.write(firstLevelFile, whole);
-        QVERIFY(saveProject(opened->project, saved.file));
+        QVERIFY(saveOver(opened->project, saved.file));
         QVERIFY(saved.reopensTheSame());
     }
 
     void aLevelThatCameMeanwhileSurvivesASave() {
         const SavedProject saved;
+        const FileStamps stamps(saved.file);
         Project theirs = saved.project;
         Level pulled;
         pulled.id = LevelId{0xb0ff};
         theirs.levels.add(pulled);
-        QVERIFY(saveProject(theirs, saved.file));
+        QVERIFY(saveOver(theirs, saved.file));
 
         Project ours = saved.project;
         ours.levels.remove(LevelId{0xb002});
-        QVERIFY(saveProjectAgain(ours, saved.file, saved.project));
+        QVERIFY(saveAgain(ours, saved.file, saved.project, stamps));
         const auto opened = loadProject(saved.file);
         QVERIFY(opened->project.levels.contains(pulled.id));
         QVERIFY(!opened->project.levels.contains(LevelId{0xb002}));
@@ -221,15 +249,16 @@ private slots:
             const Project previous = saved.project;
             const FileStamps stamps(saved.file);
             change();
-            return saveProjectAgain(saved.project, saved.file, previous, stamps);
+            return saveAgain(saved.project, saved.file, previous, stamps);
         };
         saved.write(firstLevelFile, saved.read(firstLevelFile) + "\n");
         QVERIFY(saveAfter([] {}) && saved.read(firstLevelFile).ends_with("\n\n"));
 
         QVERIFY(saveAfter([&] { saved.layer<TileLayer>(1).tiles = {}; }) && saved.reopensTheSame());
         QVERIFY(saveAfter([&] { saved.project.levels.move(0, 1); }) && saved.reopensTheSame());
-        QVERIFY(saveAfter([&] { saved.replace(firstLevelFile, "\"name\": \"", "\"name\": \"x"); }));
-        QVERIFY(saved.reopensTheSame());
+        const Result<> overTheirs =
+            saveAfter([&] { saved.replace(firstLevelFile, "\"name\": \"", "\"name\": \"x"); });
+        QVERIFY(overTheirs.error().inTheWay == std::vector{saved.path(firstLevelFile)});
         QVERIFY(saveAfter([&] { fs::remove(saved.path(firstLevelFile)); }) &&
                 saved.reopensTheSame());
         QVERIFY(!saveAfter([&] { saved.write(firstLevelFile, "<<<<<<<"); }));
@@ -240,7 +269,7 @@ private slots:
         const fs::path copy = saved.write("a.levels/copy.json", saved.read(firstLevelFile));
         const auto opened = loadProject(saved.file);
         QCOMPARE(opened->warnings.at(0).file, copy);
-        QVERIFY(saveProject(opened->project, saved.file));
+        QVERIFY(saveOver(opened->project, saved.file));
         QVERIFY(fs::exists(copy));
     }
 

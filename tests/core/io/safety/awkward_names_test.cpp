@@ -2,6 +2,7 @@
 #include "core/io/file/file_names.h"
 #include "core/io/native/project_files.h"
 #include "core/io/shipping/picture_files.h"
+#include "tests/support/saving.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test_suite.h"
 
@@ -71,7 +72,7 @@ private slots:
             project.prefabs.add({ids.next<PrefabId>(), name});
         }
         const auto file = folder.write("in/a.stride", "");
-        QVERIFY(saveProject(project, file));
+        QVERIFY(saveOver(project, file));
         QVERIFY(loadProject(file).value().project == project);
         QCOMPARE(portableFilesIn(folder.path("in/a.levels")), names.size());
         QCOMPARE(portableFilesIn(folder.path("in/a.prefabs")), names.size());
@@ -101,9 +102,10 @@ private slots:
             project.sheets.add({.id = ids.next<SheetId>(),
                                 .image = generated.add(name, Bitmap::blank({++width, 1}))});
         }
-        const PicturePlan plan{folder.path("in/" + output.toStdString() + ".json"), gather};
-        const auto files = placePictures(project, generated, plan).value();
-        QVERIFY(writeWithPictures(files, plan, [] { return Warnings{}; }));
+        Output target(folder.path("in/" + output.toStdString() + ".json"));
+        Warnings warnings;
+        QVERIFY(placePictures(project, generated, gather, target, warnings));
+        QVERIFY(target.write(sourceOf("{}")) && std::filesystem::remove(target.file()));
         QCOMPARE(portableFilesIn(folder.path(pictures.toStdString())), project.sheets.size());
         QCOMPARE(entriesBelow(folder.path()), project.sheets.size() + (gather ? 2 : 1));
         for (const Tilesheet& sheet : project.sheets) {

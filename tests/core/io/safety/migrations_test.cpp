@@ -99,15 +99,11 @@ private slots:
 
     void theNewestFormatsFixtureUsesEveryField() {
         const auto folder = sourcePath("tests/fixtures/format" + std::to_string(newestFormat()));
+        const Project project = loadProject(folder / "everything.stride").value().project;
         FieldUses uses;
-        // A released fixture never changes, so members that came later have one of their own.
-        for (const auto& file :
-             {folder / "everything.stride", sourcePath("tests/fixtures/added/added.stride")}) {
-            const Project project = loadProject(file).value().project;
-            noteFieldUses(project, uses);
-            noteFieldUses(project.prefabs, uses);
-            noteFieldUses(project.levels, uses);
-        }
+        noteFieldUses(project, uses);
+        noteFieldUses(project.prefabs, uses);
+        noteFieldUses(project.levels, uses);
         QVERIFY(uses.size() > 120);
         for (const auto& [field, used] : uses) {
             QVERIFY2(used, field.c_str());

@@ -6,6 +6,7 @@
 #include "core/model/entity_view.h"
 #include "tests/core/io/tiled/tmx_fixture.h"
 #include "tests/core/io/tiled_json/tmj_fixture.h"
+#include "tests/support/saving.h"
 
 namespace tilestride::test {
 
@@ -24,7 +25,7 @@ struct MapTrip {
         OpenedProject opened = readProject(folder.write("game/map.tmx", text)).value();
         warnings = opened.warnings;
         const auto saved = folder.path("game/trip" + std::to_string(++count) + ".stride");
-        project = saveProject(opened.project, saved)
+        project = saveOver(opened.project, saved)
                       .and_then([&] { return loadProject(saved); })
                       .value()
                       .project;

@@ -9,6 +9,7 @@
 #include "tests/core/io/tiled/map_text.h"
 #include "tests/core/io/tiled/tmx_fixture.h"
 #include "tests/support/paths.h"
+#include "tests/support/saving.h"
 #include "tests/support/test_suite.h"
 
 namespace tilestride::test {
@@ -153,7 +154,7 @@ private slots:
                            property("name='worth' type='int' value='2'") + "</object></template>");
         Project project = withObjects(
             "<object template='gem.tx'/><object template='gem.tx' width='0' height='0'/>");
-        QVERIFY(saveProject(project, m_folder.path("game/game.stride")));
+        QVERIFY(saveOver(project, m_folder.path("game/game.stride")));
         std::filesystem::rename(m_folder.path("game"), m_folder.path("moved"));
         project = loadProject(m_folder.path("moved/game.stride")).value().project;
 

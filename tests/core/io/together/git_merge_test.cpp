@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/edit/merge/project_merge.h"
 #include "core/io/native/project_files.h"
+#include "tests/support/saving.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/small_project.h"
 #include "tests/support/test_suite.h"
@@ -46,7 +47,7 @@ struct Repository : ScratchFolder {
     }
 
     bool commit(const Project& project) const {
-        return saveProject(project, file) && git({"add", "."}) && git({"commit", "-m", "Work"});
+        return saveOver(project, file) && git({"add", "."}) && git({"commit", "-m", "Work"});
     }
 
     /// Leaves `ours` checked out, and `theirs` on the branch of that name.
@@ -94,7 +95,7 @@ private slots:
         QVERIFY(repository.git({"merge", "--no-edit", "theirs"}));
         verifyBothArrived(repository);
 
-        QVERIFY(saveProject(loadProject(repository.file)->project, repository.file));
+        QVERIFY(saveOver(loadProject(repository.file)->project, repository.file));
         QCOMPARE(repository.git({"status", "--porcelain"}), QString());
     }
 
