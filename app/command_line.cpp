@@ -11,7 +11,7 @@
 #include "core/base/text.h"
 #include "core/io/formats/formats.h"
 #include "core/io/formats/remembered_export.h"
-#include "ui/clip_export/clip_export.h"
+#include "ui/project/export/clip_export.h"
 
 #include <QCoreApplication>
 #include <QLoggingCategory>

@@ -1,6 +1,6 @@
 #include "app/editor_command.h"
 
-#include "ui/recovery/recovery_feature.h"
+#include "ui/project/recovery/recovery_feature.h"
 #include "ui/shell/appearance_actions.h"
 #include "ui/shell/main_window.h"
 

@@ -5,9 +5,9 @@ find_package(tl-expected REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
 add_custom_target(tilestride_check_layers
-  COMMAND ${CMAKE_COMMAND} -DCORE=${CMAKE_CURRENT_SOURCE_DIR}
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
           -P ${PROJECT_SOURCE_DIR}/packaging/cmake/check_layers.cmake
-  COMMENT "Checking what core/ includes")
+  COMMENT "Checking what core/ and ui/ include")
 
 # What a game links.
 add_library(tilestride_runtime STATIC)
@@ -38,7 +38,7 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 add_library(tilestride_io STATIC)
 tilestride_sources(tilestride_io
   io/output io/native io/xml io/compression io/image io/tiled io/ldtk io/aseprite io/sprite io/sheet
-  io/sokoban io/shipping io/formats io/recovery)
+  io/sokoban io/formats io/storage)
 tilestride_precompile(tilestride_io ${TILESTRIDE_MODEL_HEADERS} <fmt/core.h>)
 target_link_libraries(tilestride_io
   PUBLIC tilestride_runtime

@@ -3,10 +3,10 @@
 #include "core/base/text.h"
 #include "core/io/formats/formats.h"
 #include "core/io/native/project_layout.h"
-#include "core/io/shipping/picture_files.h"
+#include "core/io/output/picture_files.h"
 #include "core/io/sprite/sprite_files.h"
-#include "ui/files/run_write.h"
-#include "ui/images/image_files.h"
+#include "ui/art/images/image_files.h"
+#include "ui/project/files/run_write.h"
 
 #include <fmt/core.h>
 

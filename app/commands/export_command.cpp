@@ -3,9 +3,9 @@
 #include "core/base/text.h"
 #include "core/io/file/file_paths.h"
 #include "core/io/formats/formats.h"
-#include "ui/clip_export/clip_export.h"
-#include "ui/files/run_write.h"
-#include "ui/render/image_cache.h"
+#include "ui/canvas/render/image_cache.h"
+#include "ui/project/export/clip_export.h"
+#include "ui/project/files/run_write.h"
 
 namespace tilestride::app {
 namespace {

@@ -3,11 +3,11 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/formats/sprite_formats.h"
-#include "core/io/image/png/quick_png.h"
+#include "core/io/image/quick_png.h"
 #include "core/io/output/output.h"
 #include "core/io/sprite/sprite_files.h"
-#include "ui/render/image_cache.h"
-#include "ui/render/level_image.h"
+#include "ui/canvas/render/image_cache.h"
+#include "ui/canvas/render/level_image.h"
 
 #include <QBuffer>
 #include <QGuiApplication>

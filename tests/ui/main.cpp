@@ -1,5 +1,5 @@
 #include "tests/support/test_suite.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/theme/theme.h"
 
 #include <QApplication>
 #include <QTemporaryDir>

@@ -16,8 +16,8 @@ void Damage::add(const QRectF& part) {
 }
 
 QRegion Damage::take(const std::function<void(QPainter&)>& paintMarks) {
-    const Tracing before =
-        std::exchange(m_marks, m_isAll ? Tracing() : Tracing(m_widget, paintMarks));
+    const PaintRecorder before =
+        std::exchange(m_marks, m_isAll ? PaintRecorder() : PaintRecorder(m_widget, paintMarks));
     if (const auto differences = m_marks.differencesFrom(before)) {
         for (const QRectF& part : *differences) {
             add(part);

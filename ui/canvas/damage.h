@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/canvas/tracing.h"
+#include "ui/canvas/paint_recorder.h"
 
 #include <QRegion>
 
@@ -25,7 +25,7 @@ private:
     const QWidget& m_widget;
     QRegion m_parts;
     bool m_isAll = false;
-    Tracing m_marks;
+    PaintRecorder m_marks;
 };
 
 } // namespace tilestride::ui

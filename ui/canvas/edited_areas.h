@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/render/tile_looks.h"
+#include "ui/canvas/render/tile_looks.h"
 
 namespace tilestride::ui {
 

@@ -2,7 +2,7 @@
 
 #include "core/model/cell_blocks.h"
 #include "core/model/stagger.h"
-#include "ui/context/conversions.h"
+#include "ui/kit/context/conversions.h"
 
 #include <QPainter>
 

@@ -11,12 +11,12 @@
 #include "ui/canvas/level_ground.h"
 #include "ui/canvas/overlay_painter.h"
 #include "ui/canvas/pan_zoom.h"
+#include "ui/canvas/render/cells/cell_cache.h"
+#include "ui/canvas/render/image_cache.h"
+#include "ui/canvas/render/scene_painter.h"
 #include "ui/canvas/tool_input.h"
-#include "ui/context/conversions.h"
-#include "ui/context/listen.h"
-#include "ui/render/cells/cell_cache.h"
-#include "ui/render/image_cache.h"
-#include "ui/render/scene_painter.h"
+#include "ui/kit/context/conversions.h"
+#include "ui/kit/context/listen.h"
 
 #include <QApplication>
 #include <QPaintEvent>

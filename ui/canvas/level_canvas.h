@@ -51,7 +51,7 @@ public:
     };
 
     /// Draws over the level and under the tool's overlay. The painter is in the widget's pixels.
-    /// It is also called on a `Tracing`, after each edit and each move of the pointer.
+    /// It is also called on a `PaintRecorder`, after each edit and each move of the pointer.
     using Decoration = std::function<void(QPainter&, OverlayPainter&, const Level&)>;
 
     LevelCanvas(Workspace& workspace, ToolBox& tools, ImageCache& images);

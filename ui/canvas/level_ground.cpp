@@ -1,8 +1,8 @@
 #include "ui/canvas/level_ground.h"
 
+#include "ui/canvas/render/cell_painter.h"
 #include "ui/canvas/viewport.h"
-#include "ui/context/conversions.h"
-#include "ui/render/cell_painter.h"
+#include "ui/kit/context/conversions.h"
 
 #include <QPainter>
 

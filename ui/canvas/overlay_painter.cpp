@@ -1,10 +1,10 @@
 #include "ui/canvas/overlay_painter.h"
 
 #include "core/scene/entity_scene.h"
-#include "ui/context/conversions.h"
-#include "ui/render/cell_painter.h"
-#include "ui/render/scene_painter.h"
-#include "ui/render/tile_painter.h"
+#include "ui/canvas/render/cell_painter.h"
+#include "ui/canvas/render/scene_painter.h"
+#include "ui/canvas/render/tile_painter.h"
+#include "ui/kit/context/conversions.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/tools/overlay.h"
-#include "ui/theme/editor_colors.h"
+#include "ui/kit/theme/editor_colors.h"
 
 #include <QTransform>
 

@@ -1,7 +1,7 @@
 #include "ui/canvas/still_scene.h"
 
 #include "core/scene/item_bounds.h"
-#include "ui/context/conversions.h"
+#include "ui/kit/context/conversions.h"
 
 #include <QPainter>
 

@@ -1,8 +1,8 @@
 #include "ui/canvas/view_actions.h"
 
 #include "ui/canvas/level_canvas.h"
-#include "ui/context/action_table.h"
-#include "ui/context/remembered_toggle.h"
+#include "ui/kit/context/action_table.h"
+#include "ui/kit/context/remembered_toggle.h"
 
 namespace tilestride::ui {
 namespace {

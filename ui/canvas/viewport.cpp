@@ -1,6 +1,6 @@
 #include "ui/canvas/viewport.h"
 
-#include "ui/context/conversions.h"
+#include "ui/kit/context/conversions.h"
 
 #include <array>
 

@@ -1,7 +1,7 @@
 #include "ui/shell/appearance_actions.h"
 
 #include "ui/canvas/level_canvas.h"
-#include "ui/context/action_table.h"
+#include "ui/kit/context/action_table.h"
 #include "ui/shell/panel_layout.h"
 
 #include <QMessageBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/context/editor_context.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/context/editor_context.h"
+#include "ui/kit/theme/theme.h"
 
 namespace tilestride::ui {
 

@@ -1,10 +1,10 @@
 #include "ui/shell/edit_actions.h"
 
 #include "core/tools/tool_box.h"
-#include "ui/context/action_table.h"
-#include "ui/context/conversions.h"
-#include "ui/context/edit_router.h"
-#include "ui/context/listen.h"
+#include "ui/kit/context/action_table.h"
+#include "ui/kit/context/conversions.h"
+#include "ui/kit/context/edit_router.h"
+#include "ui/kit/context/listen.h"
 
 namespace tilestride::ui {
 namespace {

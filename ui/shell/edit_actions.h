@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/context/editor_context.h"
+#include "ui/kit/context/editor_context.h"
 
 namespace tilestride::ui {
 

@@ -1,16 +1,16 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/canvas/level_canvas.h"
-#include "ui/commands/commands_feature.h"
-#include "ui/context/conversions.h"
-#include "ui/context/listen.h"
+#include "ui/kit/context/conversions.h"
+#include "ui/kit/context/listen.h"
+#include "ui/kit/context/messages.h"
+#include "ui/kit/theme/icons.h"
 #include "ui/shell/appearance_actions.h"
+#include "ui/shell/commands/commands_feature.h"
 #include "ui/shell/features.h"
 #include "ui/shell/menu_builder.h"
-#include "ui/shell/messages.h"
 #include "ui/shell/panel_focus.h"
 #include "ui/shell/status_line.h"
-#include "ui/theme/icons.h"
 
 #include <QDropEvent>
 #include <QMimeData>
@@ -27,7 +27,7 @@ MainWindow::MainWindow()
       m_strips(new QWidget),
       m_pages(new QStackedWidget),
       m_context{m_workspace, m_tools, m_actions,  m_editRouter, m_images,
-                *m_canvas,   *this,   m_settings, m_files} {
+                *m_canvas,   *this,   m_settings, m_files,      m_files} {
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     resize(1366, 740);

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/tools/tool_box.h"
-#include "ui/context/action_table.h"
-#include "ui/context/edit_router.h"
-#include "ui/context/editor_context.h"
-#include "ui/context/shell.h"
-#include "ui/files/file_controller.h"
-#include "ui/render/image_cache.h"
+#include "ui/canvas/render/image_cache.h"
+#include "ui/kit/context/action_table.h"
+#include "ui/kit/context/edit_router.h"
+#include "ui/kit/context/editor_context.h"
+#include "ui/kit/context/shell.h"
+#include "ui/project/files/file_controller.h"
 #include "ui/shell/panel_layout.h"
 
 #include <QMainWindow>

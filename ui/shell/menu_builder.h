@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/context/action_table.h"
+#include "ui/kit/context/action_table.h"
 
 class QMenuBar;
 class QToolBar;

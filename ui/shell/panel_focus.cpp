@@ -1,7 +1,7 @@
 #include "ui/shell/panel_focus.h"
 
-#include "ui/context/action_table.h"
-#include "ui/context/shell.h"
+#include "ui/kit/context/action_table.h"
+#include "ui/kit/context/shell.h"
 #include "ui/shell/panel_layout.h"
 
 #include <QApplication>

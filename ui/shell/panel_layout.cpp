@@ -1,6 +1,6 @@
 #include "ui/shell/panel_layout.h"
 
-#include "ui/context/action_table.h"
+#include "ui/kit/context/action_table.h"
 
 #include <QDockWidget>
 #include <QLayout>

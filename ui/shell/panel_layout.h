@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/context/shell.h"
+#include "ui/kit/context/shell.h"
 
 #include <QCoreApplication>
 

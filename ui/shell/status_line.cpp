@@ -2,9 +2,9 @@
 
 #include "core/tools/tool_box.h"
 #include "ui/canvas/level_canvas.h"
-#include "ui/context/conversions.h"
-#include "ui/context/listen.h"
-#include "ui/context/panel_parts.h"
+#include "ui/kit/context/conversions.h"
+#include "ui/kit/context/listen.h"
+#include "ui/kit/context/panel_parts.h"
 
 #include <QLabel>
 #include <QStatusBar>

@@ -1,7 +1,7 @@
 #include "core/io/formats/formats.h"
 #include "core/io/formats/missing_images.h"
-#include "core/io/shipping/extrusion.h"
-#include "core/io/shipping/picture_files.h"
+#include "core/io/output/extrusion.h"
+#include "core/io/output/picture_files.h"
 #include "core/model/entity_view.h"
 
 #include <fmt/core.h>

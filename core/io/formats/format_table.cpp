@@ -6,7 +6,7 @@
 #include "core/io/native/project_files.h"
 #include "core/io/sokoban/sokoban_files.h"
 #include "core/io/sprite/sprite_files.h"
-#include "core/io/tiled/flatten/flatten.h"
+#include "core/io/tiled/export/flatten.h"
 #include "core/io/tiled/tiled_files.h"
 
 namespace tilestride {

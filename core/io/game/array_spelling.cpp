@@ -54,7 +54,7 @@ Json writeArray(const CellGrid& grid, const Rect& area, Translate translate) {
         throw ReadError({}, fmt::format("a layer of {} x {} cells is too large for game JSON",
                                         area.width, area.height));
     }
-    WordSource words = wordsOfArea(grid, area);
+    CellSource words = wordsOfArea(grid, area);
     words.read = [stored = std::move(words.read), translate = std::move(translate)](
                      std::size_t first, std::span<std::uint32_t> some) {
         stored(first, some);
@@ -93,7 +93,7 @@ void readArray(const JsonCursor& json, CellGrid& grid) {
     const auto width = static_cast<std::size_t>(number("width", 0, reach + 1 - origin.x));
     const int height = number("height", 0, reach + 1 - origin.y);
     const JsonCursor data = json.member("data");
-    const WordSource words = data.words();
+    const CellSource words = data.words();
     if (words.count != width * height) {
         data.fail(fmt::format("it has {} cells, but {} x {} makes {}", words.count, width, height,
                               width * height));

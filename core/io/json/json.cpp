@@ -53,7 +53,7 @@ private:
         printList("[]", words, depth, perLine, [&](std::uint32_t word) { printNumber(word); });
     }
 
-    void printLazyWords(const WordSource& words, int depth, std::size_t perLine) {
+    void printLazyWords(const CellSource& words, int depth, std::size_t perLine) {
         if (perLine == 0 || words.count == 0) {
             printWordList(words.all(), depth, perLine);
             return;

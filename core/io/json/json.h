@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/file/text_stream.h"
-#include "core/io/numbers/word_source.h"
+#include "core/io/numbers/cell_source.h"
 
 #include <cstdint>
 #include <string>
@@ -25,7 +25,7 @@ struct Json {
     };
     /// The same, for so many that they are better not held.
     struct LazyWords {
-        WordSource source;
+        CellSource source;
         std::size_t perLine = 0;
     };
 

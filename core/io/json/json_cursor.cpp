@@ -64,7 +64,7 @@ const std::string& JsonCursor::text() const {
     return *m_json->as<std::string>();
 }
 
-WordSource JsonCursor::words() const {
+CellSource JsonCursor::words() const {
     if (const auto* lazy = m_json->as<Json::LazyWords>()) {
         return lazy->source;
     }

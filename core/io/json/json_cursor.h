@@ -33,7 +33,7 @@ public:
     std::int64_t integer(std::int64_t least, std::int64_t most) const;
     const std::string& text() const;
     /// Good for as long as the value is.
-    WordSource words() const;
+    CellSource words() const;
 
     std::optional<JsonCursor> find(std::string_view key) const;
     JsonCursor member(std::string_view key) const;

@@ -4,7 +4,7 @@
 
 namespace tilestride {
 
-std::optional<WordSource> JsonInput::takeWords() {
+std::optional<CellSource> JsonInput::takeWords() {
     constexpr std::size_t shortestWorthTaking = 256;
     const std::size_t first = m_rest.find_first_not_of(" \n\r\t");
     if (first == std::string_view::npos || m_rest[first] < '0' || m_rest[first] > '9') {

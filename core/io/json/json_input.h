@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/numbers/word_source.h"
+#include "core/io/numbers/cell_source.h"
 
 #include <iterator>
 #include <optional>
@@ -40,7 +40,7 @@ public:
     Iterator end() { return Iterator(&m_rest); }
 
     /// For when an array has just begun. If this gives its items, the parser finds it empty.
-    std::optional<WordSource> takeWords();
+    std::optional<CellSource> takeWords();
     /// How many bytes the parser has not seen.
     std::size_t taken() const { return m_taken; }
 

@@ -85,7 +85,7 @@ public:
 
 private:
     Json newArray() {
-        std::optional<WordSource> words = m_input.takeWords();
+        std::optional<CellSource> words = m_input.takeWords();
         if (!words || !m_owner) {
             return {Json::Words{words ? words->all() : std::vector<std::uint32_t>()}};
         }

@@ -8,7 +8,7 @@ namespace {
 /// Fewer cells are not worth a thread.
 constexpr std::size_t manyCells = 1 << 16;
 
-void fillRows(CellGrid& grid, const Rect& area, const WordSource& source) {
+void fillRows(CellGrid& grid, const Rect& area, const CellSource& source) {
     const auto width = static_cast<std::size_t>(area.width);
     const std::vector<std::uint32_t> words = source.all();
     for (int y = 0; y < area.height; ++y) {
@@ -18,7 +18,7 @@ void fillRows(CellGrid& grid, const Rect& area, const WordSource& source) {
 
 /// The chunks for `band`, which is as wide as `area` and lies within one row of chunks.
 std::vector<CellGrid::Chunk> chunksOfBand(const Rect& area, const Rect& band,
-                                          const WordSource& source) {
+                                          const CellSource& source) {
     const auto width = static_cast<std::size_t>(area.width);
     std::vector<std::uint32_t> words(width * band.height);
     source.read(width * (band.y - area.y), words);
@@ -41,7 +41,7 @@ std::vector<CellGrid::Chunk> chunksOfBand(const Rect& area, const Rect& band,
 
 } // namespace
 
-WordSource wordsOfArea(CellGrid grid, const Rect& area) {
+CellSource wordsOfArea(CellGrid grid, const Rect& area) {
     const auto width = static_cast<std::size_t>(area.width);
     return {
         width * area.height,
@@ -56,7 +56,7 @@ WordSource wordsOfArea(CellGrid grid, const Rect& area) {
         }};
 }
 
-void fillArea(CellGrid& grid, const Rect& area, const WordSource& words) {
+void fillArea(CellGrid& grid, const Rect& area, const CellSource& words) {
     if (words.count == 0) {
         return;
     }

@@ -47,7 +47,7 @@ char* putWords(std::span<const std::uint32_t> words, char* out) {
 }
 
 /// Appends the words from `first` up to `last`.
-void appendWords(std::string& text, const WordSource& source, std::size_t first, std::size_t last,
+void appendWords(std::string& text, const CellSource& source, std::size_t first, std::size_t last,
                  std::size_t perLine, std::string_view lineBreak) {
     constexpr std::size_t atOnce = 1024;
     std::array<std::uint32_t, atOnce> words{};
@@ -69,7 +69,7 @@ void appendWords(std::string& text, const WordSource& source, std::size_t first,
 
 } // namespace
 
-void printWords(const WordSource& words, std::size_t perLine, std::string_view lineBreak,
+void printWords(const CellSource& words, std::size_t perLine, std::string_view lineBreak,
                 const TextSink& sink) {
     constexpr std::size_t pieceWords = 1 << 16;
     constexpr std::size_t piecesAtOnce = 16;

@@ -121,7 +121,7 @@ struct PlainWordReader {
 
 } // namespace
 
-std::optional<WordSource> plainWordsIn(std::string_view text) {
+std::optional<CellSource> plainWordsIn(std::string_view text) {
     PlainWordReader reader{text.substr(0, text.find_last_not_of(" \n\r\t") + 1), {}};
     std::size_t count = 0;
     for (std::size_t start = 0; start <= reader.text.size(); start += blockLength) {
@@ -132,7 +132,7 @@ std::optional<WordSource> plainWordsIn(std::string_view text) {
         reader.commasBefore.push_back(count);
         count += *commas;
     }
-    return WordSource{count, std::move(reader)};
+    return CellSource{count, std::move(reader)};
 }
 
 } // namespace tilestride

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/file/text_stream.h"
-#include "core/io/numbers/word_source.h"
+#include "core/io/numbers/cell_source.h"
 
 #include <optional>
 
@@ -11,10 +11,10 @@ namespace tilestride {
 /// The numbers in `text`, which must outlive the result. Nothing, unless they are spelled as
 /// programs do: 32 bits, no leading zero, no blank before a comma, no comma at the end. A parser
 /// that knows the format then has to read the text, or say what is wrong with it.
-std::optional<WordSource> plainWordsIn(std::string_view text);
+std::optional<CellSource> plainWordsIn(std::string_view text);
 
 /// `lineBreak` follows the comma after every `perLine` numbers; nothing follows the last number.
-void printWords(const WordSource& words, std::size_t perLine, std::string_view lineBreak,
+void printWords(const CellSource& words, std::size_t perLine, std::string_view lineBreak,
                 const TextSink& sink);
 
 } // namespace tilestride

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/io/native/file_stamps.h"
+#include "core/io/output/file_stamps.h"
 #include "core/io/output/write_log.h"
 
 #include <map>

@@ -35,14 +35,14 @@ Box spawnBox(const Box& marked, const PlatformerSettings& settings) {
 
 /// What play asks of most entities, wherever they are. It is slow to look up, and the same for all
 /// the plain instances of a prefab.
-struct Casting {
+struct RoleTable {
     bool isPlayer = false;
     std::vector<Role> roles;
     /// These are read only for an entity that has a part in play.
     Placement placement;
     ShapeKind shapeKind = ShapeKind::Rectangle;
 
-    explicit Casting(const EntityView& entity) : isPlayer(entity.has(component::player)) {
+    explicit RoleTable(const EntityView& entity) : isPlayer(entity.has(component::player)) {
         for (const auto& [name, role] : componentRoles) {
             if (entity.has(name)) {
                 roles.push_back(role);
@@ -60,11 +60,11 @@ struct Casting {
 /// An entity where the level has it.
 struct Actor {
     const EntityView& entity;
-    const Casting& casting;
+    const RoleTable& roles;
     Vec2 layerOffset;
 
     Placement placement() const {
-        Placement placed = casting.placement;
+        Placement placed = roles.placement;
         placed.position = entity.entity().position;
         return placed;
     }
@@ -86,9 +86,9 @@ void addShapes(const Actor& actor, Role role, std::vector<Collider>& shapes) {
             // A point on the ground would otherwise only ever touch the feet that pass it.
             shapes.push_back({box.swept({0, -1}), role, id});
         }
-    } else if (actor.casting.shapeKind == ShapeKind::Polygon) {
+    } else if (actor.roles.shapeKind == ShapeKind::Polygon) {
         addPolygon(actor.entity.get(field::points));
-    } else if (actor.casting.shapeKind == ShapeKind::Rectangle && placement.rotation != 0) {
+    } else if (actor.roles.shapeKind == ShapeKind::Rectangle && placement.rotation != 0) {
         addPolygon(Collider{toFixed(placement.box)}.outline());
     } else {
         shapes.push_back({box, role, id});
@@ -154,13 +154,13 @@ private:
         if (own.components.empty() && own.removedComponents.empty()) {
             add({entity, m_castings.try_emplace(own.prefab, entity).first->second, offset});
         } else {
-            add({entity, Casting(entity), offset});
+            add({entity, RoleTable(entity), offset});
         }
     }
 
     void add(const Actor& actor) {
         const Entity& entity = actor.entity.entity();
-        if (actor.casting.isPlayer) {
+        if (actor.roles.isPlayer) {
             if (!m_stage.playerEntity) {
                 m_stage.playerEntity = entity.id;
                 m_stage.spawn = spawnBox(actor.box(), m_stage.settings);
@@ -169,9 +169,9 @@ private:
             return;
         }
         const bool hasPath = entity.motion.tracks.contains(TrackKind::Position);
-        const bool moves = hasPath || actor.casting.has(Role::Enemy);
+        const bool moves = hasPath || actor.roles.has(Role::Enemy);
         std::vector<Collider> moving;
-        for (const Role role : actor.casting.roles) {
+        for (const Role role : actor.roles.roles) {
             if (noteFields(actor, role)) {
                 addShapes(actor, role, moves ? moving : m_stage.stillEntities);
             }
@@ -228,7 +228,7 @@ private:
     const Project& m_project;
     const Level& m_level;
     Stage m_stage;
-    std::unordered_map<PrefabId, Casting> m_castings;
+    std::unordered_map<PrefabId, RoleTable> m_castings;
     std::vector<EntityId> m_coins;
     std::vector<Walker> m_walkers;
 };

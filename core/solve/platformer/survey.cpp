@@ -17,7 +17,7 @@ constexpr std::size_t mostPieces = 250'000;
 
 /// Whether every state could be tried. With momentum even a single room has far too many.
 bool surveyExactly(const Stage& stage, std::uint32_t roughStates, const solving::PassLimits& limits,
-                   solving::FieldNotes& notes) {
+                   solving::ReachSamples& notes) {
     using namespace solving;
     const auto mayFit = [&](Rhythm rhythm) {
         const double ticks = static_cast<double>(rhythm.start) + static_cast<double>(rhythm.period);
@@ -49,8 +49,8 @@ Survey surveyCourse(const Stage& stage, const SolveOptions& options, std::string
 
     const Stage charted = chartedStage(stage);
     const auto run = parseInputs(knownRun).value_or(std::vector<InputSpan>{});
-    FieldNotes notes(charted, findGround(charted, groundTime,
-                                         std::min(groundBytes / bytesPerPiece, mostPieces)));
+    ReachSamples notes(charted, findGround(charted, groundTime,
+                                           std::min(groundBytes / bytesPerPiece, mostPieces)));
     const std::uint32_t roughStates = coarsePass(charted, 1, run, coarse, notes);
     const bool exhaustive = surveyExactly(charted, roughStates, exact, notes);
     if (!exhaustive && notes.leavesDoubt()) {

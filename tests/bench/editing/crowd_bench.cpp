@@ -3,7 +3,7 @@
 #include "tests/bench/support/full_hd_editor.h"
 #include "tests/support/crowded_level.h"
 #include "ui/canvas/level_canvas.h"
-#include "ui/context/editor_context.h"
+#include "ui/kit/context/editor_context.h"
 
 #include <benchmark/benchmark.h>
 

@@ -6,7 +6,7 @@
 #include "tests/support/crowded_level.h"
 #include "tests/support/tool_driver.h"
 #include "ui/canvas/level_canvas.h"
-#include "ui/context/editor_context.h"
+#include "ui/kit/context/editor_context.h"
 
 #include <benchmark/benchmark.h>
 

@@ -1,8 +1,8 @@
 #include "core/io/formats/formats.h"
 #include "tests/bench/support/big_level.h"
 #include "tests/bench/support/full_hd_editor.h"
-#include "ui/context/editor_context.h"
-#include "ui/files/file_controller.h"
+#include "ui/kit/context/editor_context.h"
+#include "ui/project/files/file_controller.h"
 
 #include <benchmark/benchmark.h>
 

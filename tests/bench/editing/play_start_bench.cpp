@@ -4,8 +4,8 @@
 #include "tests/bench/support/full_hd_editor.h"
 #include "tests/support/crowded_level.h"
 #include "tests/support/small_project.h"
-#include "ui/context/editor_context.h"
-#include "ui/welcome/samples.h"
+#include "ui/kit/context/editor_context.h"
+#include "ui/kit/context/project_file.h"
 
 #include <benchmark/benchmark.h>
 

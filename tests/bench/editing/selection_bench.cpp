@@ -4,7 +4,7 @@
 #include "tests/bench/support/big_level.h"
 #include "tests/bench/support/full_hd_editor.h"
 #include "ui/canvas/level_canvas.h"
-#include "ui/context/editor_context.h"
+#include "ui/kit/context/editor_context.h"
 
 #include <QElapsedTimer>
 

@@ -1,7 +1,7 @@
 #include "tests/bench/support/full_hd_editor.h"
 #include "tests/support/paths.h"
-#include "ui/context/conversions.h"
-#include "ui/welcome/samples.h"
+#include "ui/kit/context/conversions.h"
+#include "ui/kit/context/project_file.h"
 
 #include <QProcess>
 

@@ -4,11 +4,11 @@
 #include "tests/bench/support/big_level.h"
 #include "tests/bench/support/full_hd_editor.h"
 #include "tests/support/crowded_level.h"
+#include "ui/art/tilesheet/atlas_view.h"
 #include "ui/canvas/level_canvas.h"
-#include "ui/context/conversions.h"
-#include "ui/render/image_cache.h"
-#include "ui/render/level_image.h"
-#include "ui/tilesheet/atlas_view.h"
+#include "ui/canvas/render/image_cache.h"
+#include "ui/canvas/render/level_image.h"
+#include "ui/kit/context/conversions.h"
 
 #include <QElapsedTimer>
 #include <QPainter>

@@ -7,7 +7,7 @@
 #include "core/model/built_in_prefabs.h"
 #include "core/model/components.h"
 #include "core/play/platformer/settings.h"
-#include "tests/core/io/tmx/xml_samples.h"
+#include "tests/core/io/tiled/tmx/xml_samples.h"
 #include "tests/fuzz/targets/packed_files.h"
 #include "tests/support/paths.h"
 #include "tests/support/small_project.h"

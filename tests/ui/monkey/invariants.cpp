@@ -2,7 +2,7 @@
 
 #include "core/io/native/project_files.h"
 #include "tests/support/saving.h"
-#include "ui/files/file_controller.h"
+#include "ui/project/files/file_controller.h"
 
 #include <QTest>
 

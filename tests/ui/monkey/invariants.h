@@ -2,7 +2,7 @@
 
 #include "core/edit/workspace.h"
 #include "tests/ui/monkey/playpen.h"
-#include "ui/context/editor_context.h"
+#include "ui/kit/context/editor_context.h"
 
 #include <QStringList>
 

@@ -1,6 +1,6 @@
 #include "tests/ui/monkey/monkey.h"
 
-#include "ui/tasks/task_dialog.h"
+#include "ui/kit/tasks/task_dialog.h"
 
 #include <QApplication>
 #include <QTest>

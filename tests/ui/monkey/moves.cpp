@@ -2,7 +2,7 @@
 
 #include "tests/ui/monkey/targets.h"
 #include "ui/canvas/level_canvas.h"
-#include "ui/playtest/play_view.h"
+#include "ui/play/playtest/play_view.h"
 
 #include <QApplication>
 #include <QColorDialog>

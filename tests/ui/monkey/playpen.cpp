@@ -1,8 +1,8 @@
 #include "tests/ui/monkey/playpen.h"
 
 #include "tests/support/paths.h"
-#include "ui/context/conversions.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/context/conversions.h"
+#include "ui/kit/theme/theme.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,10 +1,10 @@
 #include "tests/ui/support/editor_driver.h"
 
 #include "tests/support/small_project.h"
+#include "ui/art/tilesheet/atlas_view.h"
 #include "ui/canvas/level_canvas.h"
-#include "ui/context/conversions.h"
-#include "ui/tasks/task_dialog.h"
-#include "ui/tilesheet/atlas_view.h"
+#include "ui/kit/context/conversions.h"
+#include "ui/kit/tasks/task_dialog.h"
 
 #include <QApplication>
 #include <QLineEdit>

@@ -28,7 +28,7 @@ Result<> checkCellCount(std::int64_t count, const Rect& area) {
                                 area.height, cellCountOf(area))});
 }
 
-Result<> fillExactly(CellGrid& grid, const Rect& area, const WordSource& gids) {
+Result<> fillExactly(CellGrid& grid, const Rect& area, const CellSource& gids) {
     return checkCellCount(static_cast<std::int64_t>(gids.count), area).map([&] {
         fillArea(grid, area, gids);
     });
@@ -93,7 +93,7 @@ Result<> readBase64Cells(std::string_view text, CellEncoding encoding, CellGrid&
     if (bytes->size() % gidBytes != 0) {
         return failure({{}, {}, "the base64 data ends in the middle of a cell"});
     }
-    const WordSource gids{
+    const CellSource gids{
         bytes->size() / gidBytes, [&](std::size_t first, std::span<std::uint32_t> some) {
             std::memcpy(some.data(), bytes->data() + first * gidBytes, some.size_bytes());
         }};

@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/io/file/read_error.h"
 #include "core/io/tiled/cells/cell_reading.h"
-#include "core/io/tiled/words/reading.h"
+#include "core/io/tiled/read_spellings.h"
 
 #include <fmt/core.h>
 

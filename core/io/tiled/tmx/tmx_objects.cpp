@@ -2,8 +2,8 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/io/tiled/read_spellings.h"
 #include "core/io/tiled/tmx/tmx_parts.h"
-#include "core/io/tiled/words/reading.h"
 
 #include <cmath>
 #include <sstream>

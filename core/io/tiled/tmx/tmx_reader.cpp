@@ -1,11 +1,11 @@
 #include "core/io/tiled/tmx/tmx_reader.h"
 
 #include "core/base/limits.h"
+#include "core/io/tiled/read_spellings.h"
 #include "core/io/tiled/tmx/tmx_cells.h"
 #include "core/io/tiled/tmx/tmx_objects.h"
 #include "core/io/tiled/tmx/tmx_parts.h"
 #include "core/io/tiled/tmx/tmx_tileset.h"
-#include "core/io/tiled/words/reading.h"
 
 #include <fmt/core.h>
 

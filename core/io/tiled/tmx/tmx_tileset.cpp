@@ -1,10 +1,10 @@
 #include "core/io/tiled/tmx/tmx_tileset.h"
 
 #include "core/base/limits.h"
+#include "core/io/tiled/read_spellings.h"
 #include "core/io/tiled/tmx/tmx_objects.h"
 #include "core/io/tiled/tmx/tmx_parts.h"
 #include "core/io/tiled/tmx/tmx_wang.h"
-#include "core/io/tiled/words/reading.h"
 
 namespace tilestride::tiled::tmx {
 namespace {

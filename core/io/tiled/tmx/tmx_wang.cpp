@@ -1,9 +1,9 @@
 #include "core/io/tiled/tmx/tmx_wang.h"
 
 #include "core/base/text.h"
+#include "core/io/tiled/sheets/wang_sets.h"
+#include "core/io/tiled/spellings.h"
 #include "core/io/tiled/tmx/tmx_parts.h"
-#include "core/io/tiled/wang/wang_sets.h"
-#include "core/io/tiled/words/words.h"
 
 #include <fmt/core.h>
 

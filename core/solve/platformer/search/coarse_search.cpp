@@ -140,9 +140,9 @@ bool CoarseSearch::tryInput(std::uint32_t from, World world, Actions held) {
               .ticks = stint.ticks,
               .deaths = m_nodes[from].deaths + (stint.died ? 1 : 0)};
     const bool timeMatters = world.fate == Fate::Alive && isTimingAtStake(m_stage, world);
-    const std::uint64_t likeness =
-        mixHash(likenessOf(world, timeMatters), stint.isLastChance ? 1 : 0);
-    if (m_likenesses.count(likeness) > 0 && world.fate != Fate::Won) {
+    const std::uint64_t coarseState =
+        mixHash(coarseStateOf(world, timeMatters), stint.isLastChance ? 1 : 0);
+    if (m_likenesses.count(coarseState) > 0 && world.fate != Fate::Won) {
         return false;
     }
     node.state = m_space.stateOf(world);
@@ -159,7 +159,7 @@ bool CoarseSearch::tryInput(std::uint32_t from, World world, Actions held) {
     return false;
 }
 
-std::uint64_t CoarseSearch::likenessOf(const World& world, bool timeMatters) const {
+std::uint64_t CoarseSearch::coarseStateOf(const World& world, bool timeMatters) const {
     if (world.fate == Fate::Dead) {
         // A block that never leaves the spawn keeps the player dead for ever.
         constexpr std::int64_t longestWait = 1 << 15;

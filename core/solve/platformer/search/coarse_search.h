@@ -48,7 +48,7 @@ private:
     /// Says whether it wins.
     bool tryInput(std::uint32_t from, World world, Actions held);
     /// A hash that states share if they are much alike.
-    std::uint64_t likenessOf(const World& world, bool timeMatters) const;
+    std::uint64_t coarseStateOf(const World& world, bool timeMatters) const;
     /// Counts the visit, too.
     void enqueue(std::uint32_t number, bool timeMatters);
 

@@ -1,5 +1,5 @@
 #include "core/play/platformer/sweep.h"
-#include "core/solve/platformer/survey/likeness.h"
+#include "core/solve/platformer/survey/coarse_state.h"
 #include "core/solve/platformer/survey/state_graph.h"
 #include "core/solve/platformer/survey/survey_passes.h"
 
@@ -14,7 +14,7 @@ constexpr std::int64_t longestKnownRun = 108'000;
 
 class CoarsePass {
 public:
-    CoarsePass(const Stage& stage, int fineness, FieldNotes& notes)
+    CoarsePass(const Stage& stage, int fineness, ReachSamples& notes)
         : m_stage(stage),
           m_notes(notes),
           m_likeness(stage, fineness),
@@ -125,8 +125,8 @@ private:
     }
 
     const Stage& m_stage;
-    FieldNotes& m_notes;
-    Likeness m_likeness;
+    ReachSamples& m_notes;
+    CoarseState m_likeness;
     CourseSpace m_space{endless};
     /// Of blurred states.
     StateGraph m_graph;
@@ -137,7 +137,7 @@ private:
 } // namespace
 
 std::uint32_t coarsePass(const Stage& stage, int fineness, std::span<const InputSpan> knownRun,
-                         const PassLimits& limits, FieldNotes& notes) {
+                         const PassLimits& limits, ReachSamples& notes) {
     CoarsePass pass(stage, fineness, notes);
     pass.follow(knownRun);
     pass.explore(limits);

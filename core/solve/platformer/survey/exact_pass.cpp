@@ -4,7 +4,7 @@
 namespace tilestride::solving {
 namespace {
 
-void noteExactProspects(const StateGraph& graph, FieldNotes& notes) {
+void noteExactProspects(const StateGraph& graph, ReachSamples& notes) {
     notes.forgetProspects();
     const std::vector<bool> waysOut = graph.waysOut();
     for (std::uint32_t number = 0; number < graph.size(); ++number) {
@@ -16,7 +16,8 @@ void noteExactProspects(const StateGraph& graph, FieldNotes& notes) {
 
 } // namespace
 
-PassEnd exactPass(const Stage& stage, Rhythm rhythm, const PassLimits& limits, FieldNotes& notes) {
+PassEnd exactPass(const Stage& stage, Rhythm rhythm, const PassLimits& limits,
+                  ReachSamples& notes) {
     const bool ignoresTime = rhythm.start == timeless.start && rhythm.period == timeless.period;
     // Movers that never move have no rhythm, and no need of one.
     const Rhythm common = commonRhythm(stage, MovingCoins::Counted);

@@ -3,7 +3,7 @@
 #include "core/play/platformer/inputs_file.h"
 #include "core/solve/budget.h"
 #include "core/solve/platformer/space/course_space.h"
-#include "core/solve/platformer/survey/field_notes.h"
+#include "core/solve/platformer/survey/reach_samples.h"
 
 /// The ways of exploring a level. Each plays only real ticks from the start, so whatever it notes
 /// as reached can be reached, even if it is cut short. Only one that finishes notes prospects.
@@ -24,11 +24,11 @@ struct PassLimits {
 enum class PassEnd { Finished, CutShort, MetMover };
 
 /// Tries every input in every state. With a `timeless` rhythm it gives up on nearing a mover.
-PassEnd exactPass(const Stage& stage, Rhythm rhythm, const PassLimits& limits, FieldNotes& notes);
+PassEnd exactPass(const Stage& stage, Rhythm rhythm, const PassLimits& limits, ReachSamples& notes);
 
 /// Goes on from only one of the states that are alike. At a `fineness` of 1, those lie within about
 /// the player's width of each other; at 2, within half of it. Returns how many it kept.
 std::uint32_t coarsePass(const Stage& stage, int fineness, std::span<const InputSpan> knownRun,
-                         const PassLimits& limits, FieldNotes& notes);
+                         const PassLimits& limits, ReachSamples& notes);
 
 } // namespace tilestride::solving

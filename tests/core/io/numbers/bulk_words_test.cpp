@@ -32,7 +32,7 @@ private slots:
         for (const int count : {1, 300, 1024, 140000}) {
             const auto perLine = static_cast<std::size_t>(dice.between(1, 3000));
             const Json plain = randomWords(dice, count, perLine);
-            const WordSource words = JsonCursor(plain).words();
+            const CellSource words = JsonCursor(plain).words();
             const std::string text = printJson(plain);
             QVERIFY(printJson({Json::LazyWords{words, perLine}}) == text);
 

@@ -2,7 +2,7 @@
 
 #include "core/io/numbers/grid_words.h"
 #include "core/io/tiled/cells/cell_reading.h"
-#include "core/io/tiled/words/reading.h"
+#include "core/io/tiled/read_spellings.h"
 
 #include <fmt/core.h>
 
@@ -33,7 +33,7 @@ void readArea(const JsonCursor& data, CellEncoding encoding, CellGrid& grid, con
         }
         return;
     }
-    const WordSource gids = data.words();
+    const CellSource gids = data.words();
     if (const auto wanted = std::int64_t{area.width} * area.height;
         std::cmp_not_equal(gids.count, wanted)) {
         data.fail(fmt::format("there are {} cells, but {} x {} needs {}", gids.count, area.width,

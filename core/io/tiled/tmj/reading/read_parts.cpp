@@ -1,7 +1,7 @@
 #include "core/io/tiled/tmj/reading/read_parts.h"
 
+#include "core/io/tiled/read_spellings.h"
 #include "core/io/tiled/tmj/reading/read_properties.h"
-#include "core/io/tiled/words/reading.h"
 
 #include <limits>
 

@@ -1,10 +1,10 @@
 #include "core/io/tiled/tmj/reading/read_tileset.h"
 
 #include "core/base/text.h"
+#include "core/io/tiled/read_spellings.h"
 #include "core/io/tiled/tmj/reading/read_parts.h"
 #include "core/io/tiled/tmj/reading/read_properties.h"
 #include "core/io/tiled/tmj/reading/read_wang_sets.h"
-#include "core/io/tiled/words/reading.h"
 
 namespace tilestride::tiled::tmj {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/io/tiled/tmj/reading/read_wang_sets.h"
 
+#include "core/io/tiled/spellings.h"
 #include "core/io/tiled/tmj/reading/read_parts.h"
-#include "core/io/tiled/words/words.h"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/io/tiled/sheets/wang_sets.h"
 #include "core/io/tiled/tiled_map.h"
 #include "core/io/tiled/tmj/reading/json_fields.h"
-#include "core/io/tiled/wang/wang_sets.h"
 
 namespace tilestride::tiled::tmj {
 

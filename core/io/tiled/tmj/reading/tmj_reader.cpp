@@ -1,9 +1,9 @@
 #include "core/io/tiled/tmj/reading/tmj_reader.h"
 
+#include "core/io/tiled/read_spellings.h"
 #include "core/io/tiled/tmj/reading/read_cells.h"
 #include "core/io/tiled/tmj/reading/read_parts.h"
 #include "core/io/tiled/tmj/reading/read_tileset.h"
-#include "core/io/tiled/words/reading.h"
 
 #include <fmt/core.h>
 

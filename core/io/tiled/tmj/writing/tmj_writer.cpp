@@ -5,7 +5,7 @@
 #include "core/io/tiled/cells/cell_writing.h"
 #include "core/io/tiled/tmj/writing/write_parts.h"
 #include "core/io/tiled/tmj/writing/write_tileset.h"
-#include "core/io/tiled/words/writing.h"
+#include "core/io/tiled/write_spellings.h"
 
 namespace tilestride::tiled::tmj {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "core/io/file/file_paths.h"
 #include "core/io/tiled/files/kept_elements.h"
+#include "core/io/tiled/spellings.h"
 #include "core/io/tiled/tmj/writing/write_properties.h"
-#include "core/io/tiled/words/words.h"
 
 namespace tilestride::tiled::tmj {
 namespace {

@@ -1,9 +1,9 @@
 #include "core/io/tiled/tmj/writing/write_tileset.h"
 
 #include "core/io/file/file_paths.h"
+#include "core/io/tiled/spellings.h"
 #include "core/io/tiled/tmj/writing/write_parts.h"
 #include "core/io/tiled/tmj/writing/write_properties.h"
-#include "core/io/tiled/words/words.h"
 
 namespace tilestride::tiled::tmj {
 namespace {

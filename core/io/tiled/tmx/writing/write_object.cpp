@@ -1,6 +1,6 @@
 #include "core/io/tiled/tmx/writing/write_object.h"
 
-#include "core/io/tiled/words/words.h"
+#include "core/io/tiled/spellings.h"
 
 #include <tuple>
 

@@ -1,7 +1,7 @@
 #include "core/io/tiled/tmx/writing/write_tileset.h"
 
+#include "core/io/tiled/spellings.h"
 #include "core/io/tiled/tmx/writing/write_object.h"
-#include "core/io/tiled/words/words.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

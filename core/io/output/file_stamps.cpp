@@ -1,0 +1,52 @@
+#include "core/io/output/file_stamps.h"
+
+#include "core/io/file/read_error.h"
+#include "core/io/native/project_layout.h"
+
+namespace tilestride {
+
+FileStamps::FileStamps(const std::filesystem::path& projectFile) {
+    const ProjectLayout layout(projectFile);
+    m_stamps.emplace(layout.file, stampOf(layout.file));
+    for (const auto& folder : {layout.levels, layout.prefabs}) {
+        if (const auto files = catchReadErrors(folder, [&] { return partFilesIn(folder); })) {
+            for (const std::filesystem::path& file : *files) {
+                m_stamps.emplace(file, stampOf(file));
+            }
+        }
+    }
+}
+
+bool FileStamps::isUntouched(const std::filesystem::path& file) const {
+    const auto known = m_stamps.find(file);
+    return known != m_stamps.end() && known->second && known->second == stampOf(file);
+}
+
+std::vector<std::filesystem::path> FileStamps::files() const {
+    std::vector<std::filesystem::path> found;
+    for (const auto& [file, stamp] : m_stamps) {
+        if (stamp) {
+            found.push_back(file);
+        }
+    }
+    return found;
+}
+
+FileStamps FileStamps::moved(const std::filesystem::path& from,
+                             const std::filesystem::path& to) const {
+    FileStamps result;
+    for (const auto& [file, stamp] : m_stamps) {
+        result.m_stamps.emplace((to / file.lexically_relative(from)).lexically_normal(), stamp);
+    }
+    return result;
+}
+
+std::optional<FileStamps::Stamp> FileStamps::stampOf(const std::filesystem::path& file) {
+    std::error_code noSize;
+    std::error_code noTime;
+    const Stamp stamp{std::filesystem::file_size(file, noSize),
+                      std::filesystem::last_write_time(file, noTime)};
+    return noSize || noTime ? std::nullopt : std::optional(stamp);
+}
+
+} // namespace tilestride

@@ -1,0 +1,123 @@
+#pragma once
+
+#include "core/base/limits.h"
+#include "core/io/tiled/files/loader.h"
+#include "core/io/tiled/spellings.h"
+
+#include <limits>
+
+/// What both of Tiled's syntaxes say alike, as attributes or as members. `fields` is an
+/// `XmlElement` or a `JsonFields`.
+namespace tilestride::tiled {
+
+/// 0 if there is none.
+int readId(auto& fields, const char* key) {
+    return fields.integer(key, 0, std::numeric_limits<int>::max(), 0);
+}
+
+Lattice readLattice(auto& fields, Orientation orientation) {
+    return {orientation,
+            words::parse<StaggerAxis>(words::staggerAxis, fields.text("staggeraxis"))
+                .value_or(StaggerAxis::Y),
+            fields.text("staggerindex") == "even",
+            fields.integer("hexsidelength", 0, limits::tileSide, 0),
+            words::parse<DrawOrder>(words::renderOrder, fields.text("renderorder"))
+                .value_or(DrawOrder::RightDown)};
+}
+
+/// Its sizes, its next ids and its background.
+void readMapHead(auto& fields, Map& map) {
+    map.infinite = fields.flag("infinite");
+    // The size of an infinite map bounds nothing, so any will do.
+    const auto side = [&](const char* key) {
+        return map.infinite ? std::clamp(readId(fields, key), 1, limits::levelSide)
+                            : fields.integer(key, 1, limits::levelSide);
+    };
+    map.size = {side("width"), side("height")};
+    map.tileSize = {fields.integer("tilewidth", 1, limits::tileSide),
+                    fields.integer("tileheight", 1, limits::tileSide)};
+    map.nextLayerId = std::max(1, readId(fields, "nextlayerid"));
+    map.nextObjectId = std::max(1, readId(fields, "nextobjectid"));
+    map.background = fields.color("backgroundcolor");
+}
+
+Color readTint(auto& fields) {
+    const std::optional<Color> tint = fields.color("tintcolor");
+    if (tint && !fields.text("tintcolor").starts_with('#')) {
+        fields.warn("a tintcolor without # has no effect, as in Tiled");
+        return Color::white();
+    }
+    return tint.value_or(Color::white());
+}
+
+/// Before Tiled 0.15, an image layer's offset was its position.
+LayerStyle readStyle(auto& fields, bool isImageWithoutOffset) {
+    return {fields.flag("visible", true),
+            fields.flag("locked"),
+            std::clamp(fields.number("opacity", 1), 0.0, 1.0),
+            readTint(fields),
+            {fields.number("offsetx", isImageWithoutOffset ? fields.number("x") : 0),
+             fields.number("offsety", isImageWithoutOffset ? fields.number("y") : 0)},
+            {fields.number("parallaxx", 1), fields.number("parallaxy", 1)}};
+}
+
+Rect readChunkArea(auto& fields) {
+    constexpr int reach = limits::cellCoordinate;
+    const Size size{fields.integer("width", 1, limits::levelSide),
+                    fields.integer("height", 1, limits::levelSide)};
+    return {fields.integer("x", -reach, reach + 1 - size.width),
+            fields.integer("y", -reach, reach + 1 - size.height), size.width, size.height};
+}
+
+Text readText(auto& fields, std::string content) {
+    const std::string alignX = fields.text("halign");
+    Text text{
+        std::move(content),
+        fields.text("fontfamily", "sans-serif"),
+        fields.integer("pixelsize", 0, limits::imageSide, 16),
+        fields.color("color").value_or(Color{}),
+        fields.flag("bold"),
+        fields.flag("italic"),
+        fields.flag("wrap"),
+        words::parse<TextAlign>(words::alignX, alignX).value_or(TextAlign::Start),
+        words::parse<TextAlign>(words::alignY, fields.text("valign")).value_or(TextAlign::Start)};
+    if (alignX == "justify") {
+        text.foreign["tiled.halign"] = alignX;
+    }
+    return text;
+}
+
+/// An object over its template, if it has one. Its gid and its own shape are left to the caller.
+Object readInstance(auto& fields, Part own, Loader& loader) {
+    const std::filesystem::path file = fields.path("template");
+    const Template* pattern = file.empty() ? nullptr : loader.objectTemplate(file, own);
+    Object object = pattern ? pattern->object : Object{};
+    if (own.name.empty()) {
+        own.name = fields.text("name", object.name.c_str());
+    }
+    if (own.className.empty()) {
+        own.className = object.className;
+    }
+    static_cast<Part&>(object) = std::move(own);
+    object.templateFile = file;
+    object.id = readId(fields, "id");
+    object.position = {fields.number("x"), fields.number("y")};
+    object.size = {fields.number("width", object.size.x), fields.number("height", object.size.y)};
+    object.rotation = fields.number("rotation", object.rotation);
+    object.opacity = std::clamp(fields.number("opacity", object.opacity), 0.0, 1.0);
+    object.visible = fields.flag("visible", object.visible);
+    return object;
+}
+
+/// A tile's shapes do not stay instances, so each takes its template's properties as its own.
+inline void addTemplateProperties(std::vector<Object>& shapes, Loader& loader) {
+    for (Object& shape : shapes) {
+        if (const Template* pattern = shape.templateFile.empty()
+                                          ? nullptr
+                                          : loader.objectTemplate(shape.templateFile, shape)) {
+            shape.properties = pattern->object.properties.overriddenBy(shape.properties);
+        }
+    }
+}
+
+} // namespace tilestride::tiled

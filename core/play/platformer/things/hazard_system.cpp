@@ -1,9 +1,0 @@
-#include "core/play/platformer/things/things.h"
-
-namespace tilestride {
-
-void touchHazard(Tick& tick, const Collider& /*hazard*/) {
-    tick.world.fate = Fate::Dead;
-}
-
-} // namespace tilestride

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/play/platformer/world.h"
+#include "core/solve/platformer/survey.h"
+
+#include <map>
+
+namespace tilestride::solving {
+
+/// What the passes of a survey have seen between them.
+class ReachSamples {
+public:
+    ReachSamples(const Stage& stage, std::vector<Collider> ground);
+
+    /// Notes what the player has touched in a world that play has led to.
+    void noteTouches(const World& world, const StepEvents& events);
+    /// The same for the ground that the player is on.
+    void noteFooting(const World& world);
+    /// Notes whether a win or a death can follow from standing at `position`.
+    void noteProspect(FixedVec position, bool hasWayOut);
+    void forgetProspects();
+
+    bool hasExit() const { return m_hasExit; }
+    /// Whether a closer look could show more to be in reach, or a way out of a dead end.
+    bool leavesDoubt() const;
+    Survey survey(bool exhaustive) const;
+
+private:
+    struct Marks {
+        bool reached = false;
+        bool stuck = false;
+        bool free = false;
+    };
+
+    template <class Visitor>
+    void forEachPieceUnder(FixedVec position, const Visitor& visit);
+    static Access accessOf(Marks marks, bool exhaustive);
+
+    const Stage& m_stage;
+    /// From left to right.
+    std::vector<Collider> m_ground;
+    BoxIndex m_index;
+    /// For each piece of ground.
+    std::vector<Marks> m_marks;
+    std::map<EntityId, Prize> m_untouched;
+    bool m_hasExit = false;
+};
+
+} // namespace tilestride::solving

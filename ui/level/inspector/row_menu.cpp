@@ -1,0 +1,48 @@
+#include "ui/level/inspector/row_menu.h"
+
+#include "core/edit/ops/property_ops.h"
+#include "ui/kit/context/conversions.h"
+#include "ui/level/inspector/value_text.h"
+
+#include <QMenu>
+
+namespace tilestride::ui {
+
+void fillRowMenu(QMenu& menu, const Row& row, const RowEditing& editing,
+                 const RowMenuHooks& hooks) {
+    const auto addEdit = [&](const QString& text, const char* label, const Edit& edit) {
+        if (edit) {
+            menu.addAction(text, &menu, [&editing, label, edit] { editing.apply(label, edit); });
+        }
+    };
+    for (const RowOffer& offer : row.offers) {
+        addEdit(translated(offer.label), translatable("Add Component"), offer.add);
+    }
+    if (RowEditing::canBrowse(row)) {
+        // Queued to the view, because the menu is deleted while the dialog is open.
+        QWidget* view = menu.parentWidget();
+        QObject::connect(
+            menu.addAction(RowEditing::tr("&Choose…")), &QAction::triggered, view,
+            [&editing, row, view] { editing.browse(row, view); }, Qt::QueuedConnection);
+    }
+    if (row.add || row.addNamed) {
+        menu.addAction(RowEditing::tr("&Add"), &menu, hooks.add);
+    }
+    if (row.rename) {
+        menu.addAction(RowEditing::tr("Re&name"), &menu, hooks.rename);
+    }
+    if (row.retype) {
+        QMenu* types = menu.addMenu(RowEditing::tr("Change &type"));
+        for (const PropertyType& type : propertyTypes(editing.context().workspace.project())) {
+            QAction* action =
+                types->addAction(withoutMnemonics(typeText(type)), &menu,
+                                 [&editing, row, type] { editing.retype(row, type.blank); });
+            action->setCheckable(true);
+            action->setChecked(row.value && haveSameType(*row.value, type.blank));
+        }
+    }
+    addEdit(RowEditing::tr("Re&vert"), translatable("Revert Property"), row.revert);
+    addEdit(RowEditing::tr("&Remove"), translatable("Remove"), row.remove);
+}
+
+} // namespace tilestride::ui

@@ -1,0 +1,207 @@
+#include "ui/level/levels/world_view.h"
+
+#include "core/edit/ops/level_ops.h"
+#include "core/tools/world/arrange_tool.h"
+#include "ui/canvas/pan_zoom.h"
+#include "ui/canvas/tool_input.h"
+#include "ui/kit/context/action_table.h"
+#include "ui/kit/context/conversions.h"
+#include "ui/kit/context/listen.h"
+#include "ui/kit/context/shell.h"
+#include "ui/kit/theme/editor_colors.h"
+#include "ui/level/levels/thumbnail_painter.h"
+#include "ui/level/levels/world_picker.h"
+
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace tilestride::ui {
+namespace {
+
+struct LevelInSight {
+    const Level* level = nullptr;
+    RectF bounds;
+};
+
+/// Back to front, the current level last, without those that another covers.
+std::vector<LevelInSight> levelsInSight(const Workspace& workspace, std::string_view world,
+                                        const RectF& area) {
+    std::vector<LevelInSight> found;
+    const auto add = [&](const Level& level) {
+        if (const RectF bounds = worldBounds(level); bounds.touches(area)) {
+            std::erase_if(found, [&](const LevelInSight& under) {
+                return bounds.united(under.bounds) == bounds;
+            });
+            found.push_back({&level, bounds});
+        }
+    };
+    for (const Level* level : levelsInWorld(workspace.project(), world)) {
+        if (level->id != *workspace.level) {
+            add(*level);
+        }
+    }
+    if (const Level* current = workspace.currentLevel()) {
+        add(*current);
+    }
+    return found;
+}
+
+/// Less than `zoom` where many levels overlap, so that all their pictures fit in the cache.
+double thumbnailZoom(const std::vector<LevelInSight>& levels, double zoom) {
+    constexpr double mostPixels = 4e6;
+    constexpr double longest = LevelThumbnails::longestSide;
+    zoom = std::min(zoom, 1.0);
+    double pixels = 0;
+    for (const LevelInSight& seen : levels) {
+        const Vec2 size = seen.bounds.size() * zoom;
+        pixels += std::min(size.x, longest) * std::min(size.y, longest);
+    }
+    return pixels > mostPixels ? zoom * std::sqrt(mostPixels / pixels) : zoom;
+}
+
+} // namespace
+
+WorldView::WorldView(EditorContext& context, LevelThumbnails& thumbnails)
+    : m_context(context), m_thumbnails(thumbnails), m_tools(context.workspace) {
+    setObjectName("worldView");
+    setAccessibleName(tr("World overview"));
+    setFocusPolicy(Qt::StrongFocus);
+    m_tools.add("arrange", std::make_unique<ArrangeTool>(
+                               context.workspace, [&context] { context.shell.showPage(nullptr); }));
+    new ToolInput(this, m_tools, [this](QPointF point) { return m_viewport.toPlane(point); });
+    const auto* panZoom = new PanZoom(this, m_viewport);
+
+    auto* picker = new WorldPicker(context.workspace, this);
+    picker->setCursor(Qt::ArrowCursor);
+    auto* layout = new QGridLayout(this);
+    layout->addWidget(picker, 0, 0, Qt::AlignTop | Qt::AlignLeft);
+
+    const auto redraw = [this] { update(); };
+    connect(&m_viewport, &Viewport::changed, this, redraw);
+    connect(&thumbnails, &LevelThumbnails::changed, this, redraw);
+    listen(context.workspace.document.changed, this, [this] { followCurrentLevel(); });
+    listen(context.workspace.level.changed, this, [this] { revealCurrentLevel(); });
+    listen(m_tools.changed, this, [this, panZoom] {
+        if (isVisible() && !panZoom->isActive()) {
+            setCursor(ToolInput::cursorFor(m_tools.overlay().cursor));
+        }
+    });
+}
+
+void WorldView::fitWorld() {
+    std::optional<RectF> all;
+    for (const Level* level : levelsInWorld(m_context.workspace.project(), m_shownWorld)) {
+        const RectF bounds = worldBounds(*level);
+        all = all.value_or(bounds).united(bounds);
+    }
+    if (all) {
+        // With room to drag a level into.
+        m_viewport.fit(all->grown(std::min(all->width, all->height) / 4));
+    }
+}
+
+void WorldView::followCurrentLevel() {
+    const Level* level = m_context.workspace.currentLevel();
+    if (level && level->world != m_shownWorld) {
+        m_shownWorld = level->world;
+        fitWorld();
+    }
+    update();
+}
+
+void WorldView::revealCurrentLevel() {
+    followCurrentLevel();
+    const Level* level = m_context.workspace.currentLevel();
+    if (level && !worldBounds(*level).touches(m_viewport.visibleArea())) {
+        m_viewport.centerOn(worldBounds(*level).center());
+    }
+}
+
+std::function<void()> WorldView::zoomCommandFor(const QKeyEvent& event) {
+    const std::map<QString, std::function<void()>> commands{
+        {"view.zoomIn", [this] { m_viewport.zoomBySteps(1); }},
+        {"view.zoomOut", [this] { m_viewport.zoomBySteps(-1); }},
+        {"view.actualSize", [this] { m_viewport.zoomTo(1); }},
+        {"view.fit", [this] { fitWorld(); }},
+    };
+    for (const auto& [id, command] : commands) {
+        const QAction* action = m_context.actions.find(id);
+        if (action && action->shortcuts().contains(QKeySequence(event.keyCombination()))) {
+            return command;
+        }
+    }
+    return {};
+}
+
+bool WorldView::event(QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::ShortcutOverride || type == QEvent::KeyPress) {
+        if (const auto command = zoomCommandFor(*static_cast<QKeyEvent*>(event))) {
+            if (type == QEvent::KeyPress) {
+                command();
+            }
+            event->accept();
+            return true;
+        }
+    } else if (type == QEvent::ShowToParent) {
+        followCurrentLevel();
+        fitWorld();
+    }
+    return QWidget::event(event);
+}
+
+void WorldView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const EditorColors colors = editorColors(palette());
+    painter.fillRect(rect(), colors.canvas);
+
+    const auto levels = levelsInSight(m_context.workspace, m_shownWorld, m_viewport.visibleArea());
+    const double zoom = thumbnailZoom(levels, m_viewport.zoom() * devicePixelRatioF());
+    // Pictures that one frame has no time for come in the next.
+    std::chrono::nanoseconds timeLeft = std::chrono::milliseconds(40);
+    const auto thumbnailOf = [&](const Level& level) {
+        if (timeLeft.count() < 0) {
+            QMetaObject::invokeMethod(this, qOverload<>(&QWidget::update), Qt::QueuedConnection);
+            return m_thumbnails.peek(level.id);
+        }
+        const qint64 before = m_thumbnails.peek(level.id).image.cacheKey();
+        const auto start = std::chrono::steady_clock::now();
+        Thumbnail thumbnail = m_thumbnails.get(level, zoom);
+        if (thumbnail.image.cacheKey() != before) {
+            timeLeft -= std::chrono::steady_clock::now() - start;
+        }
+        return thumbnail;
+    };
+    for (const auto& [level, bounds] : levels) {
+        const QRectF frame = m_viewport.transform().mapRect(toQt(bounds));
+        const Point place = level->worldPosition;
+        paintLevelCard(painter, *level, thumbnailOf(*level),
+                       m_viewport.transform().translate(place.x, place.y), palette());
+        paintName(painter, *level, frame);
+        if (level->id == *m_context.workspace.level) {
+            painter.setPen(QPen(colors.selection, 2));
+            painter.drawRect(frame);
+        }
+    }
+    painter.setPen(colors.dimText);
+    painter.drawText(rect().adjusted(8, 8, -8, -8), Qt::AlignBottom | Qt::AlignHCenter,
+                     translated(m_tools.hint()));
+}
+
+void WorldView::paintName(QPainter& painter, const Level& level, const QRectF& frame) const {
+    constexpr int padding = 4;
+    const QRect seen = frame.intersected(rect()).toRect();
+    const QFontMetrics metrics = fontMetrics();
+    const QString name =
+        metrics.elidedText(toQt(level.name), Qt::ElideMiddle, seen.width() - 2 * padding);
+    const QRect plate(seen.topLeft(), QSize(metrics.horizontalAdvance(name) + 2 * padding,
+                                            metrics.height() + padding));
+    if (!name.isEmpty() && plate.height() <= seen.height()) {
+        painter.fillRect(plate, withAlpha(palette().window().color(), 220));
+        painter.setPen(palette().windowText().color());
+        painter.drawText(plate, Qt::AlignCenter | Qt::TextSingleLine, name);
+    }
+}
+
+} // namespace tilestride::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/tools/tool_box.h"
+#include "ui/canvas/viewport.h"
+#include "ui/kit/context/editor_context.h"
+
+#include <QWidget>
+
+namespace tilestride::ui {
+
+class LevelThumbnails;
+
+/// The page that shows the levels of the current level's world, each at its place.
+class WorldView : public QWidget {
+    Q_OBJECT
+
+public:
+    WorldView(EditorContext& context, LevelThumbnails& thumbnails);
+
+    Viewport& viewport() { return m_viewport; }
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void fitWorld();
+    void followCurrentLevel();
+    void revealCurrentLevel();
+    /// What the keys of a View menu command do here. Empty for other keys.
+    std::function<void()> zoomCommandFor(const QKeyEvent& event);
+    void paintName(QPainter& painter, const Level& level, const QRectF& frame) const;
+
+    EditorContext& m_context;
+    LevelThumbnails& m_thumbnails;
+    Viewport m_viewport;
+    ToolBox m_tools;
+    std::string m_shownWorld;
+};
+
+} // namespace tilestride::ui

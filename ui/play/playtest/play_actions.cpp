@@ -1,0 +1,207 @@
+#include "ui/play/playtest/play_actions.h"
+
+#include "core/edit/ops/replay_ops.h"
+#include "core/scene/game/puzzle/puzzle_session.h"
+#include "core/tools/tool_box.h"
+#include "ui/canvas/level_canvas.h"
+#include "ui/kit/context/action_table.h"
+#include "ui/kit/context/conversions.h"
+#include "ui/kit/context/shell.h"
+#include "ui/play/playtest/game_files.h"
+#include "ui/play/playtest/ghost_trail.h"
+#include "ui/play/playtest/play_host.h"
+#include "ui/play/playtest/play_view.h"
+#include "ui/play/playtest/replays/replays_dialog.h"
+#include "ui/play/playtest/replays/save_replay_dialog.h"
+
+namespace tilestride::ui {
+namespace {
+
+enum PlayGroup { Starting = 0, Timing = 2, Runs = 4, Files = 10 };
+
+void playLevel(EditorContext& context, PlayHost& host, std::optional<Vec2> from = {}) {
+    const auto started =
+        host.start([&](Game& game) { return game.startLevel(*context.workspace.level, from); });
+    if (!started && !context.workspace.currentLevel()->lattice.isOrthogonal()) {
+        context.shell.showError(PlayView::tr("This level cannot be play-tested."), started.error());
+    } else if (!started) {
+        const bool isPuzzle = context.workspace.currentLevel()->mode == LevelMode::Sokoban;
+        context.shell.showError(
+            isPuzzle
+                ? PlayView::tr("The board cannot be played as it is.")
+                : PlayView::tr("To play, first place a player spawn where the level is to begin."),
+            started.error());
+    }
+}
+
+/// From a menu the pointer is elsewhere, and the middle of what is in sight serves.
+Vec2 pointedAt(EditorContext& context, const PlayView& view) {
+    if (const auto& pointer = context.tools.pointer()) {
+        return pointer->position;
+    }
+    return view.session() ? view.toLayer(view.rect().center()) : context.canvas.viewport().center();
+}
+
+void addStartingActions(EditorContext& context, PlayView& view) {
+    PlayHost& host = view.host();
+    const auto add = [&context](ActionSpec spec) {
+        spec.menu = Menu::Play;
+        spec.group = Starting;
+        spec.enabled = [&context] { return context.workspace.currentLevel(); };
+        context.actions.add(std::move(spec))->setAutoRepeat(false);
+    };
+    add({.id = "play.toggle",
+         .text = PlayView::tr("Play"),
+         .icon = "play-test",
+         .keys = {"F5"},
+         .bar = Bar::Play,
+         .run = [&context, &host] { host.isPlaying() ? host.stop() : playLevel(context, host); },
+         .checked = [&host] { return host.isPlaying(); }});
+    add({.id = "play.fromPointer",
+         .text = PlayView::tr("Play from Pointer"),
+         .icon = "play-here",
+         .keys = {"Shift+F5"},
+         .run = [&context, &view] { playLevel(context, view.host(), pointedAt(context, view)); }});
+    add({.id = "play.game",
+         .text = PlayView::tr("Play Game"),
+         .icon = "gamepad",
+         .keys = {"Ctrl+F5"},
+         .run = [&host] {
+             host.start([](Game& game) {
+                 game.startAtMenu();
+                 return Result<>();
+             });
+         }});
+}
+
+void addTimingActions(EditorContext& context, PlayView& view) {
+    PlayHost& host = view.host();
+    const auto add = [&](ActionSpec spec) {
+        spec.menu = Menu::Play;
+        spec.group = Timing;
+        if (!spec.enabled) {
+            spec.enabled = [&host] { return host.sessionAsItWas() || host.puzzleAsItWas(); };
+        }
+        QAction* action = context.actions.add(std::move(spec));
+        action->setAutoRepeat(!action->isCheckable());
+    };
+    add({.id = "play.pause",
+         .text = PlayView::tr("Pause"),
+         .icon = "pause",
+         .keys = {"F6"},
+         .run = [&host] { host.setHeld(!host.isHeld()); },
+         .checked = [&host] { return host.isHeld(); }});
+    add({.id = "play.stepBack",
+         .text = PlayView::tr("Step Back a Tick"),
+         .icon = "step-back",
+         .keys = {"F7"},
+         .run = [&host] { host.stepBack(); }});
+    add({.id = "play.step",
+         .text = PlayView::tr("Step a Tick"),
+         .icon = "step-forward",
+         .keys = {"F8"},
+         .run = [&host] { host.stepForward(); }});
+    add({.id = "play.slow",
+         .text = PlayView::tr("Slow Motion"),
+         .icon = "slow-motion",
+         .keys = {"F9"},
+         .run = [&host] { host.setSlow(!host.isSlow()); },
+         .checked = [&host] { return host.isSlow(); }});
+    add({.id = "play.overlay",
+         .text = PlayView::tr("Show Physics"),
+         .icon = "hit-box",
+         .keys = {"F4"},
+         .run = [&view] { view.setShowsPhysics(!view.showsPhysics()); },
+         .enabled = [&host] { return host.sessionAsItWas(); },
+         .checked = [&view] { return view.showsPhysics(); }});
+}
+
+void showReplays(EditorContext& context, PlayHost& host, GhostTrail& ghost) {
+    const auto report = [&context](const Error& error) {
+        context.shell.showError(PlayView::tr("The replay cannot be played."), error);
+    };
+    const LevelId level = *context.workspace.level;
+    ReplaysDialog dialog(context.workspace, context.shell.mainWidget());
+    QObject::connect(&dialog, &ReplaysDialog::watchRequested, [&](const Replay& replay) {
+        host.start([&](Game& game) { return game.watch(level, replay); }).or_else(report);
+    });
+    QObject::connect(&dialog, &ReplaysDialog::trailRequested, [&](const Replay& replay) {
+        runOfReplay(level, replay)
+            .map([&](const Run& run) {
+                host.stop();
+                ghost.show(run);
+            })
+            .or_else(report);
+    });
+    dialog.exec();
+}
+
+/// Of a replay, all; of play, what has not been undone.
+void saveMoves(EditorContext& context, const PuzzleSession& puzzle, bool isWatching) {
+    const std::string moves(isWatching ? std::string_view(puzzle.line().moves())
+                                       : puzzle.line().played());
+    const bool isWin = refereeOf(context.workspace.project(), puzzle.level())(moves).has_value();
+    context.workspace.editLevel(translatable("Save Replay"), [&](Level& level) {
+        addReplay(context.workspace.project(), level,
+                  (isWin ? PlayView::tr("Solution") : PlayView::tr("Moves")).toStdString(), moves);
+        context.shell.showMessage(PlayView::tr("Saved “%1”. It is in Play > Replays.")
+                                      .arg(toQt(level.replays.back().name)));
+    });
+}
+
+void saveReplay(EditorContext& context, PlayHost& host, const GhostTrail& ghost) {
+    if (const PuzzleSession* puzzle = host.puzzle()) {
+        saveMoves(context, *puzzle, host.game()->isWatching());
+    } else if (const PlaySession* played = host.session()) {
+        const Run run = played->run();
+        if (played->world().fate != Fate::Won) {
+            host.setHeld(true);
+        }
+        saveRunAsReplay(context, run);
+    } else if (const Run* trailed = ghost.run()) {
+        saveRunAsReplay(context, Run(*trailed));
+    }
+}
+
+void addRunActions(EditorContext& context, PlayHost& host, GhostTrail& ghost) {
+    const auto add = [&context](ActionSpec spec) {
+        spec.menu = Menu::Play;
+        spec.group = Runs;
+        context.actions.add(std::move(spec));
+    };
+    add({.id = "play.saveReplay",
+         .text = PlayView::tr("Save Run as Replay…"),
+         .icon = "save",
+         .run = [&context, &host, &ghost] { saveReplay(context, host, ghost); },
+         .enabled =
+             [&host, &ghost] {
+                 return host.isPlaying() ? host.hasRunToSave() : ghost.run() != nullptr;
+             }});
+    add({.id = "play.replays",
+         .text = PlayView::tr("Replays…"),
+         .icon = "replay",
+         .run = [&context, &host, &ghost] { showReplays(context, host, ghost); },
+         .enabled = [&context] { return context.workspace.currentLevel(); }});
+    add({.id = "play.clearTrail",
+         .text = PlayView::tr("Clear Trail"),
+         .icon = "ghost",
+         .keys = {"Shift+F4"},
+         .run = [&ghost] { ghost.clear(); },
+         .enabled = [&ghost] { return ghost.run(); }});
+}
+
+} // namespace
+
+void addPlayActions(EditorContext& context, PlayView& view, GhostTrail& ghost) {
+    addStartingActions(context, view);
+    addTimingActions(context, view);
+    addRunActions(context, view.host(), ghost);
+    context.actions.add({.id = "play.copyScreens",
+                         .text = PlayView::tr("Copy Screens into Project"),
+                         .menu = Menu::Play,
+                         .group = Files,
+                         .icon = "copy",
+                         .run = [&context] { copyScreensIntoProject(context); }});
+}
+
+} // namespace tilestride::ui

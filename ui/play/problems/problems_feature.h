@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/kit/context/editor_context.h"
+
+class QStatusBar;
+
+namespace tilestride::ui {
+
+class LevelVerdicts;
+
+/// The Problems panel, and its count in the status bar.
+void installProblems(EditorContext& context, const LevelVerdicts& verdicts, QStatusBar& statusBar);
+
+} // namespace tilestride::ui

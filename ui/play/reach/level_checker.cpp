@@ -1,0 +1,127 @@
+#include "ui/play/reach/level_checker.h"
+
+#include "core/edit/workspace.h"
+#include "ui/kit/context/listen.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace tilestride::ui {
+
+LevelChecker::LevelChecker(Workspace& workspace, QObject* parent)
+    : QObject(parent), m_workspace(workspace) {
+    setObjectName("levelChecker");
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(std::chrono::milliseconds(120));
+    connect(&m_pause, &QTimer::timeout, this, &LevelChecker::carryOn);
+    listen(workspace.document.changed, this,
+           [this](const ChangeSet& changes) { followDocument(changes); });
+    listen(workspace.level.changed, this, [this] {
+        // This may come ahead of the news of the edit that caused it.
+        followDocument({});
+        emit changed();
+    });
+    followDocument({});
+}
+
+void LevelChecker::setOptions(const ReachOptions& options) {
+    m_options = options;
+    for (const Level& level : m_workspace.project().levels) {
+        publish(level.id);
+    }
+    carryOn();
+    emit changed();
+}
+
+const SearchFindings* LevelChecker::findings() const {
+    const Level* level = m_workspace.currentLevel();
+    const bool isCourse =
+        level && level->mode == LevelMode::Platformer && level->lattice.isOrthogonal();
+    return isCourse ? m_cache.find(level->id) : nullptr;
+}
+
+const CourseResult* LevelChecker::result() const {
+    return findings() && m_options.checks ? findings()->result.get() : nullptr;
+}
+
+bool LevelChecker::canSearchLonger() const {
+    return result() && !findings()->wantsSearchOf(findings()->timeAllowed) &&
+           findings()->timedOut && findings()->wantsSearchOf(findings()->longerTime());
+}
+
+bool LevelChecker::isSearchingLonger() const {
+    return result() && findings()->timeAllowed > SearchFindings::usualTime &&
+           findings()->wantsSearchOf(findings()->timeAllowed);
+}
+
+void LevelChecker::setSearchingLonger(bool longer) {
+    if (longer) {
+        m_cache.searchLonger(*m_workspace.level);
+    } else {
+        m_cache.stopSearchingLonger(*m_workspace.level);
+    }
+    carryOn();
+    emit changed();
+}
+
+void LevelChecker::followDocument(const ChangeSet& changes) {
+    const std::vector<LevelId> outdated = m_cache.follow(m_workspace.project());
+    if (changes.replaced) {
+        m_cache.forgetEarlier();
+    }
+    if (!outdated.empty()) {
+        m_pause.start();
+    }
+    carryOn();
+    std::ranges::for_each(outdated, [this](LevelId level) { publish(level); });
+    if (std::ranges::find(outdated, *m_workspace.level) != outdated.end()) {
+        emit changed();
+    }
+}
+
+std::optional<SearchRequest> LevelChecker::nextInquiry() const {
+    return m_cache.nextInquiry({.level = *m_workspace.level,
+                                .verdicts = m_options.checks,
+                                .survey = m_options.overlay,
+                                .stage = m_options.arcs});
+}
+
+void LevelChecker::carryOn() {
+    std::optional<SearchRequest> next = nextInquiry();
+    if (next && m_request && next->asksTheSameAs(*m_request)) {
+        return;
+    }
+    m_worker.cancel();
+    m_request = m_pause.isActive() ? std::nullopt : std::move(next);
+    if (m_request) {
+        m_worker.start(
+            [this, work = m_request->work()](const std::stop_token& stop) {
+                return [this, answer = work(stop)] { takeAnswer(answer); };
+            },
+            [this](const Error& error) {
+                takeAnswer(SearchRequest::giveUp);
+                emit failed(error);
+            });
+    }
+}
+
+void LevelChecker::takeAnswer(const SearchRequest::Answer& answer) {
+    const std::optional<SearchRequest> request = std::exchange(m_request, std::nullopt);
+    if (!request) {
+        return;
+    }
+    answer(*request->findings);
+    carryOn();
+    const LevelId level = request->version.level->id;
+    publish(level);
+    if (level == *m_workspace.level) {
+        emit changed();
+    }
+}
+
+void LevelChecker::publish(LevelId level) {
+    const SearchFindings* known = m_cache.find(level);
+    m_verdicts.set(level, known && m_options.checks ? known->result : nullptr);
+}
+
+} // namespace tilestride::ui

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/solve/findings/verdict_cache.h"
+#include "ui/kit/tasks/quiet_worker.h"
+#include "ui/play/reach/level_verdicts.h"
+
+#include <QTimer>
+
+namespace tilestride {
+class Workspace;
+struct ChangeSet;
+} // namespace tilestride
+
+namespace tilestride::ui {
+
+/// What the user has turned on.
+struct ReachOptions {
+    bool checks = true;
+    bool overlay = false;
+    bool arcs = false;
+};
+
+/// Searches the project's levels in the background, the current one first. An edit that can change
+/// how a level plays takes its findings away, and cancels the search of it.
+class LevelChecker : public QObject {
+    Q_OBJECT
+
+public:
+    LevelChecker(Workspace& workspace, QObject* parent);
+
+    const ReachOptions& options() const { return m_options; }
+    void setOptions(const ReachOptions& options);
+
+    /// Of the current level as it is now. Null unless that is a platformer level on a square grid.
+    const SearchFindings* findings() const;
+    /// Its verdict. Null until there is one, and while checking is off.
+    const CourseResult* result() const;
+    LevelVerdicts& verdicts() { return m_verdicts; }
+    /// Whether there is nothing left to find out.
+    bool isIdle() const { return !m_request && !m_pause.isActive(); }
+
+    bool canSearchLonger() const;
+    bool isSearchingLonger() const;
+    void setSearchingLonger(bool longer);
+
+signals:
+    /// The options or the current level's findings may be different.
+    void changed();
+    /// A search was given up, such as for lack of memory.
+    void failed(const tilestride::Error& error);
+
+private:
+    void followDocument(const ChangeSet& changes);
+    std::optional<SearchRequest> nextInquiry() const;
+    void carryOn();
+    void takeAnswer(const SearchRequest::Answer& answer);
+    void publish(LevelId level);
+
+    Workspace& m_workspace;
+    ReachOptions m_options;
+    VerdictCache m_cache;
+    LevelVerdicts m_verdicts;
+    /// Runs after an edit, so that no search begins in the middle of a brush stroke.
+    QTimer m_pause;
+    /// What the worker is at.
+    std::optional<SearchRequest> m_request;
+    QuietWorker m_worker;
+};
+
+} // namespace tilestride::ui

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/play/reach/overlay/reach_painter.h"
+
+namespace tilestride::ui {
+
+/// Names the marks that `picture` has, at the top right of `canvas`, where a level has least
+/// ground.
+void paintReachLegend(QPainter& painter, const QWidget& canvas, const ReachPicture& picture);
+
+} // namespace tilestride::ui

@@ -1,0 +1,119 @@
+#include "ui/play/reach/reach_actions.h"
+
+#include "core/edit/ops/replay_ops.h"
+#include "core/edit/workspace.h"
+#include "ui/kit/context/action_table.h"
+#include "ui/kit/context/conversions.h"
+#include "ui/kit/context/remembered_toggle.h"
+#include "ui/kit/context/shell.h"
+#include "ui/play/playtest/play_host.h"
+#include "ui/play/reach/level_checker.h"
+
+#include <algorithm>
+
+namespace tilestride::ui {
+namespace {
+
+constexpr int provingGroup = 6;
+constexpr int overlayGroup = 20;
+
+/// The inputs of the winning run, or else of the closest. Empty if there is neither.
+std::string_view foundRun(const LevelChecker& checker) {
+    const CourseResult* result = checker.result();
+    if (result && result->verdict == Verdict::Beatable) {
+        return result->moves;
+    }
+    return result && result->closest ? result->closest->inputs : std::string_view();
+}
+
+void watchFoundRun(EditorContext& context, const LevelChecker& checker, PlayHost& host) {
+    const Replay run{.inputs = std::string(foundRun(checker))};
+    const auto started =
+        host.start([&](Game& game) { return game.watch(*context.workspace.level, run); });
+    if (!started) {
+        context.shell.showError(LevelChecker::tr("The run cannot be played."), started.error());
+    }
+}
+
+bool hasWinToKeep(const Workspace& workspace, const LevelChecker& checker) {
+    const CourseResult* result = checker.result();
+    return result && result->verdict == Verdict::Beatable &&
+           std::ranges::count(workspace.currentLevel()->replays, result->moves, &Replay::inputs) ==
+               0;
+}
+
+void keepWin(EditorContext& context, const LevelChecker& checker) {
+    const std::string inputs(foundRun(checker));
+    context.workspace.editLevel(translatable("Keep Winning Run"), [&](Level& level) {
+        addReplay(context.workspace.project(), level, LevelChecker::tr("Winning run").toStdString(),
+                  inputs);
+        context.shell.showMessage(LevelChecker::tr("Saved “%1”. It is in Play > Replays.")
+                                      .arg(toQt(level.replays.back().name)));
+    });
+}
+
+void addFoundRunActions(EditorContext& context, LevelChecker& checker, PlayHost& host) {
+    const auto add = [&context](ActionSpec spec) {
+        spec.menu = Menu::Play;
+        spec.group = provingGroup;
+        context.actions.add(std::move(spec))->setAutoRepeat(false);
+    };
+    add({.id = "reach.watch",
+         .text = LevelChecker::tr("Watch Winning or Closest Run"),
+         .icon = "play",
+         .keys = {"Ctrl+Shift+F5"},
+         .run = [&context, &checker, &host] { watchFoundRun(context, checker, host); },
+         .enabled = [&checker] { return !foundRun(checker).empty(); }});
+    add({.id = "reach.keep",
+         .text = LevelChecker::tr("Keep Winning Run as Replay"),
+         .icon = "save",
+         .run = [&context, &checker] { keepWin(context, checker); },
+         .enabled = [&context, &checker] { return hasWinToKeep(context.workspace, checker); }});
+    add({.id = "reach.longer",
+         .text = LevelChecker::tr("Search Longer"),
+         .icon = "search",
+         .run = [&checker] { checker.setSearchingLonger(!checker.isSearchingLonger()); },
+         .enabled = [&checker] { return checker.canSearchLonger() || checker.isSearchingLonger(); },
+         .checked = [&checker] { return checker.isSearchingLonger(); }});
+}
+
+void addReachOption(EditorContext& context, LevelChecker& checker, bool ReachOptions::* option,
+                    ActionSpec spec) {
+    spec.checked = [&checker, option] { return checker.options().*option; };
+    const auto turn = [&checker, option](bool on) {
+        ReachOptions options = checker.options();
+        options.*option = on;
+        checker.setOptions(options);
+    };
+    addRememberedToggle(context, std::move(spec), turn);
+}
+
+} // namespace
+
+void addReachActions(EditorContext& context, LevelChecker& checker, PlayHost& host) {
+    const auto isCourse = [&checker] { return checker.findings() != nullptr; };
+    addReachOption(context, checker, &ReachOptions::checks,
+                   {.id = "reach.checks",
+                    .text = LevelChecker::tr("Check Levels While Editing"),
+                    .menu = Menu::Play,
+                    .group = provingGroup});
+    addFoundRunActions(context, checker, host);
+    addReachOption(context, checker, &ReachOptions::overlay,
+                   {.id = "reach.overlay",
+                    .text = LevelChecker::tr("Show Reach"),
+                    .menu = Menu::View,
+                    .group = overlayGroup,
+                    .icon = "reach",
+                    .keys = {"Shift+J"},
+                    .enabled = isCourse});
+    addReachOption(context, checker, &ReachOptions::arcs,
+                   {.id = "reach.arcs",
+                    .text = LevelChecker::tr("Show Jump Arcs"),
+                    .menu = Menu::View,
+                    .group = overlayGroup,
+                    .icon = "jump-arc",
+                    .keys = {"J"},
+                    .enabled = isCourse});
+}
+
+} // namespace tilestride::ui

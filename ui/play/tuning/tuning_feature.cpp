@@ -1,0 +1,20 @@
+#include "ui/play/tuning/tuning_feature.h"
+
+#include "ui/kit/context/action_table.h"
+#include "ui/kit/context/shell.h"
+#include "ui/play/tuning/feel_panel.h"
+
+namespace tilestride::ui {
+
+void installTuning(EditorContext& context) {
+    context.shell.addPanel({"feel", FeelPanel::tr("Feel"), PanelPlace::RightBottom},
+                           new FeelPanel(context));
+    context.actions.add({.id = "play.feel",
+                         .text = FeelPanel::tr("Tune the Feel"),
+                         .menu = Menu::Play,
+                         .group = 8,
+                         .icon = "sliders",
+                         .run = [&context] { context.shell.showPanel("feel"); }});
+}
+
+} // namespace tilestride::ui

@@ -1,0 +1,133 @@
+#include "ui/project/export/clip_export.h"
+
+#include "core/io/output/picture_files.h"
+#include "core/io/sheet/sheet_json.h"
+#include "ui/kit/context/conversions.h"
+#include "ui/project/export/gif_encoder.h"
+
+#include <QBuffer>
+
+namespace tilestride::ui {
+namespace {
+
+Error exportError(const std::filesystem::path& file, const char* cause) {
+    return {file, {}, translated(cause).toStdString()};
+}
+
+/// Gives an error that names no file this one.
+auto blaming(const std::filesystem::path& file) {
+    return [&file](Error error) {
+        if (error.file.empty()) {
+            error.file = file;
+        }
+        return error;
+    };
+}
+
+std::string_view viewOf(const QByteArray& bytes) {
+    return {bytes.begin(), bytes.end()};
+}
+
+/// Frames with the same pixels share one picture.
+struct SharedPictures {
+    explicit SharedPictures(const ClipPixels& pixels) {
+        QMultiHash<std::size_t, std::size_t> byHash;
+        for (std::size_t frame = 0; frame < pixels.images.size(); ++frame) {
+            const QImage& image = pixels.images[frame];
+            const auto hash = qHash(QByteArrayView(image.constBits(), image.sizeInBytes()));
+            const auto [first, last] = std::as_const(byHash).equal_range(hash);
+            const auto same =
+                std::find_if(first, last, [&](std::size_t i) { return images[i] == image; });
+            ofFrame.push_back(same == last ? images.size() : *same);
+            if (same == last) {
+                byHash.insert(hash, images.size());
+                images.push_back(image);
+                sizes.push_back(pixels.canvas.places[frame].size());
+            }
+        }
+    }
+
+    std::vector<QImage> images;
+    /// Scaled.
+    std::vector<Size> sizes;
+    std::vector<std::size_t> ofFrame;
+};
+
+/// Null if there is not enough memory.
+QImage sheetImage(const SharedPictures& pictures, const Arrangement& packing) {
+    QImage sheet(toQt(packing.size), QImage::Format_ARGB32);
+    sheet.fill(Qt::transparent);
+    for (std::size_t i = 0; i < pictures.images.size() && !sheet.isNull(); ++i) {
+        const QImage& image = pictures.images[i];
+        const Rect place = packing.places[i];
+        const int scale = place.width / image.width();
+        for (int y = 0; y < place.height; ++y) {
+            QRgb* next = reinterpret_cast<QRgb*>(sheet.scanLine(place.y + y)) + place.x;
+            for (int x = 0; x < image.width(); ++x) {
+                next = std::fill_n(next, scale, image.pixel(x, y / scale));
+            }
+        }
+    }
+    return sheet;
+}
+
+std::vector<PackedClip> packedClips(const ClipPixels& pixels, const SharedPictures& pictures,
+                                    const Arrangement& packing) {
+    std::vector<PackedClip> clips;
+    std::size_t i = 0;
+    for (const Clip& clip : pixels.clips) {
+        clips.push_back({clip.name, clip.direction, clip.repeat});
+        for (const Frame& frame : clip.frames) {
+            clips.back().frames.push_back({frame, pixels.shapes[i].pivot,
+                                           packing.places[pictures.ofFrame[i]],
+                                           pixels.canvas.places[i]});
+            ++i;
+        }
+    }
+    return clips;
+}
+
+Result<> writeSheet(const ClipPixels& pixels, const ClipExport& options, Output& output) {
+    const bool namesPicture = equalsIgnoringCase(toUtf8(output.file().extension()), ".png");
+    const auto beside =
+        std::filesystem::path(output.file()).replace_extension(namesPicture ? ".json" : ".png");
+    const std::filesystem::path& picture = namesPicture ? output.file() : beside;
+    const SharedPictures pictures(pixels);
+    const auto packing = packFrames(pictures.sizes, options.padding);
+    if (!packing) {
+        return failure(pictureTooLarge());
+    }
+    QBuffer png;
+    if (!sheetImage(pictures, *packing).save(&png, "PNG")) {
+        return failure(exportError(picture, translatable("the picture cannot be encoded as PNG")));
+    }
+    const std::string json =
+        sheetJson({toUtf8(picture.filename()), packing->size, pixels.canvas.size, options.scale,
+                   packedClips(pixels, pictures, *packing)});
+    output.addSideFile(beside, namesPicture ? json : png.data().toStdString());
+    return output.write(sourceOf(namesPicture ? viewOf(png.data()) : json));
+}
+
+} // namespace
+
+Result<> exportGif(const Project& project, ImageCache& images, const ClipExport& options,
+                   Output output) {
+    if (options.clips.size() > 1) {
+        return failure(exportError(output.file(), translatable("a GIF holds only one clip")));
+    }
+    protectPictures(project, output.guard());
+    return cutClips(project, images, options.clips, options.scale)
+        .and_then([&](const ClipPixels& pixels) { return encodeGif(pixels, output.progress()); })
+        .and_then([&](const QByteArray& gif) { return output.write(sourceOf(viewOf(gif))); })
+        .map_error(blaming(output.file()));
+}
+
+Result<> exportSheet(const Project& project, ImageCache& images, const ClipExport& options,
+                     Output output) {
+    protectPictures(project, output.guard());
+    return cutClips(project, images, options.clips, options.scale)
+        .and_then([&](const ClipPixels& pixels) { return writeSheet(pixels, options, output); })
+        .map_error(blaming(output.file()));
+}
+
+} // namespace tilestride::ui

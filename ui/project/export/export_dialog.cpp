@@ -1,0 +1,336 @@
+#include "ui/project/export/export_dialog.h"
+
+#include "core/edit/workspace.h"
+#include "core/io/file/file_names.h"
+#include "core/io/file/file_paths.h"
+#include "core/io/file/folders.h"
+#include "core/io/formats/formats.h"
+#include "core/io/formats/remembered_export.h"
+#include "ui/kit/context/conversions.h"
+#include "ui/kit/context/dialog_buttons.h"
+#include "ui/kit/context/file_dialogs.h"
+#include "ui/kit/context/shell.h"
+#include "ui/project/files/file_controller.h"
+#include "ui/project/files/file_warnings.h"
+#include "ui/project/files/format_filters.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDir>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace tilestride::ui {
+namespace {
+
+template <class Field>
+Field* makeExportField(const char* name, const QString& tip) {
+    auto* field = new Field;
+    field->setObjectName(name);
+    field->setToolTip(tip);
+    return field;
+}
+
+/// Only the writer knows what it leaves out, so it is run with nothing written.
+Warnings rehearseExport(const Project& project, Output output, const ExportOptions& options) {
+    output.rehearse();
+    const Result<Warnings> result = exportFile(project, output, options);
+    return seenFrom(output.file(), result ? *result : Warnings{result.error()});
+}
+
+std::filesystem::path firstExportFolder(const FileController& files) {
+    const std::filesystem::path folder = files.suggestedFile({}).parent_path();
+    return folder.empty() ? toPath(QDir::homePath()) : folder;
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(EditorContext& context)
+    : QDialog(context.shell.mainWidget()),
+      m_context(context),
+      m_stem(context.files.suggestedFile({}).filename()),
+      m_folder(firstExportFolder(context.files)),
+      m_guard(context.files.exportGuard()),
+      m_formats(writableFormats()),
+      m_format(makeExportField<QComboBox>("format", tr("The kind of file to write"))),
+      m_file(makeExportField<QLineEdit>("fileNameEdit", tr("The file to write"))),
+      m_level(makeExportField<QComboBox>("level", tr("A Tiled map holds one level"))),
+      m_encoding(makeExportField<QComboBox>("encoding", tr("Phaser cannot read compressed cells"))),
+      m_keepExternal(makeExportField<QCheckBox>(
+          "keepExternal",
+          tr("Phaser needs them embedded, and so do gathered and extruded images"))),
+      m_gather(makeExportField<QCheckBox>(
+          "gatherImages", tr("Copy them into NAME-images beside the file, ready to ship"))),
+      m_extrude(makeExportField<QSpinBox>(
+          "extrude", tr("Repeat each tile's edges outwards, against seams in a scaled game"))),
+      m_lossList(makeExportField<QListWidget>("losses", tr("All of this stays in the project"))),
+      m_form(new QFormLayout(this)) {
+    setWindowTitle(tr("Export"));
+    m_lossList->setAccessibleName(tr("What this export leaves out"));
+    std::erase_if(m_formats, [](const Format* each) { return each->holds == Holds::Project; });
+    layOut();
+
+    const Project& project = context.workspace.project();
+    const std::filesystem::path& imported = context.files.importedPath();
+    const auto reader = readerFor(imported);
+    if (const ExportTarget* last = exportOf(project, *context.workspace.level)) {
+        fillIn(last->path, optionsOf(*last));
+    } else if (!project.exports.empty()) {
+        ExportOptions anothers = optionsOf(project.exports.back());
+        anothers.level = *context.workspace.level;
+        fillIn(project.exports.back().path, anothers);
+        showFile(suggestedFile());
+    } else if (reader && std::ranges::count(m_formats, *reader) > 0) {
+        fillIn(imported, {.format = std::string((*reader)->name), .keepExternal = true});
+    } else {
+        fillIn(m_folder / toPath(toQt(m_stem) + ".json"), {});
+    }
+    followOptions();
+
+    connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::followFormat);
+    connect(m_file, &QLineEdit::textChanged, this, &ExportDialog::followFile);
+    connect(m_level, &QComboBox::activated, this, &ExportDialog::followLevel);
+    connect(m_keepExternal, &QCheckBox::toggled, this, &ExportDialog::followOptions);
+    connect(m_gather, &QCheckBox::toggled, this, &ExportDialog::followOptions);
+    connect(m_extrude, &QSpinBox::valueChanged, this, &ExportDialog::followOptions);
+}
+
+void ExportDialog::layOut() {
+    for (const Format* each : m_formats) {
+        m_format->addItem(
+            QString("%1 (%2)").arg(translated(each->description), toQt(each->endings.front())));
+    }
+    m_level->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_encoding->addItems({tr("Plain numbers"), tr("Base64"), tr("Base64, zlib"), tr("Base64, gzip"),
+                          tr("Base64, Zstandard")});
+    m_keepExternal->setText(tr("&Keep tilesets and templates in their own files"));
+    m_gather->setText(tr("&Gather images into one folder"));
+    m_extrude->setRange(0, ExportOptions::mostExtrusion);
+    m_extrude->setSuffix(tr(" px"));
+    m_extrude->setSpecialValueText(tr("No"));
+    m_lossList->setWordWrap(true);
+    m_lossList->setSpacing(2);
+    m_lossList->setSelectionMode(QAbstractItemView::NoSelection);
+    m_lossList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_file->setMinimumWidth(fontMetrics().averageCharWidth() * 50);
+
+    auto* choose = new QPushButton(tr("&Browse…"));
+    choose->setAutoDefault(false);
+    connect(choose, &QPushButton::clicked, this, &ExportDialog::browse);
+    auto* fileRow = new QHBoxLayout;
+    fileRow->addWidget(m_file);
+    fileRow->addWidget(choose);
+    const auto labelFor = [](QWidget* field, const QString& text) {
+        auto* label = new QLabel(text);
+        label->setBuddy(field);
+        return label;
+    };
+
+    auto* buttons = makeDialogButtons(*this);
+    m_export = buttons->button(QDialogButtonBox::Ok);
+    m_export->setText(tr("Export"));
+
+    m_form->addRow(tr("F&ormat"), m_format);
+    m_form->addRow(labelFor(m_file, tr("&File")), fileRow);
+    m_form->addRow(tr("&Level"), m_level);
+    m_form->addRow(tr("&Cells"), m_encoding);
+    m_form->addRow(QString(), m_keepExternal);
+    m_form->addRow(QString(), m_gather);
+    m_form->addRow(tr("E&xtrude tiles"), m_extrude);
+    m_form->addRow(labelFor(m_lossList, tr("&What this export leaves out")));
+    m_form->addRow(m_lossList);
+    m_form->addRow(buttons);
+}
+
+void ExportDialog::fillIn(const std::filesystem::path& file, const ExportOptions& options) {
+    showFile(file);
+    writerFor(file, options.format).map([this](const Format* last) { chooseFormat(*last); });
+    m_encoding->setCurrentIndex(static_cast<int>(options.encoding));
+    m_keepExternal->setChecked(options.keepExternal);
+    m_gather->setChecked(options.gatherImages);
+    m_extrude->setValue(options.extrude);
+    listLevels(options.level);
+}
+
+std::filesystem::path ExportDialog::file() const {
+    std::filesystem::path typed = (m_folder / toPath(m_file->text().trimmed())).lexically_normal();
+    return typed.has_extension() ? typed : typed.concat(format().endings.front());
+}
+
+ExportOptions ExportDialog::options() const {
+    const bool tiled = format().holds == Holds::TiledMap;
+    return {.format = std::string(format().name),
+            .level = LevelId::parse(m_level->currentData().toString().toStdString()),
+            .encoding =
+                tiled ? static_cast<CellEncoding>(m_encoding->currentIndex()) : CellEncoding::Csv,
+            .keepExternal = tiled && m_keepExternal->isEnabled() && m_keepExternal->isChecked(),
+            .gatherImages = format().shipsImages() && m_gather->isChecked(),
+            .extrude = format().shipsImages() ? m_extrude->value() : 0};
+}
+
+void ExportDialog::accept() {
+    m_isWaiting = m_rehearsal != nullptr;
+    if (!m_isWaiting && confirmReplacing()) {
+        QDialog::accept();
+    }
+}
+
+void ExportDialog::done(int result) {
+    m_rehearsal.reset();
+    QDialog::done(result);
+}
+
+const Format& ExportDialog::format() const {
+    return *m_formats.at(static_cast<std::size_t>(m_format->currentIndex()));
+}
+
+void ExportDialog::chooseFormat(const Format& wanted) {
+    if (const auto found = std::ranges::find(m_formats, &wanted); found != m_formats.end()) {
+        m_format->setCurrentIndex(static_cast<int>(found - m_formats.begin()));
+    }
+}
+
+void ExportDialog::showFile(const std::filesystem::path& file) {
+    const QSignalBlocker notTyped(m_file);
+    m_file->setText(QDir::toNativeSeparators(toQt(file)));
+}
+
+std::filesystem::path ExportDialog::suggestedFile() const {
+    const Project& project = m_context.workspace.project();
+    const LevelId level = options().level.value_or(LevelId{});
+    for (const ExportTarget& target : project.exports) {
+        if (target.level == level && writerFor(target.path, target.format) == &format()) {
+            return target.path;
+        }
+    }
+    const Level* oneOfMany = project.levels.size() > 1 ? project.levels.find(level) : nullptr;
+    const std::filesystem::path stem =
+        oneOfMany ? pathFromUtf8(portableFileName(oneOfMany->name)) : m_stem;
+    return (file().parent_path() / stem).concat(format().endings.front());
+}
+
+void ExportDialog::followFile() {
+    m_isNamed = true;
+    if (!format().matches(file())) {
+        writerFor(file(), {}).map([this](const Format* typed) { chooseFormat(*typed); });
+    }
+    followOptions();
+}
+
+void ExportDialog::followFormat() {
+    listLevels(std::nullopt);
+    // Unless the format was chosen by typing its ending.
+    if (writerFor(file(), {}) != &format()) {
+        showFile(file().replace_extension(format().endings.front()));
+    }
+    followLevel();
+}
+
+void ExportDialog::followLevel() {
+    if (!m_isNamed) {
+        showFile(suggestedFile());
+    }
+    followOptions();
+}
+
+void ExportDialog::followOptions() {
+    enableOptions();
+    listLosses();
+}
+
+void ExportDialog::listLevels(std::optional<LevelId> chosen) {
+    m_level->clear();
+    if (format().holds != Holds::TiledMap) {
+        m_level->addItem(tr("All levels"));
+    } else if (const Level* current = m_context.workspace.currentLevel(); current && !chosen) {
+        chosen = current->id;
+    }
+    for (const Level& level : m_context.workspace.project().levels) {
+        m_level->addItem(toQt(level.name), toQt(level.id.toString()));
+        if (level.id == chosen) {
+            m_level->setCurrentIndex(m_level->count() - 1);
+        }
+    }
+}
+
+void ExportDialog::enableOptions() {
+    const bool tiled = format().holds == Holds::TiledMap;
+    m_form->setRowVisible(m_encoding, tiled);
+    m_form->setRowVisible(m_keepExternal, tiled);
+    m_form->setRowVisible(m_gather, format().shipsImages());
+    m_form->setRowVisible(m_extrude, format().shipsImages());
+    m_keepExternal->setEnabled(!m_gather->isChecked() && m_extrude->value() == 0);
+    m_export->setEnabled(!m_file->text().trimmed().isEmpty());
+}
+
+void ExportDialog::listLosses() {
+    m_isWaiting = false;
+    if (m_losses.empty()) {
+        m_lossList->clear();
+        m_lossList->addItem(tr("Checking…"));
+    }
+    m_rehearsal = std::make_unique<Task<Warnings>>(
+        parent(), [project = m_context.workspace.project(), target = file(), guard = m_guard,
+                   chosen = options()](const Progress& progress) {
+            return rehearseExport(project, {target, guard, progress}, chosen);
+        });
+    connect(m_rehearsal.get(), &Worker::finished, this, &ExportDialog::showLosses);
+}
+
+void ExportDialog::showLosses() {
+    const Result<Warnings> losses = m_rehearsal->takeOutcome();
+    m_rehearsal.release()->deleteLater();
+    const Warnings shown = std::exchange(
+        m_losses,
+        losses ? *losses
+               : Warnings{{.cause = "The export could not be checked: " + losses.error().cause}});
+    m_lossList->clear();
+    for (const Error& loss : m_losses) {
+        m_lossList->addItem(toQt(loss.message()));
+    }
+    if (m_losses.empty()) {
+        m_lossList->addItem(tr("Nothing that a game needs is left out."));
+    }
+    const auto wasShown = [&](const Error& loss) { return std::ranges::count(shown, loss) > 0; };
+    if (std::exchange(m_isWaiting, false) && std::ranges::all_of(m_losses, wasShown)) {
+        accept();
+    }
+}
+
+void ExportDialog::browse() {
+    if (const auto chosen =
+            askForFileToWrite(m_context, tr("Export"), filterFor(format()), file())) {
+        m_guard.allow(*chosen); // The file dialog has asked.
+        m_file->setText(QDir::toNativeSeparators(toQt(*chosen)));
+    }
+}
+
+bool ExportDialog::confirmReplacing() {
+    const std::vector<ExportTarget>& exports = m_context.workspace.project().exports;
+    const auto last = std::ranges::find(exports, file(), &ExportTarget::path);
+    const bool isOwn = last != exports.end() && last->level == options().level.value_or(LevelId{});
+    // The guard asks about the last export of the same levels, if that has changed.
+    if (isOwn || !isTaken(file()) || m_guard.isAllowed(file())) {
+        return true;
+    }
+    QString text = tr("“%1” already exists. Replace it?");
+    if (last != exports.end()) {
+        text = tr("“%1” is the export of other levels. Replace it?");
+    } else if (isSameFile(file(), m_context.files.importedPath())) {
+        text = m_context.files.hasImportChanged()
+                   ? tr("“%1” has changed on disk since this project was opened from it. Replace "
+                        "it, and lose those changes?")
+                   : tr("“%1” is the file that this project was opened from. Replace it?");
+    }
+    const bool agreed = confirmReplacingFile(this, text.arg(toQt(file().filename())));
+    if (agreed) {
+        m_guard.allow(file());
+    }
+    return agreed;
+}
+
+} // namespace tilestride::ui

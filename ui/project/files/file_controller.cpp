@@ -1,0 +1,341 @@
+#include "ui/project/files/file_controller.h"
+
+#include "core/edit/ops/image_ops.h"
+#include "core/edit/ops/project_ops.h"
+#include "core/edit/workspace.h"
+#include "core/io/file/file_names.h"
+#include "core/io/file/file_paths.h"
+#include "core/io/file/folders.h"
+#include "core/io/file/game_folder.h"
+#include "core/io/formats/formats.h"
+#include "core/io/native/project_files.h"
+#include "core/io/native/project_layout.h"
+#include "core/io/output/image_copies.h"
+#include "ui/art/images/image_loading.h"
+#include "ui/canvas/render/image_cache.h"
+#include "ui/kit/context/conversions.h"
+#include "ui/kit/context/file_dialogs.h"
+#include "ui/kit/context/listen.h"
+#include "ui/kit/context/project_file.h"
+#include "ui/kit/context/shell.h"
+#include "ui/kit/context/typing.h"
+#include "ui/kit/tasks/run_task.h"
+#include "ui/project/files/file_warnings.h"
+#include "ui/project/files/format_filters.h"
+#include "ui/project/files/run_write.h"
+#include "ui/project/reload/reload.h"
+
+#include <QEvent>
+#include <QMessageBox>
+#include <QPushButton>
+
+#include <algorithm>
+
+namespace tilestride::ui {
+namespace {
+
+struct ReadyProject : OpenedProject {
+    /// Decoded with the project, since the first frame would otherwise wait for them.
+    DecodedImages images;
+    FileStamps stamps;
+};
+
+Result<ReadyProject> readWithImages(const std::filesystem::path& file, const Progress& progress) {
+    FileStamps stamps(file);
+    // Missing images have a banner of their own, which offers to relink them.
+    Result<OpenedProject> opened =
+        isProjectFile(file) ? loadProjectWithProgress(file, progress) : readProject(file);
+    if (!opened) {
+        return failure(opened.error());
+    }
+    DecodedImages images = decodeImages(imagesToDecodeAhead(opened->project), progress);
+    return ReadyProject{std::move(*opened), std::move(images), std::move(stamps)};
+}
+
+} // namespace
+
+FileController::FileController(EditorContext& context) : m_context(context) {
+    context.shell.mainWidget()->installEventFilter(this);
+    listen(context.workspace.document.historyChanged, this, [this] { updateTitle(); });
+    updateTitle();
+}
+
+bool FileController::confirmLeaving() {
+    finishTyping();
+    if (!m_context.workspace.document.isModified()) {
+        return true;
+    }
+    QMessageBox question(QMessageBox::Warning, tr("Unsaved Changes"), {},
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
+                         m_context.shell.mainWidget());
+    question.setTextFormat(Qt::PlainText);
+    question.setText(tr("Save the changes to “%1”?").arg(displayName()));
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void FileController::startNew(Size levelSize, Size cellSize) {
+    emit leaving();
+    Document& document = m_context.workspace.document;
+    setPath({});
+    m_imported.clear();
+    m_context.images.clear();
+    document.reset(makeProject(document.ids(), {}, levelSize, cellSize));
+    emit opened({});
+}
+
+bool FileController::open(const std::filesystem::path& file) {
+    const std::filesystem::path absolute = folderOf(file) / file.filename();
+    const QString name = toQt(file.filename());
+    auto outcome = runTask(
+        m_context.shell.mainWidget(), tr("Opening “%1”…").arg(name),
+        [absolute](const Progress& progress) { return readWithImages(absolute, progress); });
+    if (!outcome) {
+        return false;
+    }
+    Result<ReadyProject>& result = *outcome;
+    if (!result) {
+        m_context.shell.showError(tr("“%1” could not be opened.").arg(name), result.error());
+        return false;
+    }
+    emit leaving();
+    setPath(isProjectFile(absolute) ? absolute : std::filesystem::path());
+    m_imported = path().empty() ? absolute : std::filesystem::path();
+    m_folder = FolderIdentity(absolute.parent_path());
+    m_context.images.clear();
+    for (const auto& [source, image] : result->images) {
+        m_context.images.replace(source, image);
+    }
+    m_stored =
+        std::make_shared<StoredProject>(StoredProject{result->project, std::move(result->stamps)});
+    m_context.workspace.document.reset(std::move(result->project));
+    emit opened(absolute);
+    m_context.shell.showWarnings(tr("“%1” is open, with warnings.").arg(name),
+                                 seenFrom(absolute, result->warnings));
+    return true;
+}
+
+bool FileController::switchTo(const std::filesystem::path& file) {
+    return confirmLeaving() && open(file);
+}
+
+bool FileController::save() {
+    finishTyping();
+    followRenamedFolder();
+    return path().empty() || isSample(path()) ? saveAs() : saveHereOrElsewhere(path());
+}
+
+bool FileController::saveAs() {
+    finishTyping();
+    followRenamedFolder();
+    return saveHereOrElsewhere(askWhereToSave());
+}
+
+const Project& FileController::storedProject() const {
+    return m_stored->project;
+}
+
+bool FileController::hasImportChanged() const {
+    return !m_imported.empty() && !m_stored->stamps.isUntouched(m_imported);
+}
+
+WriteGuard FileController::exportGuard() const {
+    WriteGuard guard(userWriteLog(), path());
+    if (!path().empty()) {
+        const ProjectLayout layout(path());
+        for (const auto& own : {layout.file, layout.levels, layout.prefabs, gameFolderOf(path())}) {
+            guard.protect(own);
+        }
+    }
+    return guard;
+}
+
+bool FileController::hasChangedOnDisk() const {
+    return !path().empty() && FileStamps(path()) != m_stored->stamps;
+}
+
+Result<bool> FileController::reload() {
+    followRenamedFolder();
+    return reloadProject(m_context, path(), *m_stored);
+}
+
+void FileController::followRenamedFolder() {
+    if (path().empty() || isTaken(path())) {
+        return;
+    }
+    const auto folder = m_folder.findRenamed(path().parent_path());
+    if (folder && isTaken(*folder / path().filename())) {
+        followMove(*folder);
+    }
+}
+
+void FileController::followMove(const std::filesystem::path& folder) {
+    const std::filesystem::path former = path().parent_path();
+    const auto follow = [&](Project& project) { followMovedFiles(project, former, folder); };
+    setPath(folder / path().filename());
+    follow(m_stored->project);
+    m_stored->stamps = m_stored->stamps.moved(former, folder);
+    m_context.workspace.document.amend(follow);
+    m_context.shell.showMessage(tr("The project has moved to %1").arg(toQt(folder)));
+    emit moved();
+}
+
+bool FileController::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::Close) {
+        return false;
+    }
+    event->setAccepted(confirmLeaving());
+    if (event->isAccepted()) {
+        emit leaving();
+    }
+    return !event->isAccepted();
+}
+
+std::optional<std::filesystem::path> FileController::askWhereToSave() {
+    const bool isCopy = isSample(path());
+    auto file = askForFileToWrite(
+        m_context, isCopy ? tr("Save a Copy of the Sample") : tr("Save Project"), projectFilter(),
+        path().empty() || isCopy ? suggestedFile(".stride") : path());
+    if (!file || isProjectFile(*file)) {
+        return file;
+    }
+    // The dialog took a name such as "game 1.2" to have an ending, and looked for the wrong file.
+    *file += ".stride";
+    const QString question = tr("“%1” already exists. Replace it?").arg(toQt(file->filename()));
+    if (isTaken(*file) && !confirmReplacingFile(m_context.shell.mainWidget(), question)) {
+        return std::nullopt;
+    }
+    return file;
+}
+
+bool FileController::offerSaveAs(const Error& error) {
+    QMessageBox box(QMessageBox::Critical, tr("Not Saved"), {}, QMessageBox::Cancel,
+                    m_context.shell.mainWidget());
+    box.setTextFormat(Qt::PlainText);
+    box.setTextInteractionFlags(Qt::TextSelectableByMouse);
+    box.setText(tr("The project could not be saved.\n\n%1\n\n"
+                   "Your changes are still open, and you can save them somewhere else.")
+                    .arg(toQt(error.message())));
+    QPushButton* elsewhere = box.addButton(tr("Save As…"), QMessageBox::AcceptRole);
+    box.setDefaultButton(elsewhere);
+    box.exec();
+    return box.clickedButton() == elsewhere;
+}
+
+bool FileController::saveHereOrElsewhere(std::optional<std::filesystem::path> file) {
+    while (file) {
+        const Result<bool> done = saveTo(*file);
+        if (done) {
+            if (!*done) {
+                m_context.shell.showMessage(tr("Saving was cancelled"));
+            }
+            return *done;
+        }
+        file = offerSaveAs(done.error()) ? askWhereToSave() : std::nullopt;
+    }
+    return false;
+}
+
+Result<bool> FileController::catchUpWithDisk() {
+    // More may change while the user thinks about the question.
+    while (hasChangedOnDisk()) {
+        Result<bool> reloaded = reload();
+        const auto isOurs = [&](const auto& file) { return m_stored->stamps.isUntouched(file); };
+        if (!reloaded && std::ranges::all_of(FileStamps(path()).files(), isOurs)) {
+            // Files are only missing, so saving overwrites nobody's work.
+            return true;
+        }
+        if (!reloaded || !*reloaded) {
+            return reloaded;
+        }
+    }
+    return true;
+}
+
+Result<bool> FileController::write(const Project& project, const std::filesystem::path& file) {
+    WriteGuard guard;
+    std::optional<Project> previous;
+    if (file == path()) {
+        guard.trust(m_stored->stamps);
+        previous = m_stored->project;
+    } else {
+        guard.allow(file);
+    }
+    const auto result =
+        runWrite(m_context.shell.mainWidget(), tr("Saving “%1”…").arg(toQt(file.filename())), file,
+                 guard, [project, previous](const Output& output) {
+                     return saveProject(project, output, previous ? &*previous : nullptr);
+                 });
+    return result ? result->map([] { return true; }) : Result<bool>(false);
+}
+
+Result<bool> FileController::saveTo(const std::filesystem::path& file) {
+    const bool isGone = !path().empty() && !isTaken(path());
+    if (isGone && file != path() && file.filename() == path().filename() && isTaken(file) &&
+        FolderIdentity(file.parent_path()) == m_folder) {
+        followMove(file.parent_path());
+    }
+    if (Result<bool> ready = file == path() ? catchUpWithDisk() : true; !ready || !*ready) {
+        return ready;
+    }
+    Document& document = m_context.workspace.document;
+    const Result<ImageMoves> moves =
+        isSample(path()) ? copyImagesAlong(document.project(), path(), file) : ImageMoves();
+    if (!moves) {
+        return failure(moves.error());
+    }
+    const auto settle = [&](Project& project) {
+        relinkImages(project, *moves);
+        settleIn(project, path(), file);
+    };
+    Project snapshot = document.project();
+    settle(snapshot);
+    const bool isSettled = snapshot == document.project();
+    if (Result<bool> written = write(snapshot, file); !written || !*written) {
+        return written;
+    }
+    m_stored = std::make_shared<StoredProject>(StoredProject{snapshot, FileStamps(file)});
+    m_folder = FolderIdentity(file.parent_path());
+    if (!isSettled) {
+        document.amend(settle);
+    }
+    const std::filesystem::path former = path();
+    setPath(file);
+    if (const Result<> copied = copyGameFolder(former, file); !copied) {
+        m_context.shell.showError(
+            tr("The project was saved, but its controls and screens could not be copied."),
+            copied.error());
+    }
+    // The user could not edit meanwhile, but a timer could.
+    if (document.project() == snapshot) {
+        document.markSaved();
+    } else {
+        document.markModified();
+    }
+    m_context.shell.showMessage(tr("Saved %1").arg(toQt(file)));
+    emit saved();
+    return true;
+}
+
+std::filesystem::path FileController::suggestedFile(const QString& ending) const {
+    // With no folder, the dialog starts where the user was last.
+    const std::filesystem::path folder =
+        isSample(path()) ? "" : (path().empty() ? m_imported : path()).parent_path();
+    return folder / toPath(toQt(portableFileName(displayName().toStdString())) + ending);
+}
+
+QString FileController::displayName() const {
+    const std::string name =
+        path().empty() ? m_context.workspace.project().name : toUtf8(path().stem());
+    return name.empty() ? tr("Untitled") : toQt(name);
+}
+
+void FileController::updateTitle() {
+    QWidget* window = m_context.shell.mainWidget();
+    // Qt reads "[*]" as the place of its mark, and two of them as the text itself.
+    window->setWindowTitle(displayName().replace("[*]", "[*][*]") + "[*] – Tilestride");
+    window->setWindowModified(m_context.workspace.document.isModified());
+}
+
+} // namespace tilestride::ui

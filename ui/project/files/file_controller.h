@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/base/geometry.h"
+#include "core/base/result.h"
+#include "core/io/output/write_guard.h"
+#include "core/io/storage/moved_project.h"
+#include "ui/kit/context/editor_context.h"
+#include "ui/kit/context/project_file.h"
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+
+namespace tilestride::ui {
+
+struct StoredProject;
+
+/// Opens and saves the window's project. A call that fails tells the user
+/// why; then, or if the user cancels, it returns false and leaves what is open as it was.
+class FileController : public ProjectFile {
+    Q_OBJECT
+
+public:
+    explicit FileController(EditorContext& context);
+
+    /// The file of another program that the project was read from, if any.
+    const std::filesystem::path& importedPath() const { return m_imported; }
+    /// What `path`, which must not be empty, held when it was last read or saved.
+    const Project& storedProject() const;
+    /// Whether `importedPath` has been written since it was read.
+    bool hasImportChanged() const;
+    /// Knows what the project's exports have written, and protects its own files.
+    WriteGuard exportGuard() const;
+    /// Where a new file of the project belongs.
+    std::filesystem::path suggestedFile(const QString& ending) const;
+
+    /// Offers to save unsaved changes. False if the user would rather stay.
+    bool confirmLeaving();
+    /// These two drop unsaved changes; `confirmLeaving` comes first.
+    void startNew(Size levelSize, Size cellSize);
+    bool open(const std::filesystem::path& file);
+    /// `confirmLeaving`, then `open`.
+    bool switchTo(const std::filesystem::path& file);
+
+    /// These two first take in what has changed on disk, and offer Save As if they fail. A sample
+    /// is saved as a copy, with its images.
+    bool save();
+    bool saveAs();
+
+    /// Since the project was last read or saved.
+    bool hasChangedOnDisk() const;
+    /// Follows a folder that was renamed, then see `reloadProject`. Showing the error is left to
+    /// the caller.
+    Result<bool> reload();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    std::optional<std::filesystem::path> askWhereToSave();
+    bool offerSaveAs(const Error& error);
+    bool saveHereOrElsewhere(std::optional<std::filesystem::path> file);
+    void followRenamedFolder();
+    void followMove(const std::filesystem::path& folder);
+    /// These three give false if the user cancels.
+    Result<bool> catchUpWithDisk();
+    Result<bool> write(const Project& project, const std::filesystem::path& file);
+    Result<bool> saveTo(const std::filesystem::path& file);
+    QString displayName() const;
+    void updateTitle();
+
+    EditorContext& m_context;
+    std::filesystem::path m_imported;
+    /// What `path` holds, as far as is known.
+    std::shared_ptr<StoredProject> m_stored;
+    FolderIdentity m_folder;
+};
+
+} // namespace tilestride::ui

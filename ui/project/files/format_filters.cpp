@@ -1,0 +1,45 @@
+#include "ui/project/files/format_filters.h"
+
+#include "core/io/formats/formats.h"
+#include "ui/kit/context/conversions.h"
+#include "ui/project/files/file_controller.h"
+
+namespace tilestride::ui {
+namespace {
+
+QString filterOf(const QString& description, const std::vector<const Format*>& formats) {
+    QStringList patterns;
+    for (const Format* format : formats) {
+        for (const std::string_view ending : format->endings) {
+            patterns << "*" + toQt(ending);
+        }
+    }
+    patterns.removeDuplicates();
+    return QString("%1 (%2)").arg(description, patterns.join(' '));
+}
+
+QString filterForEach(const std::vector<const Format*>& formats) {
+    QStringList filters;
+    for (const Format* format : formats) {
+        filters << filterFor(*format);
+    }
+    return filters.join(";;");
+}
+
+} // namespace
+
+QString openFilter() {
+    const auto formats = readableFormats();
+    return filterOf(FileController::tr("All that can be opened"), formats) + ";;" +
+           filterForEach(formats);
+}
+
+QString projectFilter() {
+    return filterFor(**writerFor({}, "stride"));
+}
+
+QString filterFor(const Format& format) {
+    return filterOf(translated(format.description), {&format});
+}
+
+} // namespace tilestride::ui

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/kit/context/editor_context.h"
+
+namespace tilestride::ui {
+
+/// Help > Manual.
+void installManual(EditorContext& context);
+
+} // namespace tilestride::ui
