@@ -9,9 +9,7 @@
 #include "app/editor_command.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/io/formats/formats.h"
-#include "core/io/formats/remembered_export.h"
-#include "ui/project/export/clip_export.h"
+#include "ui/project/export/editor_formats.h"
 
 #include <QCoreApplication>
 #include <QLoggingCategory>
@@ -77,26 +75,47 @@ std::string describeFormats(const std::vector<const Format*>& formats) {
     return fmt::format("{}", fmt::join(items, "\n"));
 }
 
-void addShippingOptions(CLI::App& command, ExportArguments& arguments) {
-    const std::vector<std::string> encodings(cellEncodingNames.begin(), cellEncodingNames.end());
-    command
-        .add_option_function<std::string>(
-            "--encoding",
-            [&](const std::string& name) { arguments.encoding = cellEncodingCalled(name); },
-            "How a Tiled map holds its cells (default: csv)")
-        ->type_name("E")
-        ->check(CLI::IsMember(encodings, CLI::ignore_case));
-    CLI::Option* gather = command.add_flag("--gather-images", arguments.gatherImages,
-                                           "Copy every image into one folder beside OUT");
-    CLI::Option* extrude = command
-                               .add_option("--extrude", arguments.extrude,
-                                           "Repeat the edges of tiles PX pixels outwards")
-                               ->type_name("PX")
-                               ->transform(numberBetween(0, ExportOptions::mostExtrusion, true));
-    command
-        .add_flag("--keep-external", arguments.keepExternal,
-                  "Refer to Tiled's tileset and template files")
-        ->excludes(gather, extrude);
+CLI::Option* addFormatOption(CLI::App& command, const FormatOption& option, GivenOptions& given) {
+    const std::string flag = "--" + std::string(option.name);
+    if (option.kind == FormatOption::Kind::Flag) {
+        return command.add_flag_callback(flag, [&] { given[&option] = 1; }, option.help);
+    }
+    const auto help = [&](const auto& initial) {
+        return fmt::format("{} (default: {})", option.help, initial);
+    };
+    if (option.kind == FormatOption::Kind::Number) {
+        const auto store = [&](int value) { given[&option] = value; };
+        return command.add_option_function<int>(flag, store, help(option.initial))
+            ->type_name(std::string(option.placeholder))
+            ->transform(numberBetween(option.least, option.most, true));
+    }
+    std::vector<std::string> names;
+    std::ranges::transform(option.choices, std::back_inserter(names),
+                           [](const auto& choice) { return std::string(choice.name); });
+    const auto store = [&](const std::string& name) {
+        given[&option] = option.choiceCalled(name).value_or(option.initial);
+    };
+    return command
+        .add_option_function<std::string>(flag, store,
+                                          help(names.at(static_cast<std::size_t>(option.initial))))
+        ->type_name(std::string(option.placeholder))
+        ->check(CLI::IsMember(names, CLI::ignore_case));
+}
+
+void addFormatOptions(CLI::App& command, GivenOptions& given) {
+    std::map<const FormatOption*, CLI::Option*> flags;
+    for (const Format* format : ui::editorFormats().writable()) {
+        for (const FormatOption* option : format->options) {
+            if (!flags.contains(option)) {
+                flags[option] = addFormatOption(command, *option, given);
+            }
+        }
+    }
+    for (const auto& [option, flag] : flags) {
+        for (const FormatOption* other : option->excludes) {
+            flag->excludes(flags.at(other));
+        }
+    }
 }
 
 void addExport(CLI::App& app, Action& action) {
@@ -111,22 +130,13 @@ void addExport(CLI::App& app, Action& action) {
     command.add_flag(
         "--force", arguments.force,
         "Replace another project, and files beside OUT that this export did not write");
-    addShippingOptions(command, arguments);
+    addFormatOptions(command, arguments.given);
     command
         .add_option("--clip", arguments.clips,
                     "A clip's name, or its number from 1; a sheet takes several (default: all)")
         ->type_name("C")
         ->allow_extra_args(false);
-    command.add_option("--scale", arguments.scale, "Enlarge a GIF or a sheet N times (default: 1)")
-        ->type_name("N")
-        ->transform(numberBetween(1, ui::ClipExport::mostScale, true));
-    command
-        .add_option("--padding", arguments.padding, "Pixels around a sheet's frames (default: 1)")
-        ->type_name("PX")
-        ->transform(numberBetween(0, ui::ClipExport::mostPadding, true));
-    command.footer("Writes:\n" + describeFormats(writableFormats()) +
-                   "\n  gif     One clip as an animated GIF (.gif)"
-                   "\n  sheet   Clips as a packed picture, with Aseprite-style JSON (.png)");
+    command.footer("Writes:\n" + describeFormats(ui::editorFormats().writable()));
 }
 
 void addRender(CLI::App& app, Action& action) {
@@ -237,7 +247,7 @@ int runCommandLine(int argc, char** argv) {
     for (const auto add : {addExport, addRender, addInfo, addPlay, addSolve, addCheck}) {
         add(app, action);
     }
-    app.footer("Opens:\n" + describeFormats(readableFormats()) +
+    app.footer("Opens:\n" + describeFormats(builtInFormats().readable()) +
                "\n\nExit status: 0 fine, 1 a finding, 2 wrong usage or an unreadable file.");
     try {
         app.parse(argc, argv);

@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/io/formats/formats.h"
-#include "core/io/native/project_layout.h"
 #include "core/io/output/picture_files.h"
 #include "core/io/sprite/sprite_files.h"
 #include "ui/art/images/image_files.h"
@@ -53,9 +52,9 @@ Result<CommandInput> openInput(const InputArguments& arguments) {
     if (!opened) {
         return failure(opened.error());
     }
-    if (Project& project = opened->project;
-        isProjectFile(arguments.input) && project.levels.empty() && project.unread.empty()) {
-        project.unread.push_back({ProjectLayout(arguments.input).levels, {}, "no level is there"});
+    if (Project& project = opened->project; builtInFormats().storageOf(arguments.input) &&
+                                            project.levels.empty() && project.unread.empty()) {
+        project.unread.push_back({arguments.input, {}, "its levels are missing"});
     }
     if (Warnings unread = opened->project.unread; !unread.empty() && !arguments.skipUnreadable) {
         Error last = unread.back();

@@ -1,22 +1,20 @@
 #pragma once
 
 #include "app/commands/command.h"
-#include "core/io/file/export_options.h"
+#include "core/io/output/export_options.h"
 
 namespace tilestride::app {
+
+using GivenOptions = std::map<const FormatOption*, int>;
 
 struct ExportArguments : InputArguments {
     std::filesystem::path output;
     std::string format;
     bool force = false;
-    std::optional<CellEncoding> encoding;
-    bool keepExternal = false;
-    bool gatherImages = false;
-    int extrude = 0;
+    /// Of any format.
+    GivenOptions given;
     /// Names, or numbers from 1.
     std::vector<std::string> clips;
-    std::optional<int> scale;
-    std::optional<int> padding;
 };
 
 Outcome runExport(const ExportArguments& arguments);

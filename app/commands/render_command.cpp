@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/io/formats/sprite_formats.h"
+#include "core/io/formats/formats.h"
 #include "core/io/image/quick_png.h"
 #include "core/io/output/output.h"
 #include "core/io/sprite/sprite_files.h"

@@ -37,6 +37,8 @@ struct LevelInfo {
     Lattice lattice;
     /// Levels with the same name here share a world overview.
     std::string world;
+    /// Whether its point properties count cells, as LDtk's do, rather than pixels.
+    bool pointsInCells = false;
 
     /// Of the level's own cells, with no offset.
     Grid grid() const { return {cellSize, {}, lattice}; }

@@ -2,21 +2,20 @@
 
 _tilestride() {
     local program=$1 current=$2 previous=$3 commands='export render info play solve check'
-    local command=() words=
+    local command=() words= help
     if ((COMP_CWORD > 1)) && [[ " $commands " == *" ${COMP_WORDS[1]} "* ]]; then
         command=("${COMP_WORDS[1]}")
     fi
-    case $previous in
-    --format) words='stride json tmj tmx xsb sok gif sheet' ;;
-    --encoding) words='csv base64 zlib gzip zstd' ;;
-    *)
-        if [[ $current == -* ]]; then
-            words=$("$program" "${command[@]}" --help | grep -oE -- '--[a-z-]+' | sort -u)
-        elif ((COMP_CWORD == 1)); then
-            words=$commands
-        fi
-        ;;
-    esac
+    help=$("$program" "${command[@]}" --help)
+    if [[ $previous == --format ]]; then
+        words=$(sed -n '/^Writes:/,$s/^  \([a-z-]*\) .*/\1/p' <<<"$help")
+    elif [[ $help =~ " $previous "[A-Z]+:\{([^}]*)\} ]]; then
+        words=${BASH_REMATCH[1]//,/ }
+    elif [[ $current == -* ]]; then
+        words=$(grep -oE -- '--[a-z-]+' <<<"$help" | sort -u)
+    elif ((COMP_CWORD == 1)); then
+        words=$commands
+    fi
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
 }
 

@@ -4,15 +4,16 @@
 local -a known=(export render info play solve check) chosen
 ((CURRENT > 2)) && chosen=(${(M)known:#${(b)words[2]}})
 
-case $words[CURRENT-1] in
---format) compadd stride json tmj tmx xsb sok gif sheet ;;
---encoding) compadd csv base64 zlib gzip zstd ;;
-*)
-    if [[ $PREFIX == -* ]]; then
-        compadd -- $($words[1] $chosen --help | grep -oE -- '--[a-z-]+')
-    else
-        ((CURRENT == 2)) && compadd -a known
-        _files
-    fi
-    ;;
-esac
+local help=$($words[1] $chosen --help) previous=$words[CURRENT-1]
+local choices=$(sed -n "s/.* ${previous//[^a-z-]/} [A-Z]*:{\([^}]*\)}.*/\1/p" <<<$help)
+
+if [[ $previous == --format ]]; then
+    compadd $(sed -n '/^Writes:/,$s/^  \([a-z-]*\) .*/\1/p' <<<$help)
+elif [[ -n $choices ]]; then
+    compadd ${(s:,:)choices}
+elif [[ $PREFIX == -* ]]; then
+    compadd -- $(grep -oE -- '--[a-z-]+' <<<$help)
+else
+    ((CURRENT == 2)) && compadd -a known
+    _files
+fi

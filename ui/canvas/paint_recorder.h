@@ -38,7 +38,7 @@ public:
         friend bool operator==(const Stroke&, const Stroke&) = default;
     };
 
-    /// Of anything at all: it differs from every tracing, everywhere.
+    /// Compares unequal to every recording, which forces a full repaint.
     PaintRecorder() = default;
     PaintRecorder(const QWidget& widget, const std::function<void(QPainter&)>& paint);
 

@@ -3,7 +3,6 @@
 #include "core/base/limits.h"
 #include "core/edit/ops/cell_words.h"
 #include "core/edit/ops/property_ops.h"
-#include "core/io/ldtk/point_units.h"
 #include "core/model/cell_blocks.h"
 #include "core/model/entity_view.h"
 #include "core/model/image_origin.h"
@@ -159,8 +158,8 @@ void reframeLevel(Level& level, const Rect& frame) {
     LevelInfo resized = static_cast<const LevelInfo&>(level);
     resized.size = frame.size();
     const auto shiftOfPoints = [&](Size cellSize) {
-        return pointsCountCells(level) ? Vec2{shift.x / cellSize.width, shift.y / cellSize.height}
-                                       : shift;
+        return level.pointsInCells ? Vec2{shift.x / cellSize.width, shift.y / cellSize.height}
+                                   : shift;
     };
     shiftPointProperties(level.properties, shiftOfPoints(level.cellSize));
     editEachLayer(level.layers, [&](Layer& layer) {

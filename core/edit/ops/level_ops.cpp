@@ -4,7 +4,6 @@
 #include "core/edit/ops/board_ops.h"
 #include "core/edit/ops/project_ops.h"
 #include "core/edit/ops/renew_ids.h"
-#include "core/io/ldtk/point_units.h"
 
 namespace tilestride {
 namespace {
@@ -37,9 +36,7 @@ Level emptyLevelLike(const Project& project, LevelId model, IdSource& ids) {
     Level level = makeLevel(ids, {}, like.size, like.cellSize);
     level.unbounded = like.unbounded;
     level.lattice = like.lattice;
-    if (pointsCountCells(like)) {
-        level.foreign[pointsInCellsKey] = "true";
-    }
+    level.pointsInCells = like.pointsInCells;
     return level;
 }
 

@@ -1,6 +1,4 @@
 #include "core/io/formats/formats.h"
-#include "core/io/formats/missing_images.h"
-#include "core/io/output/extrusion.h"
 #include "core/io/output/picture_files.h"
 #include "core/model/entity_view.h"
 
@@ -12,8 +10,8 @@ namespace {
 /// A door that loses its level would do nothing, and the level that is `kept` could not be won.
 void makeDoorsGoals(Project& project, LevelId kept, const Format& format, Warnings& losses) {
     const auto isLost = [&](LevelId target) {
-        // A Tiled map cannot name a level, not even itself.
-        return format.holds == Holds::TiledMap ? target != LevelId{}
+        // A file of one level cannot name a level, not even itself.
+        return format.holds == Holds::OneLevel ? target != LevelId{}
                                                : target != kept && project.levels.contains(target);
     };
     std::vector<EntityId> doors;
@@ -39,10 +37,10 @@ Result<> keepChosenLevel(Project& project, const Format& format, std::optional<L
     if (level && !project.levels.find(*level)) {
         return failure({.cause = "the level to export is not in the project"});
     }
-    if (!level && format.holds == Holds::TiledMap && !project.levels.empty()) {
+    if (!level && format.holds == Holds::OneLevel && !project.levels.empty()) {
         level = project.levels[0].id;
         if (project.levels.size() > 1) {
-            losses.push_back({.cause = fmt::format("a Tiled map holds one level, so this is only "
+            losses.push_back({.cause = fmt::format("this format holds one level, so it has only "
                                                    "\"{}\", the first of {}",
                                                    project.levels[0].name, project.levels.size())});
         }
@@ -54,35 +52,16 @@ Result<> keepChosenLevel(Project& project, const Format& format, std::optional<L
     return {};
 }
 
-/// Makes the project's pictures such as a game can load, and gives them to `output`.
-Result<> shipPictures(Project& project, const Format& format, const ExportOptions& options,
-                      Output& output, Warnings& losses) {
-    if (options.gatherImages || options.extrude > 0) {
-        for (Error& missing : missingImages(project)) {
-            missing.cause += ", and is not shipped";
-            losses.push_back(std::move(missing));
-        }
-    }
-    GeneratedPictures pictures;
-    if (format.flatten) {
-        project = format.flatten(std::move(project), pictures, losses);
-    }
-    return (options.extrude > 0 ? extrudeAtlases(project, options.extrude, pictures) : Result<>())
-        .and_then(
-            [&] { return placePictures(project, pictures, options.gatherImages, output, losses); });
-}
-
 Result<Warnings> exportAs(const Format& format, Project project, Output& output,
-                          ExportOptions options) {
-    // An external tileset would go on naming the old picture.
-    options.keepExternal = options.keepExternal && !options.gatherImages && options.extrude == 0;
-    Warnings losses = project.unread;
+                          const ExportOptions& options) {
+    Warnings losses = format.holdsClips() ? Warnings() : project.unread;
     return keepChosenLevel(project, format, options.level, losses)
         .and_then([&] {
-            return format.shipsImages() ? shipPictures(project, format, options, output, losses)
-                                        : Result<>();
+            return format.storage ? format.storage->save(project, output, nullptr).map([] {
+                return Warnings();
+            })
+                                  : format.write(project, output, options);
         })
-        .and_then([&] { return format.write(project, output, options); })
         .map([&](const Warnings& ofWriter) {
             losses.insert(losses.end(), ofWriter.begin(), ofWriter.end());
             return losses;
@@ -91,13 +70,14 @@ Result<Warnings> exportAs(const Format& format, Project project, Output& output,
 
 } // namespace
 
-Result<Warnings> exportFile(const Project& project, Output output, const ExportOptions& options) {
+Result<Warnings> exportFile(const Project& project, Output output, const ExportOptions& options,
+                            const FormatRegistry& formats) {
     protectPictures(project, output.guard());
     const auto blamingOutput = [&](Error error) {
         error.file = error.file.empty() ? output.file() : error.file;
         return error;
     };
-    return writerFor(output.file(), options.format)
+    return formats.writerFor(output.file(), options.format)
         .and_then([&](const Format* format) { return exportAs(*format, project, output, options); })
         .map([&](Warnings losses) {
             std::ranges::transform(losses, losses.begin(), blamingOutput);

@@ -1,19 +1,8 @@
 #include "core/io/formats/remembered_export.h"
 
-#include "core/base/text.h"
-
 #include <algorithm>
 
 namespace tilestride {
-
-std::optional<CellEncoding> cellEncodingCalled(std::string_view name) {
-    for (std::size_t index = 0; index < cellEncodingNames.size(); ++index) {
-        if (equalsIgnoringCase(cellEncodingNames[index], name)) {
-            return static_cast<CellEncoding>(index);
-        }
-    }
-    return std::nullopt;
-}
 
 const ExportTarget* exportOf(const ProjectInfo& project, LevelId level) {
     const auto found =
@@ -35,20 +24,7 @@ std::vector<ExportTarget> currentExports(const Project& project) {
 
 void rememberExport(ProjectInfo& project, const std::filesystem::path& file,
                     const ExportOptions& options) {
-    ExportTarget target{file, options.format, options.level.value_or(LevelId{})};
-    if (options.encoding != CellEncoding::Csv) {
-        const auto index = static_cast<std::size_t>(options.encoding);
-        target.options.set("encoding", {std::string(cellEncodingNames.at(index))});
-    }
-    if (options.keepExternal) {
-        target.options.set("keep-external", {true});
-    }
-    if (options.gatherImages) {
-        target.options.set("gather-images", {true});
-    }
-    if (options.extrude != 0) {
-        target.options.set("extrude", {std::int64_t{options.extrude}});
-    }
+    ExportTarget target{file, options.format, options.level.value_or(LevelId{}), options.values};
     std::erase_if(project.exports, [&](const ExportTarget& each) {
         return each.level == target.level || each.path == file;
     });
@@ -56,18 +32,8 @@ void rememberExport(ProjectInfo& project, const std::filesystem::path& file,
 }
 
 ExportOptions optionsOf(const ExportTarget& target) {
-    const auto get = [&]<class T>(std::string_view name, T otherwise) {
-        const T* value = target.options.get<T>(name);
-        return value ? *value : otherwise;
-    };
-    return {.format = target.format,
-            .level = target.level ? std::optional(target.level) : std::nullopt,
-            .encoding =
-                cellEncodingCalled(get("encoding", std::string())).value_or(CellEncoding::Csv),
-            .keepExternal = get("keep-external", false),
-            .gatherImages = get("gather-images", false),
-            .extrude = static_cast<int>(std::clamp<std::int64_t>(get("extrude", std::int64_t{0}), 0,
-                                                                 ExportOptions::mostExtrusion))};
+    return {target.format, target.level ? std::optional(target.level) : std::nullopt,
+            target.options};
 }
 
 } // namespace tilestride

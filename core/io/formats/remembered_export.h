@@ -1,16 +1,9 @@
 #pragma once
 
-#include "core/io/file/export_options.h"
+#include "core/io/output/export_options.h"
 #include "core/model/project.h"
 
-#include <array>
-
 namespace tilestride {
-
-/// In the order of `CellEncoding`, as the command line and project files spell them.
-inline constexpr std::array<std::string_view, 5> cellEncodingNames{"csv", "base64", "zlib", "gzip",
-                                                                   "zstd"};
-std::optional<CellEncoding> cellEncodingCalled(std::string_view name);
 
 /// The latest export that holds the level; null if there is none.
 const ExportTarget* exportOf(const ProjectInfo& project, LevelId level);

@@ -292,6 +292,7 @@ void describe(auto& f, Of<Level>) {
     f("background", &Level::background);
     f("settings", &Level::settings);
     if (f.forEditor()) {
+        f("pointsInCells", &Level::pointsInCells);
         f("replays", &Level::replays);
     }
     f("properties", &Level::properties);

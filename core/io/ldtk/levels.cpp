@@ -4,7 +4,6 @@
 #include "core/io/file/file_io.h"
 #include "core/io/file/read_error.h"
 #include "core/io/ldtk/background.h"
-#include "core/io/ldtk/point_units.h"
 
 #include <fmt/core.h>
 
@@ -84,9 +83,8 @@ Level Levels::readContent(const JsonCursor& stored) {
     }
     if (const auto iid = given(stored, "iid")) {
         level.foreign["ldtk.iid"] = iid->text();
-    } else {
-        level.foreign[pointsInCellsKey] = "true";
     }
+    level.pointsInCells = true;
     const Size pixels{integerIn(stored, "pxWid", level.size.width * level.cellSize.width),
                       integerIn(stored, "pxHei", level.size.height * level.cellSize.height)};
     forEachIn(stored, "layerInstances", [&](const JsonCursor& each) {

@@ -25,10 +25,7 @@ std::optional<Json> takeMember(Json& object, std::string_view key) {
 }
 
 /// Format 1 has one `export`, with its options as texts in `foreign`.
-void listExports(Json& file, ProjectFileKind kind) {
-    if (kind != ProjectFileKind::Main) {
-        return;
-    }
+void listExports(Json& file) {
     Json target = takeMember(file, "export").value_or(Json::object());
     Json foreign = takeMember(file, "foreign").value_or(Json::object());
     const auto take = [&](const std::string& name) {
@@ -65,12 +62,24 @@ void listExports(Json& file, ProjectFileKind kind) {
     file.add("foreign", std::move(foreign));
 }
 
+void toFormatTwo(Json& file, ProjectFileKind kind) {
+    if (kind == ProjectFileKind::Main) {
+        listExports(file);
+        return;
+    }
+    const JsonCursor root(file);
+    if (const auto notes = root.find("foreign");
+        kind == ProjectFileKind::Level && notes && notes->find("ldtk.iid")) {
+        file.add("pointsInCells", {true});
+    }
+}
+
 } // namespace
 
 std::span<const Migration> projectMigrations() {
     // A new step raises the format that is written. Give that format a fixture of its own, and
     // leave the older fixtures as they are.
-    static constexpr std::array<Migration, 1> steps{listExports};
+    static constexpr std::array<Migration, 1> steps{toFormatTwo};
     return steps;
 }
 

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/io/file/file_io.h"
 #include "core/io/file/file_paths.h"
+#include "core/io/file/folders.h"
 #include "core/io/file/game_folder.h"
 #include "core/io/file/read_error.h"
 #include "core/io/native/migrations.h"
@@ -275,11 +276,7 @@ Result<> saveProject(const Project& project, const Output& output, const Project
         });
 }
 
-Result<OpenedProject> loadProject(const fs::path& path) {
-    return loadProjectWithProgress(path, {});
-}
-
-Result<OpenedProject> loadProjectWithProgress(const fs::path& path, const Progress& progress) {
+Result<OpenedProject> loadProject(const fs::path& path, const Progress& progress) {
     const ProjectLayout layout(path);
     return finishSave(layout).and_then([&] {
         return catchReadErrors(path, [&] {
@@ -296,6 +293,26 @@ Result<OpenedProject> loadProjectWithProgress(const fs::path& path, const Progre
             return opened;
         });
     });
+}
+
+std::vector<fs::path> StrideStorage::files(const fs::path& file) const {
+    const ProjectLayout layout(file);
+    std::vector<fs::path> all{layout.file};
+    for (const fs::path& folder : {layout.levels, layout.prefabs}) {
+        if (const auto parts = catchReadErrors(folder, [&] { return partFilesIn(folder); })) {
+            all.insert(all.end(), parts->begin(), parts->end());
+        }
+    }
+    return all;
+}
+
+std::vector<fs::path> StrideStorage::folders(const fs::path& file) const {
+    const ProjectLayout layout(file);
+    return {layout.levels, layout.prefabs};
+}
+
+bool StrideStorage::isBeingSaved(const fs::path& file) const {
+    return isTaken(ProjectLayout(file).journal);
 }
 
 } // namespace tilestride

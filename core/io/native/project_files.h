@@ -1,17 +1,12 @@
 #pragma once
 
-#include "core/io/file/opened_project.h"
-#include "core/io/output/output.h"
+#include "core/io/storage/storage.h"
 
 namespace tilestride {
 
 /// Reads `NAME.stride` and the levels and prefabs in the folders beside it, after finishing any
 /// save that was cut short. A broken level or prefab file is left out, and noted as `unread`.
-Result<OpenedProject> loadProject(const std::filesystem::path& path);
-
-/// For work that is watched. A step is a level or a prefab.
-Result<OpenedProject> loadProjectWithProgress(const std::filesystem::path& path,
-                                              const Progress& progress);
+Result<OpenedProject> loadProject(const std::filesystem::path& path, const Progress& progress = {});
 
 /// Changes all the files that differ, or none, and only as the output's guard allows. Files that
 /// cannot be read as levels or prefabs are left alone.
@@ -21,5 +16,20 @@ Result<OpenedProject> loadProjectWithProgress(const std::filesystem::path& path,
 /// that moment, files that have changed neither on disk nor in the project cost no time.
 Result<> saveProject(const Project& project, const Output& output,
                      const Project* previous = nullptr);
+
+class StrideStorage final : public Storage {
+public:
+    Result<OpenedProject> load(const std::filesystem::path& file,
+                               const Progress& progress) const override {
+        return loadProject(file, progress);
+    }
+    Result<> save(const Project& project, const Output& output,
+                  const Project* previous) const override {
+        return saveProject(project, output, previous);
+    }
+    std::vector<std::filesystem::path> files(const std::filesystem::path& file) const override;
+    std::vector<std::filesystem::path> folders(const std::filesystem::path& file) const override;
+    bool isBeingSaved(const std::filesystem::path& file) const override;
+};
 
 } // namespace tilestride

@@ -1,20 +1,23 @@
 #include "core/io/output/file_stamps.h"
 
-#include "core/io/file/read_error.h"
-#include "core/io/native/project_layout.h"
+#include <algorithm>
 
 namespace tilestride {
 
-FileStamps::FileStamps(const std::filesystem::path& projectFile) {
-    const ProjectLayout layout(projectFile);
-    m_stamps.emplace(layout.file, stampOf(layout.file));
-    for (const auto& folder : {layout.levels, layout.prefabs}) {
-        if (const auto files = catchReadErrors(folder, [&] { return partFilesIn(folder); })) {
-            for (const std::filesystem::path& file : *files) {
-                m_stamps.emplace(file, stampOf(file));
-            }
+FileStamps::FileStamps(const std::vector<std::filesystem::path>& files) {
+    for (const std::filesystem::path& file : files) {
+        m_stamps.emplace(file, stampOf(file));
+    }
+}
+
+std::optional<std::filesystem::file_time_type> FileStamps::lastChange() const {
+    std::optional<std::filesystem::file_time_type> latest;
+    for (const auto& [file, stamp] : m_stamps) {
+        if (stamp) {
+            latest = std::max(latest.value_or(stamp->second), stamp->second);
         }
     }
+    return latest;
 }
 
 bool FileStamps::isUntouched(const std::filesystem::path& file) const {

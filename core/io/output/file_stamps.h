@@ -8,18 +8,20 @@
 
 namespace tilestride {
 
-/// Tells, without reading them, which files of a project nobody has touched since some moment.
+/// Tells, without reading them, which files nobody has touched since some moment.
 class FileStamps {
 public:
     /// Knows of no file.
     FileStamps() = default;
-    /// Take them just before reading a project, or just after saving it.
-    explicit FileStamps(const std::filesystem::path& projectFile);
+    /// Take them just before reading the files, or just after writing them.
+    explicit FileStamps(const std::vector<std::filesystem::path>& files);
 
     bool isUntouched(const std::filesystem::path& file) const;
     /// Those that were there.
     std::vector<std::filesystem::path> files() const;
 
+    /// When the last of them changed. Nothing if none was there.
+    std::optional<std::filesystem::file_time_type> lastChange() const;
     /// As they are once the folder `from`, which holds them all, has become `to`.
     FileStamps moved(const std::filesystem::path& from, const std::filesystem::path& to) const;
 

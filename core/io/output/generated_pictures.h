@@ -7,7 +7,7 @@
 
 namespace tilestride {
 
-/// Pictures that are made for an export, and have no file until `placePictures` gives them one.
+/// Pictures that are made for an export, and have no file until `shipPictures` gives them one.
 class GeneratedPictures {
 public:
     /// The project uses the result as it would any image. `name` is free text, which the file is

@@ -4,6 +4,8 @@
 #include "core/io/file/file_io.h"
 #include "core/io/file/file_names.h"
 #include "core/io/file/file_paths.h"
+#include "core/io/output/extrusion.h"
+#include "core/io/output/missing_images.h"
 #include "core/io/sprite/sprite_files.h"
 
 #include <fmt/core.h>
@@ -125,10 +127,18 @@ void protectPictures(const Project& project, WriteGuard& guard) {
     }
 }
 
-Result<> placePictures(Project& project, const GeneratedPictures& pictures, bool gather,
-                       Output& output, Warnings& warnings) {
+Result<> shipPictures(Project& project, GeneratedPictures& pictures, const ExportOptions& options,
+                      Output& output, Warnings& warnings) {
+    const bool gather = options.isOn(gatherImagesOption);
+    const int extrusion = options.valueOf(extrudeOption);
+    for (Error& missing : gather || extrusion > 0 ? missingImages(project) : Warnings()) {
+        if (!pictures.find(missing.file)) {
+            missing.cause += ", and is not shipped";
+            warnings.push_back(std::move(missing));
+        }
+    }
+    Result<> result = extrusion > 0 ? extrudeAtlases(project, extrusion, pictures) : Result<>();
     PicturePlacer placer(pictures, gather, output, warnings);
-    Result<> result;
     editEachImage(project, [&](ImageRef& image) {
         if (result) {
             result = placer.place(image).map([&](const ImageRef& placed) { image = placed; });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/file/opened_project.h"
+#include "core/io/output/export_options.h"
 #include "core/io/output/output.h"
 
 /// Sokoban collections, each as a project with a level for each board.
@@ -12,7 +13,7 @@ Result<OpenedProject> readSokobanText(const std::filesystem::path& path);
 Result<OpenedProject> readSlc(const std::filesystem::path& path);
 
 /// Each level that cannot be written, such as a platformer level, is a warning.
-Result<Warnings> writeXsb(const Project& project, const Output& output);
-Result<Warnings> writeSok(const Project& project, const Output& output);
+Result<Warnings> writeXsb(const Project& project, Output& output, const ExportOptions&);
+Result<Warnings> writeSok(const Project& project, Output& output, const ExportOptions&);
 
 } // namespace tilestride

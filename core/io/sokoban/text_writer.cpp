@@ -118,11 +118,11 @@ Result<Warnings> writeCollection(const Project& project, const Output& output,
 
 } // namespace
 
-Result<Warnings> writeXsb(const Project& project, const Output& output) {
+Result<Warnings> writeXsb(const Project& project, Output& output, const ExportOptions&) {
     return writeCollection(project, output, "; ");
 }
 
-Result<Warnings> writeSok(const Project& project, const Output& output) {
+Result<Warnings> writeSok(const Project& project, Output& output, const ExportOptions&) {
     return writeCollection(project, output, "");
 }
 

@@ -4,7 +4,6 @@
 #include "core/io/file/file_paths.h"
 #include "core/io/file/folders.h"
 #include "core/io/json/record_codecs.h"
-#include "core/io/native/project_layout.h"
 
 #include <sys/stat.h>
 
@@ -173,7 +172,8 @@ void followMovedFiles(Project& project, const fs::path& from, const fs::path& to
     }
 }
 
-void settleIn(Project& project, const fs::path& former, const fs::path& file) {
+void settleIn(Project& project, const fs::path& former, const fs::path& file,
+              const Storage& storage) {
     if (!former.empty() && !isSameFile(former, file)) {
         if (isTaken(former)) {
             project.exports.clear();
@@ -185,10 +185,11 @@ void settleIn(Project& project, const fs::path& former, const fs::path& file) {
     if (project.name.empty() && file != former) {
         project.name = toUtf8(file.stem());
     }
-    if (!project.unread.empty()) {
-        const ProjectLayout layout(file);
-        std::erase_if(project.unread, [&](const Error& each) { return !layout.owns(each.file); });
-    }
+    // A file that could not be read stays behind, as does a board of an import.
+    const std::vector<fs::path> folders = storage.folders(file);
+    std::erase_if(project.unread, [&](const Error& each) {
+        return std::ranges::count(folders, each.file.parent_path()) == 0;
+    });
 }
 
 } // namespace tilestride

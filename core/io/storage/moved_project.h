@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/project.h"
+#include "core/io/storage/storage.h"
 
 /// Keeps an open project whole when its files move.
 namespace tilestride {
@@ -30,6 +30,6 @@ void followMovedFiles(Project& project, const std::filesystem::path& from,
 /// What changes in a project by being saved to `file`. `former` is its last file, if any. A copy
 /// leaves its exports to the original.
 void settleIn(Project& project, const std::filesystem::path& former,
-              const std::filesystem::path& file);
+              const std::filesystem::path& file, const Storage& storage);
 
 } // namespace tilestride

@@ -124,7 +124,7 @@ Result<> RecoveryCopy::update(const fs::path& file, const Project& project,
     guard.allowAll();
     guard.trust(last ? last->stamps : FileStamps());
     const Result<> result = saveProject(project, {file, guard}, last ? &last->project : nullptr);
-    return result.map([&] { written = Written{project, FileStamps(file)}; });
+    return result.map([&] { written = Written{project, StrideStorage().stamps(file)}; });
 }
 
 void RecoveryCopy::remove() {
@@ -139,7 +139,7 @@ void RecoveryCopy::remove() {
 
 bool RecoveryCopy::isWhole() const {
     return isTaken(originFile()) &&
-           (isTaken(projectFile()) || isTaken(ProjectLayout(projectFile()).journal));
+           (isTaken(projectFile()) || StrideStorage().isBeingSaved(projectFile()));
 }
 
 Result<WorkOrigin> RecoveryCopy::readOrigin() const {
@@ -162,7 +162,7 @@ Project RecoveryCopy::readBase(const Project& work, const Project& saved,
         base.levels = withUnchangedParts(base.levels, work.levels, origin);
         base.prefabs = withUnchangedParts(base.prefabs, work.prefabs, origin);
     } else {
-        base = baseByDates(lastChangeOf(projectFile()), work, saved, origin);
+        base = baseByDates(lastChange(), work, saved, origin);
     }
     if (!work.unread.empty()) {
         // What a damaged copy lacks was not deleted by the user.
@@ -183,23 +183,10 @@ std::set<std::string> partIdsOf(const Project& project) {
     return ids;
 }
 
-std::optional<fs::file_time_type> lastChangeOf(const fs::path& project) {
-    std::optional<fs::file_time_type> latest;
-    const auto consider = [&](const fs::path& file) {
-        std::error_code missing;
-        if (const auto time = fs::last_write_time(file, missing); !missing) {
-            latest = std::max(latest.value_or(time), time);
-        }
-    };
-    const ProjectLayout layout(project);
-    consider(layout.file);
-    consider(layout.journal);
-    for (const fs::path& folder : {layout.levels, layout.prefabs}) {
-        if (const auto files = catchReadErrors(folder, [&] { return partFilesIn(folder); })) {
-            std::ranges::for_each(*files, consider);
-        }
-    }
-    return latest;
+std::optional<fs::file_time_type> RecoveryCopy::lastChange() const {
+    std::vector<fs::path> files = StrideStorage().files(projectFile());
+    files.push_back(ProjectLayout(projectFile()).journal);
+    return FileStamps(files).lastChange();
 }
 
 } // namespace tilestride

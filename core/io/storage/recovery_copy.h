@@ -31,6 +31,8 @@ public:
 
     /// False if the first `write` or a `remove` was cut short.
     bool isWhole() const;
+    /// Nothing if it has no file.
+    std::optional<std::filesystem::file_time_type> lastChange() const;
     Result<WorkOrigin> readOrigin() const;
     std::filesystem::path projectFile() const { return m_folder / "copy.stride"; }
 
@@ -57,8 +59,5 @@ private:
 };
 
 std::set<std::string> partIdsOf(const Project& project);
-
-/// When any file of the project last changed. Nothing if there is none.
-std::optional<std::filesystem::file_time_type> lastChangeOf(const std::filesystem::path& project);
 
 } // namespace tilestride

@@ -17,11 +17,11 @@ int readId(auto& fields, const char* key) {
 
 Lattice readLattice(auto& fields, Orientation orientation) {
     return {orientation,
-            words::parse<StaggerAxis>(words::staggerAxis, fields.text("staggeraxis"))
+            spelling::parse<StaggerAxis>(spelling::staggerAxis, fields.text("staggeraxis"))
                 .value_or(StaggerAxis::Y),
             fields.text("staggerindex") == "even",
             fields.integer("hexsidelength", 0, limits::tileSide, 0),
-            words::parse<DrawOrder>(words::renderOrder, fields.text("renderorder"))
+            spelling::parse<DrawOrder>(spelling::renderOrder, fields.text("renderorder"))
                 .value_or(DrawOrder::RightDown)};
 }
 
@@ -71,16 +71,16 @@ Rect readChunkArea(auto& fields) {
 
 Text readText(auto& fields, std::string content) {
     const std::string alignX = fields.text("halign");
-    Text text{
-        std::move(content),
-        fields.text("fontfamily", "sans-serif"),
-        fields.integer("pixelsize", 0, limits::imageSide, 16),
-        fields.color("color").value_or(Color{}),
-        fields.flag("bold"),
-        fields.flag("italic"),
-        fields.flag("wrap"),
-        words::parse<TextAlign>(words::alignX, alignX).value_or(TextAlign::Start),
-        words::parse<TextAlign>(words::alignY, fields.text("valign")).value_or(TextAlign::Start)};
+    Text text{std::move(content),
+              fields.text("fontfamily", "sans-serif"),
+              fields.integer("pixelsize", 0, limits::imageSide, 16),
+              fields.color("color").value_or(Color{}),
+              fields.flag("bold"),
+              fields.flag("italic"),
+              fields.flag("wrap"),
+              spelling::parse<TextAlign>(spelling::alignX, alignX).value_or(TextAlign::Start),
+              spelling::parse<TextAlign>(spelling::alignY, fields.text("valign"))
+                  .value_or(TextAlign::Start)};
     if (alignX == "justify") {
         text.foreign["tiled.halign"] = alignX;
     }

@@ -6,7 +6,7 @@
 #include <array>
 
 /// How both of Tiled's syntaxes spell choices. Each list is in the order of its enumerators.
-namespace tilestride::tiled::words {
+namespace tilestride::tiled::spelling {
 
 template <std::size_t Count>
 using List = std::array<std::string_view, Count>;
@@ -49,4 +49,4 @@ inline std::string_view spellPivot(Vec2 share) {
     return spell(pivot, third(share.y) * 3 + third(share.x));
 }
 
-} // namespace tilestride::tiled::words
+} // namespace tilestride::tiled::spelling

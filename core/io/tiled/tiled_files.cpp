@@ -5,6 +5,7 @@
 #include "core/io/file/file_paths.h"
 #include "core/io/file/read_error.h"
 #include "core/io/tiled/export/export_map.h"
+#include "core/io/tiled/export/flatten.h"
 #include "core/io/tiled/files/loader.h"
 #include "core/io/tiled/files/project_types.h"
 #include "core/io/tiled/files/world.h"
@@ -52,17 +53,21 @@ std::filesystem::path existingFile(const std::filesystem::path& path) {
     return folderOf(path) / path.filename();
 }
 
-Result<Warnings> writeFirstLevel(const Project& project, const Output& output,
+Result<Warnings> writeFirstLevel(const Project& project, Output& output,
                                  const ExportOptions& options, const auto& stream) {
     if (project.levels.empty()) {
         return failure({output.file(), {}, "the project has no level to write as a Tiled map"});
     }
     Warnings warnings;
-    Result<> written = output.write([&](const TextSink& sink) {
-        stream(tiled::exportMap(project, *project.levels.begin(), options, warnings),
-               folderOf(output.file()), sink);
-    });
-    return written.map([&] { return std::move(warnings); });
+    GeneratedPictures pictures;
+    Project flat = flattenForTiled(project, pictures, warnings);
+    const auto text = [&](const TextSink& sink) {
+        stream(tiled::exportMap(flat, flat.levels[0], options, warnings), folderOf(output.file()),
+               sink);
+    };
+    return shipPictures(flat, pictures, options, output, warnings)
+        .and_then([&] { return output.write(text); })
+        .map([&] { return std::move(warnings); });
 }
 
 } // namespace
@@ -130,13 +135,11 @@ Result<OpenedProject> readTiledProject(const std::filesystem::path& path) {
     });
 }
 
-Result<Warnings> writeTmx(const Project& project, const Output& output,
-                          const ExportOptions& options) {
+Result<Warnings> writeTmx(const Project& project, Output& output, const ExportOptions& options) {
     return writeFirstLevel(project, output, options, tiled::tmx::streamTmx);
 }
 
-Result<Warnings> writeTmj(const Project& project, const Output& output,
-                          const ExportOptions& options) {
+Result<Warnings> writeTmj(const Project& project, Output& output, const ExportOptions& options) {
     return writeFirstLevel(project, output, options, tiled::tmj::streamTmj);
 }
 

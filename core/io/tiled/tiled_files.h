@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/file/export_options.h"
 #include "core/io/file/opened_project.h"
+#include "core/io/output/export_options.h"
 #include "core/io/output/output.h"
 
 /// Readers take either of Tiled's syntaxes, and the types of the nearest `.tiled-project`. The same
@@ -18,9 +18,7 @@ Result<OpenedProject> readTiledTemplate(const std::filesystem::path& path);
 Result<OpenedProject> readTiledProject(const std::filesystem::path& path);
 
 /// Both write the project's first level. The warnings list what Tiled cannot hold.
-Result<Warnings> writeTmx(const Project& project, const Output& output,
-                          const ExportOptions& options = {});
-Result<Warnings> writeTmj(const Project& project, const Output& output,
-                          const ExportOptions& options = {});
+Result<Warnings> writeTmx(const Project& project, Output& output, const ExportOptions& options);
+Result<Warnings> writeTmj(const Project& project, Output& output, const ExportOptions& options);
 
 } // namespace tilestride

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/io/file/export_options.h"
 #include "core/model/components.h"
 #include "core/model/layer.h"
 
@@ -134,7 +133,8 @@ struct MapLayer : Part {
     std::variant<Cells, ObjectGroup, ImageLayer, Group> content;
 };
 
-using tilestride::CellEncoding;
+/// How a file holds cells. `Csv` is a plain array in JSON; the last three are base64 too.
+enum class CellEncoding { Csv, Base64, Zlib, Gzip, Zstd };
 
 struct Map : Part {
     Size size;

@@ -8,14 +8,14 @@ namespace tilestride::tiled {
 /// Its lattice and its sizes.
 void writeMapHead(auto& fields, const Map& map) {
     const Lattice& lattice = map.lattice;
-    fields.set("orientation", words::spell(words::orientation, lattice.orientation))
-        .set("renderorder", words::spell(words::renderOrder, lattice.drawOrder));
+    fields.set("orientation", spelling::spell(spelling::orientation, lattice.orientation))
+        .set("renderorder", spelling::spell(spelling::renderOrder, lattice.drawOrder));
     const bool hexagonal = lattice.orientation == Orientation::Hexagonal;
     if (hexagonal) {
         fields.set("hexsidelength", lattice.hexSide);
     }
     if (hexagonal || lattice.orientation == Orientation::Staggered) {
-        fields.set("staggeraxis", words::spell(words::staggerAxis, lattice.staggerAxis))
+        fields.set("staggeraxis", spelling::spell(spelling::staggerAxis, lattice.staggerAxis))
             .set("staggerindex", lattice.staggerEven ? "even" : "odd");
     }
     fields.set("width", map.size.width)

@@ -1,5 +1,6 @@
 #include "core/io/formats/formats.h"
 #include "core/io/native/project_files.h"
+#include "core/io/tiled/export/export_map.h"
 #include "core/model/built_in_prefabs.h"
 #include "tests/bench/support/big_level.h"
 #include "tests/bench/support/peak_heap.h"
@@ -49,10 +50,10 @@ Project manyEntities(int count, const std::filesystem::path& folder) {
 /// A project of the benchmark's size, written to a file.
 struct WrittenProject {
     WrittenProject(const benchmark::State& state, MakeProject make, const char* name,
-                   CellEncoding encoding = CellEncoding::Csv)
+                   tiled::CellEncoding encoding = tiled::CellEncoding::Csv)
         : project(make(static_cast<int>(state.range()), folder.path())), file(folder.path(name)) {
         ExportOptions options;
-        options.encoding = encoding;
+        options.set(tiled::encodingOption, static_cast<int>(encoding));
         written = exportFile(project, file, options).has_value();
     }
 
@@ -99,7 +100,7 @@ BENCHMARK_CAPTURE(convertLevel, projectToGame, "in.stride", "out.json")->Apply(a
 
 /// Budget: a part of the 1 s and 165 MB that an overview picture has.
 void readCompressedTmx(benchmark::State& state) {
-    const WrittenProject source(state, bigLevel, "in.tmx", CellEncoding::Zlib);
+    const WrittenProject source(state, bigLevel, "in.tmx", tiled::CellEncoding::Zlib);
     timeFileWork(state, source, [&] { return readProject(source.file).has_value(); });
 }
 BENCHMARK(readCompressedTmx)->Apply(atTwoLevelSides);
@@ -124,8 +125,7 @@ void saveAfterStroke(benchmark::State& state, MakeProject make) {
         const Project previous = source.project;
         TileGrid& tiles = source.project.levels.editAt(0).layers[0].as<TileLayer>()->tiles;
         tiles.fill(Region(Rect{0, row++, 20, 1}), {});
-        return saveAgain(source.project, source.file, previous, FileStamps(source.file))
-            .has_value();
+        return saveAgain(source.project, source.file, previous, stampsOf(source.file)).has_value();
     });
 }
 BENCHMARK_CAPTURE(saveAfterStroke, side, bigLevel)->Apply(atTwoLevelSides);

@@ -97,7 +97,7 @@ void drawAndPlay(const Project& project) {
 
 void writeAndReadBack(const Project& project, const std::filesystem::path& folder,
                       std::size_t choice) {
-    const std::vector<const Format*> formats = writableFormats();
+    const std::vector<const Format*> formats = builtInFormats().writable();
     const Format& format = *formats[isQuickToExport(project) ? choice % formats.size() : 0];
     const auto file = folder / ("written" + std::string(format.endings.front()));
     if (!exportFile(project, file)) {
@@ -109,7 +109,7 @@ void writeAndReadBack(const Project& project, const std::filesystem::path& folde
     }
     const bool isWhole = again->project.levels.size() >= project.levels.size() &&
                          again->project.prefabs.size() >= project.prefabs.size();
-    if (format.holds == Holds::Project && !isWhole) {
+    if (format.storage && !isWhole) {
         throw BrokenPromise("a saved level or prefab is lost: " +
                             (again->warnings.empty() ? "" : again->warnings.back().message()));
     }

@@ -4,6 +4,7 @@
 #include "core/edit/clipboard/clipping_json.h"
 #include "core/io/file/file_io.h"
 #include "core/io/formats/formats.h"
+#include "core/io/tiled/export/export_map.h"
 #include "core/model/built_in_prefabs.h"
 #include "core/model/components.h"
 #include "core/play/platformer/settings.h"
@@ -87,9 +88,8 @@ std::string puzzleSeed() {
 
 Seeds tiledMapSeeds(const std::string& name) {
     Seeds seeds{converted(caveSeed(), name), converted(formatOneSeed(), name)};
-    for (const CellEncoding encoding : {CellEncoding::Csv, CellEncoding::Base64, CellEncoding::Zlib,
-                                        CellEncoding::Gzip, CellEncoding::Zstd}) {
-        seeds.push_back(courseSeed(name, {.encoding = encoding}));
+    for (int encoding = 0; encoding < std::ssize(tiled::encodingOption.choices); ++encoding) {
+        seeds.push_back(courseSeed(name, ExportOptions().set(tiled::encodingOption, encoding)));
     }
     return seeds;
 }

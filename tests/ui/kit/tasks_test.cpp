@@ -1,4 +1,5 @@
 #include "core/io/formats/formats.h"
+#include "core/io/output/picture_files.h"
 #include "tests/support/test_suite.h"
 #include "tests/ui/support/editor_driver.h"
 #include "ui/kit/tasks/long_edit.h"
@@ -86,13 +87,13 @@ private slots:
             const auto outcome = std::make_shared<std::promise<Result<Warnings>>>();
             auto ended = outcome->get_future();
             whenTaskShows(gate, clickCancelOf);
-            QVERIFY(!ui::runTask(&editor.window(), name,
-                                 [=, project = editor.project()](const Progress& progress) {
-                                     gate.pass();
-                                     outcome->set_value(exportFile(project, {file, {}, progress},
-                                                                   {.gatherImages = true}));
-                                     return true;
-                                 }));
+            QVERIFY(!ui::runTask(
+                &editor.window(), name, [=, project = editor.project()](const Progress& progress) {
+                    gate.pass();
+                    outcome->set_value(exportFile(project, {file, {}, progress},
+                                                  ExportOptions().set(gatherImagesOption, 1)));
+                    return true;
+                }));
             QCOMPARE(ended.get().error().cause, Progress::cancellation().cause);
             QCOMPARE(editor.folder().read(name), "old");
             QVERIFY(!exists(editor.folder().path("a-images")));

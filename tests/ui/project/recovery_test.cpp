@@ -1,3 +1,4 @@
+#include "core/io/formats/formats.h"
 #include "core/io/native/project_files.h"
 #include "tests/support/saving.h"
 #include "tests/support/test_suite.h"
@@ -133,7 +134,7 @@ private slots:
         editor.workspace().document.edit(
             "Add", [](Project& draft) { addLevelCopy(draft, LevelId{0x7001}); });
         keeperOf(editor).flush();
-        const FileStamps stamps(onlyCopy());
+        const FileStamps stamps = stampsOf(onlyCopy());
         renameFirstLevel(editor, "Other");
         keeperOf(editor).flush();
         const fs::directory_iterator files(onlyCopy().replace_extension("levels"));

@@ -1,4 +1,5 @@
 #include "core/edit/ops/project_ops.h"
+#include "core/io/formats/formats.h"
 #include "core/io/native/project_files.h"
 #include "core/model/project_images.h"
 #include "tests/support/test_suite.h"
@@ -138,7 +139,7 @@ private slots:
     void aSampleIsSavedAsACopyWithItsImages() {
         EditorDriver editor;
         const std::filesystem::path sample = ui::sampleFiles().at(0);
-        const FileStamps stamps(sample);
+        const FileStamps stamps = stampsOf(sample);
         QVERIFY(editor.context().files.open(sample));
         editor.workspace().document.edit("Rename",
                                          [](Project& draft) { draft.levels.editAt(0).name = "M"; });
@@ -146,7 +147,7 @@ private slots:
         whenFileIsAskedFor(editor.folder().path("mine.stride"));
         editor.press("Ctrl+S");
 
-        QVERIFY(FileStamps(sample) == stamps);
+        QVERIFY(stampsOf(sample) == stamps);
         QVERIFY(!editor.workspace().document.isModified());
         QVERIFY(loadProject(editor.folder().path("mine.stride"))->project == editor.project());
         editor.workspace().document.undo();

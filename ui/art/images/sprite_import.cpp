@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/edit/workspace.h"
-#include "core/io/formats/sprite_formats.h"
+#include "core/io/formats/formats.h"
 #include "core/io/sprite/frame_places.h"
 #include "core/io/sprite/sprite_files.h"
 #include "core/io/sprite/sprite_sheet.h"

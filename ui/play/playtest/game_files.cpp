@@ -65,7 +65,7 @@ std::vector<Project> otherPacks(EditorContext& context) {
     const QDir own(toQt(recordsFile().parent_path() / "packs"));
     for (const QFileInfo& file : own.entryInfoList(QDir::Files, QDir::Name | QDir::IgnoreCase)) {
         const std::filesystem::path path = toPath(file.filePath());
-        if (hasReadableEnding(path)) {
+        if (builtInFormats().hasReadableEnding(path)) {
             files.push_back(path);
         }
     }

@@ -6,19 +6,16 @@
 #include <QFormLayout>
 #include <QListWidget>
 #include <QPushButton>
-#include <QSpinBox>
 
 namespace tilestride::ui {
 
-ClipExportDialog::ClipExportDialog(Kind kind, const Project& project, const ClipExport& offered,
-                                   QWidget* parent)
-    : QDialog(parent), m_clips(new QListWidget), m_scale(new QSpinBox), m_padding(new QSpinBox) {
-    const bool isSheet = kind == Kind::Sheet;
-    setWindowTitle(isSheet ? tr("Export Sprite Sheet") : tr("Export GIF"));
-
+ClipExportDialog::ClipExportDialog(const Format& format, const Project& project,
+                                   const ExportOptions& offered, QWidget* parent)
+    : QDialog(parent), m_clips(new QListWidget) {
+    const bool takesMany = format.holds == Holds::Clips;
     m_clips->setObjectName("exportClips");
     m_clips->setAccessibleName(tr("Clips to export"));
-    if (isSheet) {
+    if (takesMany) {
         m_clips->setSelectionMode(QAbstractItemView::ExtendedSelection);
         m_clips->setToolTip(tr("Hold Ctrl or Shift to choose several clips"));
     }
@@ -32,25 +29,14 @@ ClipExportDialog::ClipExportDialog(Kind kind, const Project& project, const Clip
             }
         }
     }
-    m_scale->setObjectName("exportScale");
-    m_scale->setToolTip(tr("Enlarges the frames, without smoothing"));
-    m_scale->setRange(1, ClipExport::mostScale);
-    m_scale->setSuffix(tr(" ×"));
-    m_scale->setValue(offered.scale);
-    m_padding->setObjectName("exportPadding");
-    m_padding->setToolTip(tr("Clear pixels between the frames, and around them"));
-    m_padding->setRange(0, ClipExport::mostPadding);
-    m_padding->setSuffix(tr(" px"));
-    m_padding->setValue(offered.padding);
 
     auto* buttons = makeDialogButtons(*this);
     QPushButton* proceed = buttons->button(QDialogButtonBox::Ok);
     proceed->setText(tr("Export…"));
     auto* form = new QFormLayout(this);
-    form->addRow(isSheet ? tr("&Clips") : tr("&Clip"), m_clips);
-    form->addRow(tr("&Scale"), m_scale);
-    form->addRow(tr("&Padding"), m_padding);
-    form->setRowVisible(m_padding, isSheet);
+    form->addRow(takesMany ? tr("&Clips") : tr("&Clip"), m_clips);
+    m_options = new OptionFields({&format}, *form);
+    m_options->setValues(offered);
     form->addRow(buttons);
 
     const auto offerExport = [=, this] { proceed->setEnabled(!m_clips->selectedItems().empty()); };
@@ -58,8 +44,8 @@ ClipExportDialog::ClipExportDialog(Kind kind, const Project& project, const Clip
     connect(m_clips, &QListWidget::itemSelectionChanged, proceed, offerExport);
 }
 
-ClipExport ClipExportDialog::options() const {
-    ClipExport chosen{.scale = m_scale->value(), .padding = m_padding->value()};
+ExportOptions ClipExportDialog::options() const {
+    ExportOptions chosen = m_options->values();
     for (int row = 0; row < m_clips->count(); ++row) {
         if (m_clips->item(row)->isSelected()) {
             chosen.clips.push_back(m_ids[static_cast<std::size_t>(row)]);

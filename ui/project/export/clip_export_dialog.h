@@ -1,11 +1,10 @@
 #pragma once
 
-#include "ui/project/export/clip_export.h"
+#include "ui/project/export/option_fields.h"
 
 #include <QDialog>
 
 class QListWidget;
-class QSpinBox;
 
 namespace tilestride::ui {
 
@@ -14,17 +13,15 @@ class ClipExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Kind { Gif, Sheet };
+    ClipExportDialog(const Format& format, const Project& project, const ExportOptions& offered,
+                     QWidget* parent);
 
-    ClipExportDialog(Kind kind, const Project& project, const ClipExport& offered, QWidget* parent);
-
-    ClipExport options() const;
+    ExportOptions options() const;
 
 private:
     std::vector<ClipId> m_ids;
     QListWidget* m_clips;
-    QSpinBox* m_scale;
-    QSpinBox* m_padding;
+    OptionFields* m_options = nullptr;
 };
 
 } // namespace tilestride::ui

@@ -1,16 +1,17 @@
 #include "ui/project/export/clip_export_feature.h"
 
 #include "core/edit/workspace.h"
-#include "ui/canvas/render/image_cache.h"
+#include "core/io/file/file_names.h"
 #include "ui/kit/context/action_table.h"
 #include "ui/kit/context/conversions.h"
 #include "ui/kit/context/file_dialogs.h"
 #include "ui/kit/context/shell.h"
 #include "ui/project/export/clip_export_dialog.h"
+#include "ui/project/export/editor_formats.h"
 #include "ui/project/files/file_controller.h"
+#include "ui/project/files/format_filters.h"
 #include "ui/project/files/run_write.h"
 
-#include <QRegularExpression>
 #include <QSettings>
 
 namespace tilestride::ui {
@@ -18,21 +19,13 @@ namespace {
 
 class ClipExportCommands {
     Q_DECLARE_TR_FUNCTIONS(ClipExportCommands)
-    using Kind = ClipExportDialog::Kind;
 
 public:
     explicit ClipExportCommands(EditorContext& context) : m_context(context) {}
 
     void gif() const {
         const Clip* current = m_context.workspace.currentClip();
-        const auto options = ask(Kind::Gif, {current ? current->id : project().clips[0].id});
-        if (!options) {
-            return;
-        }
-        if (const auto file = askForFileToWrite(
-                m_context, tr("Export GIF"), tr("Animated GIF (*.gif)"), name(*options, ".gif"))) {
-            write(exportGif, *options, *file);
-        }
+        run("gif", tr("Export GIF"), {current ? current->id : project().clips[0].id}, ".gif");
     }
 
     void sheet() const {
@@ -42,67 +35,62 @@ public:
                 filled.push_back(clip.id);
             }
         }
-        const auto options = ask(Kind::Sheet, std::move(filled));
-        if (!options) {
-            return;
-        }
-        const auto file = askForFileToWrite(m_context, tr("Export Sprite Sheet"),
-                                            tr("Sprite sheet, JSON and PNG (*.json)"),
-                                            name(*options, "-sheet.json"));
-        if (file) {
-            write(exportSheet, *options, *file);
-        }
+        run("sheet", tr("Export Sprite Sheet"), std::move(filled), "-sheet.json");
     }
 
 private:
     const Project& project() const { return m_context.workspace.project(); }
 
-    std::optional<ClipExport> ask(Kind kind, std::vector<ClipId> clips) const {
-        QSettings& settings = m_context.settings;
-        const char* scaleKey = kind == Kind::Gif ? "clipExport/gifScale" : "clipExport/sheetScale";
-        const char* paddingKey = "clipExport/padding";
-        ClipExport options{std::move(clips)};
-        options.scale = settings.value(scaleKey, options.scale).toInt();
-        options.padding = settings.value(paddingKey, options.padding).toInt();
-        ClipExportDialog dialog(kind, project(), options, m_context.shell.mainWidget());
+    void run(std::string_view formatName, const QString& title, std::vector<ClipId> clips,
+             const char* ending) const {
+        const Format& format = **editorFormats().writerFor({}, formatName);
+        const auto options = ask(format, title, std::move(clips));
+        if (!options) {
+            return;
+        }
+        const Clip* only =
+            options->clips.size() == 1 ? project().clips.find(options->clips[0]) : nullptr;
+        const std::string& stem = only ? only->name : project().name;
+        const QString name = stem.empty() ? tr("clips") : toQt(portableFileName(stem));
+        if (const auto file =
+                askForFileToWrite(m_context, title, filterFor(format), toPath(name + ending))) {
+            write(*file, *options);
+        }
+    }
+
+    std::optional<ExportOptions> ask(const Format& format, const QString& title,
+                                     std::vector<ClipId> clips) const {
+        const auto keyOf = [&](const FormatOption* option) {
+            return QString("clipExport/%1/%2").arg(toQt(format.name), toQt(option->name));
+        };
+        ExportOptions options{.clips = std::move(clips)};
+        for (const FormatOption* option : format.options) {
+            options.set(*option, m_context.settings.value(keyOf(option), option->initial).toInt());
+        }
+        ClipExportDialog dialog(format, project(), options, m_context.shell.mainWidget());
+        dialog.setWindowTitle(title);
         if (dialog.exec() != QDialog::Accepted) {
             return std::nullopt;
         }
         options = dialog.options();
-        settings.setValue(scaleKey, options.scale);
-        settings.setValue(paddingKey, options.padding);
+        for (const FormatOption* option : format.options) {
+            m_context.settings.setValue(keyOf(option), options.valueOf(*option));
+        }
         return options;
     }
 
-    std::filesystem::path name(const ClipExport& options, const char* ending) const {
-        const Clip* only =
-            options.clips.size() == 1 ? project().clips.find(options.clips[0]) : nullptr;
-        const QString stem = toQt(only ? only->name : project().name)
-                                 .replace(QRegularExpression(R"([/\\:*?"<>|\x00-\x1f])"), "-");
-        return toPath((stem.isEmpty() ? tr("clips") : stem) + ending);
-    }
-
-    void write(auto exportClips, const ClipExport& options,
-               const std::filesystem::path& file) const {
+    void write(const std::filesystem::path& file, const ExportOptions& options) const {
         WriteGuard guard = m_context.files.exportGuard();
         guard.allow(file);
-        const auto result = runWrite(
-            m_context.shell.mainWidget(), tr("Exporting “%1”…").arg(toQt(file.filename())), file,
-            guard, [exportClips, snapshot = project(), options](const Output& output) {
-                // The window's cache is for its own thread.
-                ImageCache images;
-                return exportClips(snapshot, images, options, output);
-            });
-        if (result) {
-            report(*result, file);
-        }
-    }
-
-    void report(const Result<>& result, const std::filesystem::path& file) const {
-        if (result) {
+        const auto result =
+            runWrite(m_context.shell.mainWidget(), tr("Exporting “%1”…").arg(toQt(file.filename())),
+                     file, guard, [snapshot = project(), options](const Output& output) {
+                         return exportFile(snapshot, output, options, editorFormats());
+                     });
+        if (result && *result) {
             m_context.shell.showMessage(tr("Exported %1").arg(toQt(file)));
-        } else {
-            m_context.shell.showError(tr("The animation could not be exported."), result.error());
+        } else if (result) {
+            m_context.shell.showError(tr("The animation could not be exported."), result->error());
         }
     }
 

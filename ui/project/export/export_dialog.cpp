@@ -6,6 +6,7 @@
 #include "core/io/file/folders.h"
 #include "core/io/formats/formats.h"
 #include "core/io/formats/remembered_export.h"
+#include "core/io/tiled/export/export_map.h"
 #include "ui/kit/context/conversions.h"
 #include "ui/kit/context/dialog_buttons.h"
 #include "ui/kit/context/file_dialogs.h"
@@ -14,7 +15,6 @@
 #include "ui/project/files/file_warnings.h"
 #include "ui/project/files/format_filters.h"
 
-#include <QCheckBox>
 #include <QComboBox>
 #include <QDir>
 #include <QFormLayout>
@@ -22,7 +22,6 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
-#include <QSpinBox>
 
 namespace tilestride::ui {
 namespace {
@@ -55,28 +54,20 @@ ExportDialog::ExportDialog(EditorContext& context)
       m_stem(context.files.suggestedFile({}).filename()),
       m_folder(firstExportFolder(context.files)),
       m_guard(context.files.exportGuard()),
-      m_formats(writableFormats()),
+      m_formats(builtInFormats().writable()),
       m_format(makeExportField<QComboBox>("format", tr("The kind of file to write"))),
       m_file(makeExportField<QLineEdit>("fileNameEdit", tr("The file to write"))),
       m_level(makeExportField<QComboBox>("level", tr("A Tiled map holds one level"))),
-      m_encoding(makeExportField<QComboBox>("encoding", tr("Phaser cannot read compressed cells"))),
-      m_keepExternal(makeExportField<QCheckBox>(
-          "keepExternal",
-          tr("Phaser needs them embedded, and so do gathered and extruded images"))),
-      m_gather(makeExportField<QCheckBox>(
-          "gatherImages", tr("Copy them into NAME-images beside the file, ready to ship"))),
-      m_extrude(makeExportField<QSpinBox>(
-          "extrude", tr("Repeat each tile's edges outwards, against seams in a scaled game"))),
       m_lossList(makeExportField<QListWidget>("losses", tr("All of this stays in the project"))),
       m_form(new QFormLayout(this)) {
     setWindowTitle(tr("Export"));
     m_lossList->setAccessibleName(tr("What this export leaves out"));
-    std::erase_if(m_formats, [](const Format* each) { return each->holds == Holds::Project; });
+    std::erase_if(m_formats, [](const Format* each) { return each->storage != nullptr; });
     layOut();
 
     const Project& project = context.workspace.project();
     const std::filesystem::path& imported = context.files.importedPath();
-    const auto reader = readerFor(imported);
+    const auto reader = builtInFormats().readerFor(imported);
     if (const ExportTarget* last = exportOf(project, *context.workspace.level)) {
         fillIn(last->path, optionsOf(*last));
     } else if (!project.exports.empty()) {
@@ -85,7 +76,8 @@ ExportDialog::ExportDialog(EditorContext& context)
         fillIn(project.exports.back().path, anothers);
         showFile(suggestedFile());
     } else if (reader && std::ranges::count(m_formats, *reader) > 0) {
-        fillIn(imported, {.format = std::string((*reader)->name), .keepExternal = true});
+        fillIn(imported,
+               ExportOptions{std::string((*reader)->name)}.set(tiled::keepExternalOption, 1));
     } else {
         fillIn(m_folder / toPath(toQt(m_stem) + ".json"), {});
     }
@@ -94,9 +86,7 @@ ExportDialog::ExportDialog(EditorContext& context)
     connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::followFormat);
     connect(m_file, &QLineEdit::textChanged, this, &ExportDialog::followFile);
     connect(m_level, &QComboBox::activated, this, &ExportDialog::followLevel);
-    connect(m_keepExternal, &QCheckBox::toggled, this, &ExportDialog::followOptions);
-    connect(m_gather, &QCheckBox::toggled, this, &ExportDialog::followOptions);
-    connect(m_extrude, &QSpinBox::valueChanged, this, &ExportDialog::followOptions);
+    connect(m_options, &OptionFields::changed, this, &ExportDialog::followOptions);
 }
 
 void ExportDialog::layOut() {
@@ -105,13 +95,6 @@ void ExportDialog::layOut() {
             QString("%1 (%2)").arg(translated(each->description), toQt(each->endings.front())));
     }
     m_level->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_encoding->addItems({tr("Plain numbers"), tr("Base64"), tr("Base64, zlib"), tr("Base64, gzip"),
-                          tr("Base64, Zstandard")});
-    m_keepExternal->setText(tr("&Keep tilesets and templates in their own files"));
-    m_gather->setText(tr("&Gather images into one folder"));
-    m_extrude->setRange(0, ExportOptions::mostExtrusion);
-    m_extrude->setSuffix(tr(" px"));
-    m_extrude->setSpecialValueText(tr("No"));
     m_lossList->setWordWrap(true);
     m_lossList->setSpacing(2);
     m_lossList->setSelectionMode(QAbstractItemView::NoSelection);
@@ -137,10 +120,7 @@ void ExportDialog::layOut() {
     m_form->addRow(tr("F&ormat"), m_format);
     m_form->addRow(labelFor(m_file, tr("&File")), fileRow);
     m_form->addRow(tr("&Level"), m_level);
-    m_form->addRow(tr("&Cells"), m_encoding);
-    m_form->addRow(QString(), m_keepExternal);
-    m_form->addRow(QString(), m_gather);
-    m_form->addRow(tr("E&xtrude tiles"), m_extrude);
+    m_options = new OptionFields(m_formats, *m_form);
     m_form->addRow(labelFor(m_lossList, tr("&What this export leaves out")));
     m_form->addRow(m_lossList);
     m_form->addRow(buttons);
@@ -148,11 +128,11 @@ void ExportDialog::layOut() {
 
 void ExportDialog::fillIn(const std::filesystem::path& file, const ExportOptions& options) {
     showFile(file);
-    writerFor(file, options.format).map([this](const Format* last) { chooseFormat(*last); });
-    m_encoding->setCurrentIndex(static_cast<int>(options.encoding));
-    m_keepExternal->setChecked(options.keepExternal);
-    m_gather->setChecked(options.gatherImages);
-    m_extrude->setValue(options.extrude);
+    builtInFormats().writerFor(file, options.format).map([this](const Format* last) {
+        chooseFormat(*last);
+    });
+    m_options->showOnly(format());
+    m_options->setValues(options);
     listLevels(options.level);
 }
 
@@ -162,14 +142,9 @@ std::filesystem::path ExportDialog::file() const {
 }
 
 ExportOptions ExportDialog::options() const {
-    const bool tiled = format().holds == Holds::TiledMap;
-    return {.format = std::string(format().name),
-            .level = LevelId::parse(m_level->currentData().toString().toStdString()),
-            .encoding =
-                tiled ? static_cast<CellEncoding>(m_encoding->currentIndex()) : CellEncoding::Csv,
-            .keepExternal = tiled && m_keepExternal->isEnabled() && m_keepExternal->isChecked(),
-            .gatherImages = format().shipsImages() && m_gather->isChecked(),
-            .extrude = format().shipsImages() ? m_extrude->value() : 0};
+    ExportOptions chosen = m_options->values();
+    chosen.level = LevelId::parse(m_level->currentData().toString().toStdString());
+    return chosen;
 }
 
 void ExportDialog::accept() {
@@ -203,7 +178,8 @@ std::filesystem::path ExportDialog::suggestedFile() const {
     const Project& project = m_context.workspace.project();
     const LevelId level = options().level.value_or(LevelId{});
     for (const ExportTarget& target : project.exports) {
-        if (target.level == level && writerFor(target.path, target.format) == &format()) {
+        if (target.level == level &&
+            builtInFormats().writerFor(target.path, target.format) == &format()) {
             return target.path;
         }
     }
@@ -216,15 +192,18 @@ std::filesystem::path ExportDialog::suggestedFile() const {
 void ExportDialog::followFile() {
     m_isNamed = true;
     if (!format().matches(file())) {
-        writerFor(file(), {}).map([this](const Format* typed) { chooseFormat(*typed); });
+        builtInFormats().writerFor(file(), {}).map([this](const Format* typed) {
+            chooseFormat(*typed);
+        });
     }
     followOptions();
 }
 
 void ExportDialog::followFormat() {
+    m_options->showOnly(format());
     listLevels(std::nullopt);
     // Unless the format was chosen by typing its ending.
-    if (writerFor(file(), {}) != &format()) {
+    if (builtInFormats().writerFor(file(), {}) != &format()) {
         showFile(file().replace_extension(format().endings.front()));
     }
     followLevel();
@@ -238,13 +217,13 @@ void ExportDialog::followLevel() {
 }
 
 void ExportDialog::followOptions() {
-    enableOptions();
+    m_export->setEnabled(!m_file->text().trimmed().isEmpty());
     listLosses();
 }
 
 void ExportDialog::listLevels(std::optional<LevelId> chosen) {
     m_level->clear();
-    if (format().holds != Holds::TiledMap) {
+    if (format().holds != Holds::OneLevel) {
         m_level->addItem(tr("All levels"));
     } else if (const Level* current = m_context.workspace.currentLevel(); current && !chosen) {
         chosen = current->id;
@@ -255,16 +234,6 @@ void ExportDialog::listLevels(std::optional<LevelId> chosen) {
             m_level->setCurrentIndex(m_level->count() - 1);
         }
     }
-}
-
-void ExportDialog::enableOptions() {
-    const bool tiled = format().holds == Holds::TiledMap;
-    m_form->setRowVisible(m_encoding, tiled);
-    m_form->setRowVisible(m_keepExternal, tiled);
-    m_form->setRowVisible(m_gather, format().shipsImages());
-    m_form->setRowVisible(m_extrude, format().shipsImages());
-    m_keepExternal->setEnabled(!m_gather->isChecked() && m_extrude->value() == 0);
-    m_export->setEnabled(!m_file->text().trimmed().isEmpty());
 }
 
 void ExportDialog::listLosses() {

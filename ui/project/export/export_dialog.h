@@ -1,24 +1,18 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/io/file/export_options.h"
 #include "core/io/output/write_guard.h"
 #include "ui/kit/context/editor_context.h"
 #include "ui/kit/tasks/worker.h"
+#include "ui/project/export/option_fields.h"
 
 #include <QDialog>
 
-class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLineEdit;
 class QListWidget;
 class QPushButton;
-class QSpinBox;
-
-namespace tilestride {
-struct Format;
-}
 
 namespace tilestride::ui {
 
@@ -55,7 +49,6 @@ private:
     void followOptions();
     /// Without `chosen`: all of them, or the current one if the format holds only one.
     void listLevels(std::optional<LevelId> chosen);
-    void enableOptions();
     /// Starts to find them; the dialog does not wait.
     void listLosses();
     void showLosses();
@@ -80,10 +73,7 @@ private:
     QComboBox* m_format;
     QLineEdit* m_file;
     QComboBox* m_level;
-    QComboBox* m_encoding;
-    QCheckBox* m_keepExternal;
-    QCheckBox* m_gather;
-    QSpinBox* m_extrude;
+    OptionFields* m_options = nullptr;
     QListWidget* m_lossList;
     QFormLayout* m_form;
     QPushButton* m_export = nullptr;

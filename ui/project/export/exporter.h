@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/io/file/export_options.h"
+#include "core/io/output/export_options.h"
 #include "core/io/output/write_guard.h"
 #include "core/model/project.h"
 #include "ui/kit/context/editor_context.h"

@@ -109,7 +109,7 @@ void installFileActions(EditorContext& context) {
              .run = [&context] { context.shell.mainWidget()->close(); }});
 
     context.shell.addFileHandler([&files](const std::filesystem::path& file) {
-        const bool readable = hasReadableEnding(file);
+        const bool readable = builtInFormats().hasReadableEnding(file);
         if (readable) {
             files.switchTo(file);
         }

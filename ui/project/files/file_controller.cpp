@@ -8,8 +8,6 @@
 #include "core/io/file/folders.h"
 #include "core/io/file/game_folder.h"
 #include "core/io/formats/formats.h"
-#include "core/io/native/project_files.h"
-#include "core/io/native/project_layout.h"
 #include "core/io/output/image_copies.h"
 #include "ui/art/images/image_loading.h"
 #include "ui/canvas/render/image_cache.h"
@@ -34,6 +32,15 @@
 namespace tilestride::ui {
 namespace {
 
+bool isEditedInPlace(const std::filesystem::path& file) {
+    return builtInFormats().storageOf(file) != nullptr;
+}
+
+/// `file` is edited in place.
+const Storage& storageOf(const std::filesystem::path& file) {
+    return *builtInFormats().storageOf(file);
+}
+
 struct ReadyProject : OpenedProject {
     /// Decoded with the project, since the first frame would otherwise wait for them.
     DecodedImages images;
@@ -41,10 +48,9 @@ struct ReadyProject : OpenedProject {
 };
 
 Result<ReadyProject> readWithImages(const std::filesystem::path& file, const Progress& progress) {
-    FileStamps stamps(file);
+    FileStamps stamps = stampsOf(file);
     // Missing images have a banner of their own, which offers to relink them.
-    Result<OpenedProject> opened =
-        isProjectFile(file) ? loadProjectWithProgress(file, progress) : readProject(file);
+    Result<OpenedProject> opened = readProject(file, progress);
     if (!opened) {
         return failure(opened.error());
     }
@@ -100,7 +106,7 @@ bool FileController::open(const std::filesystem::path& file) {
         return false;
     }
     emit leaving();
-    setPath(isProjectFile(absolute) ? absolute : std::filesystem::path());
+    setPath(isEditedInPlace(absolute) ? absolute : std::filesystem::path());
     m_imported = path().empty() ? absolute : std::filesystem::path();
     m_folder = FolderIdentity(absolute.parent_path());
     m_context.images.clear();
@@ -132,6 +138,10 @@ bool FileController::saveAs() {
     return saveHereOrElsewhere(askWhereToSave());
 }
 
+const Storage& FileController::storage() const {
+    return storageOf(path());
+}
+
 const Project& FileController::storedProject() const {
     return m_stored->project;
 }
@@ -143,21 +153,21 @@ bool FileController::hasImportChanged() const {
 WriteGuard FileController::exportGuard() const {
     WriteGuard guard(userWriteLog(), path());
     if (!path().empty()) {
-        const ProjectLayout layout(path());
-        for (const auto& own : {layout.file, layout.levels, layout.prefabs, gameFolderOf(path())}) {
-            guard.protect(own);
+        for (const auto& own : {storage().files(path()), storage().folders(path())}) {
+            std::ranges::for_each(own, [&](const auto& each) { guard.protect(each); });
         }
+        guard.protect(gameFolderOf(path()));
     }
     return guard;
 }
 
 bool FileController::hasChangedOnDisk() const {
-    return !path().empty() && FileStamps(path()) != m_stored->stamps;
+    return !path().empty() && stampsOf(path()) != m_stored->stamps;
 }
 
 Result<bool> FileController::reload() {
     followRenamedFolder();
-    return reloadProject(m_context, path(), *m_stored);
+    return reloadProject(m_context, storage(), path(), *m_stored);
 }
 
 void FileController::followRenamedFolder() {
@@ -197,7 +207,7 @@ std::optional<std::filesystem::path> FileController::askWhereToSave() {
     auto file = askForFileToWrite(
         m_context, isCopy ? tr("Save a Copy of the Sample") : tr("Save Project"), projectFilter(),
         path().empty() || isCopy ? suggestedFile(".stride") : path());
-    if (!file || isProjectFile(*file)) {
+    if (!file || isEditedInPlace(*file)) {
         return file;
     }
     // The dialog took a name such as "game 1.2" to have an ending, and looked for the wrong file.
@@ -242,7 +252,7 @@ Result<bool> FileController::catchUpWithDisk() {
     while (hasChangedOnDisk()) {
         Result<bool> reloaded = reload();
         const auto isOurs = [&](const auto& file) { return m_stored->stamps.isUntouched(file); };
-        if (!reloaded && std::ranges::all_of(FileStamps(path()).files(), isOurs)) {
+        if (!reloaded && std::ranges::all_of(stampsOf(path()).files(), isOurs)) {
             // Files are only missing, so saving overwrites nobody's work.
             return true;
         }
@@ -262,11 +272,11 @@ Result<bool> FileController::write(const Project& project, const std::filesystem
     } else {
         guard.allow(file);
     }
-    const auto result =
-        runWrite(m_context.shell.mainWidget(), tr("Saving “%1”…").arg(toQt(file.filename())), file,
-                 guard, [project, previous](const Output& output) {
-                     return saveProject(project, output, previous ? &*previous : nullptr);
-                 });
+    const auto result = runWrite(
+        m_context.shell.mainWidget(), tr("Saving “%1”…").arg(toQt(file.filename())), file, guard,
+        [project, previous](const Output& output) {
+            return storageOf(output.file()).save(project, output, previous ? &*previous : nullptr);
+        });
     return result ? result->map([] { return true; }) : Result<bool>(false);
 }
 
@@ -287,7 +297,7 @@ Result<bool> FileController::saveTo(const std::filesystem::path& file) {
     }
     const auto settle = [&](Project& project) {
         relinkImages(project, *moves);
-        settleIn(project, path(), file);
+        settleIn(project, path(), file, storageOf(file));
     };
     Project snapshot = document.project();
     settle(snapshot);
@@ -295,7 +305,7 @@ Result<bool> FileController::saveTo(const std::filesystem::path& file) {
     if (Result<bool> written = write(snapshot, file); !written || !*written) {
         return written;
     }
-    m_stored = std::make_shared<StoredProject>(StoredProject{snapshot, FileStamps(file)});
+    m_stored = std::make_shared<StoredProject>(StoredProject{snapshot, stampsOf(file)});
     m_folder = FolderIdentity(file.parent_path());
     if (!isSettled) {
         document.amend(settle);

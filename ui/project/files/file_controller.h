@@ -25,6 +25,8 @@ public:
 
     /// The file of another program that the project was read from, if any.
     const std::filesystem::path& importedPath() const { return m_imported; }
+    /// Of `path`, which must not be empty.
+    const Storage& storage() const;
     /// What `path`, which must not be empty, held when it was last read or saved.
     const Project& storedProject() const;
     /// Whether `importedPath` has been written since it was read.

@@ -29,13 +29,13 @@ QString filterForEach(const std::vector<const Format*>& formats) {
 } // namespace
 
 QString openFilter() {
-    const auto formats = readableFormats();
+    const auto formats = builtInFormats().readable();
     return filterOf(FileController::tr("All that can be opened"), formats) + ";;" +
            filterForEach(formats);
 }
 
 QString projectFilter() {
-    return filterFor(**writerFor({}, "stride"));
+    return filterFor(**builtInFormats().writerFor({}, "stride"));
 }
 
 QString filterFor(const Format& format) {

@@ -1,6 +1,7 @@
 #include "ui/project/recovery/held_copy.h"
 
 #include "core/io/file/folders.h"
+#include "core/io/formats/formats.h"
 #include "ui/kit/context/conversions.h"
 
 #include <QDir>
@@ -23,9 +24,10 @@ QDateTime toDateTime(std::filesystem::file_time_type time) {
 LeftWork describeLeftWork(const std::shared_ptr<HeldCopy>& copy) {
     // Work that has lost its origin is still worth having.
     LeftWork work{copy, copy->files.readOrigin().value_or(WorkOrigin()), {}};
-    if (const auto copied = lastChangeOf(copy->files.projectFile())) {
+    if (const auto copied = copy->files.lastChange()) {
         work.time = toDateTime(*copied);
-        work.isOriginNewer = !work.origin.file.empty() && lastChangeOf(work.origin.file) > copied;
+        work.isOriginNewer =
+            !work.origin.file.empty() && stampsOf(work.origin.file).lastChange() > copied;
     }
     return work;
 }

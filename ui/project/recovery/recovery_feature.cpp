@@ -72,7 +72,7 @@ void recoverWork(EditorContext& context, LeftWork work) {
     QWidget* window = context.shell.mainWidget();
     const auto outcome = runTask(window, RecoveryDialog::tr("Recovering…"),
                                  [file = work.copy->files.projectFile()](const Progress& progress) {
-                                     return loadProjectWithProgress(file, progress);
+                                     return loadProject(file, progress);
                                  });
     if (!outcome) {
         return;

@@ -1,7 +1,6 @@
 #include "ui/project/reload/project_watcher.h"
 
 #include "core/edit/workspace.h"
-#include "core/io/native/project_layout.h"
 #include "ui/kit/context/conversions.h"
 #include "ui/kit/context/shell.h"
 #include "ui/project/files/file_controller.h"
@@ -41,9 +40,9 @@ void ProjectWatcher::look() {
         m_broughtUp.reset();
         return;
     }
-    const FileStamps now(file);
-    // A journal means that a save is under way, and its removal will be reported.
-    if (now == m_broughtUp || QFileInfo::exists(toQt(ProjectLayout(file).journal))) {
+    const FileStamps now = m_context.files.storage().stamps(file);
+    // The end of a save will be reported.
+    if (now == m_broughtUp || m_context.files.storage().isBeingSaved(file)) {
         return;
     }
     if (std::exchange(m_lastSeen, now) != now || isUserBusy()) {
@@ -62,13 +61,14 @@ void ProjectWatcher::watch(const std::filesystem::path& projectFile) {
     if (projectFile.empty()) {
         return;
     }
-    const ProjectLayout layout(projectFile);
-    QStringList paths{toQt(layout.folder), toQt(layout.levels), toQt(layout.prefabs)};
-    if (!QFileInfo::exists(paths.first())) {
-        paths << toQt(layout.folder.parent_path());
-    }
-    for (const std::filesystem::path& file : FileStamps(projectFile).files()) {
-        paths << toQt(file);
+    const Storage& storage = m_context.files.storage();
+    const std::vector<std::filesystem::path> files = storage.files(projectFile);
+    const std::filesystem::path folder = files.front().parent_path();
+    QStringList paths{toQt(QFileInfo::exists(toQt(folder)) ? folder : folder.parent_path())};
+    for (const auto& own : {files, storage.folders(projectFile)}) {
+        for (const std::filesystem::path& each : own) {
+            paths << toQt(each);
+        }
     }
     paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
     if (!paths.isEmpty()) {

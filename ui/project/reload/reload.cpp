@@ -3,7 +3,6 @@
 #include "core/base/text.h"
 #include "core/edit/merge/project_merge.h"
 #include "core/edit/workspace.h"
-#include "core/io/native/project_files.h"
 #include "ui/kit/context/conversions.h"
 #include "ui/kit/context/shell.h"
 #include "ui/kit/tasks/run_task.h"
@@ -67,13 +66,14 @@ std::size_t takeInChanges(Document& document, const Project& base, const Project
 
 } // namespace
 
-Result<bool> reloadProject(EditorContext& context, const std::filesystem::path& file,
-                           StoredProject& stored) {
+Result<bool> reloadProject(EditorContext& context, const Storage& storage,
+                           const std::filesystem::path& file, StoredProject& stored) {
     const QString name = toQt(file.filename());
-    FileStamps stamps(file);
-    auto read = runTask(
-        context.shell.mainWidget(), ReloadQuestion::tr("Reloading “%1”…").arg(name),
-        [file](const Progress& progress) { return loadProjectWithProgress(file, progress); });
+    FileStamps stamps = storage.stamps(file);
+    auto read = runTask(context.shell.mainWidget(), ReloadQuestion::tr("Reloading “%1”…").arg(name),
+                        [storage = &storage, file](const Progress& progress) {
+                            return storage->load(file, progress);
+                        });
     if (!read) {
         return false;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/io/output/file_stamps.h"
+#include "core/io/storage/storage.h"
 #include "core/model/project.h"
 #include "ui/kit/context/editor_context.h"
 
@@ -16,7 +16,7 @@ struct StoredProject {
 /// Reads `file` again, and brings what has changed since `stored` into the document, beneath its
 /// undo steps. With edits here it asks first. False if the user declines; otherwise `stored` is
 /// brought up to date.
-Result<bool> reloadProject(EditorContext& context, const std::filesystem::path& file,
-                           StoredProject& stored);
+Result<bool> reloadProject(EditorContext& context, const Storage& storage,
+                           const std::filesystem::path& file, StoredProject& stored);
 
 } // namespace tilestride::ui

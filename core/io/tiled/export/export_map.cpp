@@ -41,12 +41,12 @@ public:
         map.lattice = m_level.lattice;
         map.infinite = m_level.unbounded;
         map.background = m_level.background;
-        map.encoding = m_options.encoding;
+        map.encoding = static_cast<CellEncoding>(m_options.valueOf(encodingOption));
         map.layers = exportLayers(m_level.layers);
         map.templates = m_links.used();
-        map.tilesets =
-            exportTilesets(m_context, m_options.keepExternal ? TilesetPlacement::ExternalIfUnchanged
-                                                             : TilesetPlacement::Embedded);
+        map.tilesets = exportTilesets(m_context, m_options.isOn(keepExternalOption)
+                                                     ? TilesetPlacement::ExternalIfUnchanged
+                                                     : TilesetPlacement::Embedded);
         checkMapLimits(map);
         return map;
     }
@@ -142,7 +142,7 @@ private:
             Object& object =
                 group.objects.emplace_back(exportObject(entity, m_level.grid(), m_context));
             object.id = m_objectIds.of(entity.entity().id.value);
-            if (m_options.keepExternal) {
+            if (m_options.isOn(keepExternalOption)) {
                 m_links.link(object, entity);
             }
             leaveToClass(object, entity, place);

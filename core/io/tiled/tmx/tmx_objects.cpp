@@ -38,7 +38,7 @@ void parseShape(const XmlElement& element, Object& object) {
             object.points.clear();
             object.text = readText(child, child.content());
             keepAttributes(child, known::text.attributes, object.text->foreign);
-        } else if (const auto shape = words::parse<ShapeKind>(words::shape, child.name())) {
+        } else if (const auto shape = spelling::parse<ShapeKind>(spelling::shape, child.name())) {
             object.shape = *shape;
             object.points = parsePoints(child);
             object.text.reset();

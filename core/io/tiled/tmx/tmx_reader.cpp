@@ -42,7 +42,7 @@ std::vector<MapLayer> parseLayers(const XmlElement& parent, Map& map, Loader& lo
 
 Orientation parseOrientation(const XmlElement& element) {
     const std::string word = element.text("orientation", "orthogonal");
-    const auto orientation = words::parse<Orientation>(words::orientation, word);
+    const auto orientation = spelling::parse<Orientation>(spelling::orientation, word);
     if (!orientation) {
         element.fail(fmt::format("{} maps are not supported, only orthogonal, isometric, staggered "
                                  "and hexagonal ones",

@@ -56,7 +56,7 @@ Tileset parseTileset(const XmlElement& element, Loader& loader) {
     tileset.tileCount = element.integer("tilecount", 0, lastGid, 0);
     const XmlElement offset = element.child("tileoffset");
     tileset.tileOffset = {offset.integer("x", -side, side, 0), offset.integer("y", -side, side, 0)};
-    tileset.objectAlignment = words::parsePivot(element.text("objectalignment"));
+    tileset.objectAlignment = spelling::parsePivot(element.text("objectalignment"));
     tileset.fit = parseFit(element, tileset.foreign);
     for (const XmlElement& tile : element.children("tile")) {
         tileset.tiles.push_back(parseTile(tile, loader));

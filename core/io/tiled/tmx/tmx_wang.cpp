@@ -65,7 +65,7 @@ WangSet parseWangSet(const XmlElement& element) {
         mergeWangColors(set, parseWangColors(element, "wangedgecolor"),
                         parseWangColors(element, "wangcornercolor"));
     } else {
-        set.kind = words::parse<TerrainKind>(words::wangKind, element.text("type"))
+        set.kind = spelling::parse<TerrainKind>(spelling::wangKind, element.text("type"))
                        .value_or(kindOfMarks(set.tiles));
     }
     return set;

@@ -1,6 +1,5 @@
 #include "core/edit/ops/frame_ops.h"
 #include "core/edit/ops/level_ops.h"
-#include "core/io/ldtk/point_units.h"
 #include "tests/support/small_project.h"
 #include "tests/support/test_suite.h"
 
@@ -40,7 +39,7 @@ private slots:
 
     void thoseFromLdtkCountTheCellsOfTheirLayer() {
         Level level = levelWithPoints();
-        level.foreign["ldtk.iid"] = "a";
+        level.pointsInCells = true;
         level.layers.back().cellSize = Size{8, 8};
         reframeLevel(level, {-2, -1, 50, 30});
         QCOMPARE(level.properties, pointsAt({7, 6}));
@@ -50,7 +49,7 @@ private slots:
         project.levels.add(level);
         IdSource ids(1);
         const LevelId added = addLevelBeside(project, level.id, ids);
-        QVERIFY(pointsCountCells(*project.levels.find(added)));
+        QVERIFY(project.levels.find(added)->pointsInCells);
     }
 };
 

@@ -37,8 +37,8 @@ private slots:
     }
 
     void onlyOurOwnFilesAreProjects() {
-        QVERIFY(isProjectFile("a.Stride"));
-        QVERIFY(!isProjectFile("a.stride.json"));
+        QVERIFY(builtInFormats().storageOf("a.Stride"));
+        QVERIFY(!builtInFormats().storageOf("a.stride.json"));
     }
 };
 

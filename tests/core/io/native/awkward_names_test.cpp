@@ -104,7 +104,9 @@ private slots:
         }
         Output target(folder.path("in/" + output.toStdString() + ".json"));
         Warnings warnings;
-        QVERIFY(placePictures(project, generated, gather, target, warnings));
+        QVERIFY(shipPictures(project, generated,
+                             ExportOptions().set(gatherImagesOption, gather ? 1 : 0), target,
+                             warnings));
         QVERIFY(target.write(sourceOf("{}")) && std::filesystem::remove(target.file()));
         QCOMPARE(portableFilesIn(folder.path(pictures.toStdString())), project.sheets.size());
         QCOMPARE(entriesBelow(folder.path()), project.sheets.size() + (gather ? 2 : 1));

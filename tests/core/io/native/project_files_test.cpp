@@ -1,8 +1,10 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/file/file_io.h"
+#include "core/io/formats/formats.h"
 #include "core/io/formats/remembered_export.h"
 #include "core/io/native/project_files.h"
+#include "core/io/tiled/export/export_map.h"
 #include "tests/core/io/native/full_project.h"
 #include "tests/support/dice.h"
 #include "tests/support/paths.h"
@@ -76,14 +78,16 @@ private slots:
         const ScratchFolder folder;
         fs::copy(sourcePath("tests/fixtures/format2"), folder.path(), fs::copy_options::recursive);
         const fs::path file = folder.path("everything.stride");
-        const FileStamps stamps(file);
+        const FileStamps stamps = stampsOf(file);
         const auto opened = loadProject(file);
         QVERIFY(opened && opened->warnings.empty());
-        QVERIFY(saveOver(opened->project, file) && FileStamps(file) == stamps);
+        QVERIFY(saveOver(opened->project, file) && stampsOf(file) == stamps);
     }
 
-    void aFormatOneExportKeepsItsOptions() {
+    void whatFormatOneKeptAsNotesBecomesFields() {
         const ScratchFolder folder;
+        folder.write("a.levels/a.json", R"({"format": 1, "id": "000000001234", "layers": [],
+                                           "foreign": {"ldtk.iid": "x"}})");
         const Project project = loadProject(folder.write("a.stride", R"({"format": 1,
             "export": {"path": "cave.json"},
             "foreign": {"export.format": "tmj", "export.level": "000000001234", "other": "kept",
@@ -93,7 +97,12 @@ private slots:
                                     .project;
         QCOMPARE(project.exports.at(0).path, folder.path("cave.json"));
         QVERIFY(optionsOf(project.exports[0]) ==
-                (ExportOptions{"tmj", LevelId{0x1234}, CellEncoding::Zstd, true, true, 3}));
+                (ExportOptions{"tmj", LevelId{0x1234}}
+                     .set(tiled::encodingOption, static_cast<int>(tiled::CellEncoding::Zstd))
+                     .set(tiled::keepExternalOption, 1)
+                     .set(gatherImagesOption, 1)
+                     .set(extrudeOption, 3)));
+        QVERIFY(project.levels[0].pointsInCells);
         QVERIFY(project.foreign == (Foreign{{"other", "kept"}}));
     }
 
@@ -228,7 +237,7 @@ private slots:
 
     void aLevelThatCameMeanwhileSurvivesASave() {
         const SavedProject saved;
-        const FileStamps stamps(saved.file);
+        const FileStamps stamps = stampsOf(saved.file);
         Project theirs = saved.project;
         Level pulled;
         pulled.id = LevelId{0xb0ff};
@@ -247,7 +256,7 @@ private slots:
         SavedProject saved;
         const auto saveAfter = [&](const auto& change) {
             const Project previous = saved.project;
-            const FileStamps stamps(saved.file);
+            const FileStamps stamps = stampsOf(saved.file);
             change();
             return saveAgain(saved.project, saved.file, previous, stamps);
         };

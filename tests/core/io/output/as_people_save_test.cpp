@@ -21,8 +21,10 @@ std::string savedAs(QString text, QStringConverter::Encoding encoding, bool with
 }
 
 std::vector<const Format*> formatsOfLevels() {
-    std::vector<const Format*> formats = writableFormats();
-    std::erase_if(formats, [](const Format* format) { return format->holds == Holds::Boards; });
+    std::vector<const Format*> formats = builtInFormats().writable();
+    std::erase_if(formats, [](const Format* format) {
+        return format->name == "xsb" || format->name == "sok";
+    });
     return formats;
 }
 
@@ -71,12 +73,13 @@ private slots:
                 if (!format->marks.empty()) {
                     QVERIFY(exportFile(fullProject(folder.path()), folder.path(name),
                                        {std::string(format->name)}));
-                    QCOMPARE(readerFor(folder.path(name)).value()->name, format->name);
+                    QCOMPARE(builtInFormats().readerFor(folder.path(name)).value()->name,
+                             format->name);
                 }
             }
         }
         const auto puzzles = folder.write("a.xml", "<?xml?><!-- <map> --><SokobanLevels/>");
-        QCOMPARE(readerFor(puzzles).value()->name, "slc");
+        QCOMPARE(builtInFormats().readerFor(puzzles).value()->name, "slc");
         QVERIFY(!openFile(folder.write("a.json", "{\"a\": {\"format\": \"tilestride-game\"}}")));
         QCOMPARE(openFile(folder.write("a.json", "{\n?")).error().place, "line 2");
     }

@@ -57,7 +57,7 @@ private slots:
         yard.addSheet(yard.addImage("other/TILES.PNG", 1));
         yard.addSheet({yard.path("art/tiles.png"), {16, 9}, Color{1, 0, 0}});
         yard.addSheet({yard.path("gone.png"), {16, 9}});
-        const Project game = yard.shipped({.gatherImages = true});
+        const Project game = yard.shipped(ExportOptions().set(gatherImagesOption, 1));
 
         QCOMPARE(game.sheets[0].image.path, yard.path("game-images/tiles.png"));
         QCOMPARE(game.sheets[1].image.path, yard.path("game-images/TILES-2.png"));
@@ -69,7 +69,7 @@ private slots:
         QCOMPARE(game.sheets[3].image.path, yard.path("gone.png"));
 
         const auto files = yard.fileCount();
-        QCOMPARE(yard.shipped({.gatherImages = true}), game);
+        QCOMPARE(yard.shipped(ExportOptions().set(gatherImagesOption, 1)), game);
         QCOMPARE(yard.fileCount(), files);
     }
 
@@ -81,7 +81,7 @@ private slots:
                                  {smallSheet, {8, 7, 2, 2}, FrameUnit::Pixels},
                                  {smallSheet, {0, 0, 2, 2}, FrameUnit::Tiles},
                                  {smallSheet, {1, 1, 9, 5}, FrameUnit::Pixels}}});
-        const Project game = yard.shipped({.extrude = 2});
+        const Project game = yard.shipped(ExportOptions().set(extrudeOption, 2));
         const Tilesheet& sheet = game.sheets[0];
         QCOMPARE(sheet.slicing, (Slicing{{4, 3}, 2, 4}));
         QCOMPARE(sheet.image.size, (Size{24, 14}));
@@ -105,7 +105,8 @@ private slots:
         Shipyard yard;
         yard.addSheet(yard.addImage("game-tiles.png", 1));
         const std::string before = yard.read("game-tiles.png");
-        QCOMPARE(yard.shipped({.extrude = 1}).sheets[0].image.path, yard.path("game-tiles-2.png"));
+        QCOMPARE(yard.shipped(ExportOptions().set(extrudeOption, 1)).sheets[0].image.path,
+                 yard.path("game-tiles-2.png"));
         QVERIFY(!exportFile(yard.project, yard.path("game-tiles.png"), {.format = "json"}));
         QCOMPARE(yard.read("game-tiles.png"), before);
     }
@@ -115,9 +116,11 @@ private slots:
         std::filesystem::create_directory(yard.path("folder.json"));
         yard.write("game.json", "old");
         const auto files = yard.fileCount();
-        QVERIFY(!exportFile(yard.project, yard.path("folder.json"), {.gatherImages = true}));
+        QVERIFY(!exportFile(yard.project, yard.path("folder.json"),
+                            ExportOptions().set(gatherImagesOption, 1)));
         yard.write("art/tiles.png", "no picture");
-        const auto result = exportFile(yard.project, yard.path("game.json"), {.extrude = 1});
+        const auto result =
+            exportFile(yard.project, yard.path("game.json"), ExportOptions().set(extrudeOption, 1));
         QCOMPARE(result.error().file, yard.path("art/tiles.png"));
         QCOMPARE(yard.read("game.json"), "old");
         QCOMPARE(yard.fileCount(), files);
@@ -144,7 +147,7 @@ private slots:
         yard.addSheet(pictures.add("../a:b", numberedBitmap({2, 2})));
         Output output(yard.path("map.tmx"));
         Warnings warnings;
-        QVERIFY(placePictures(yard.project, pictures, false, output, warnings));
+        QVERIFY(shipPictures(yard.project, pictures, {}, output, warnings));
         QVERIFY(output.write(sourceOf("map")));
         QCOMPARE(yard.project.sheets[1].image.path, yard.path("map-_.._a_b.png"));
         QVERIFY(readBitmap(yard.project.sheets[1].image.path));
@@ -152,7 +155,8 @@ private slots:
 
     void optionsAreSavedWithTheProject() {
         Shipyard yard;
-        const ExportOptions options{"tmj", LevelId{0x1234}, CellEncoding::Zstd, true, true, 3};
+        const ExportOptions options =
+            ExportOptions{"tmj", LevelId{0x1234}}.set(gatherImagesOption, 1).set(extrudeOption, 3);
         rememberExport(yard.project, yard.path("cave.json"), options);
         QVERIFY(exportFile(yard.project, yard.path("game.stride")));
         QVERIFY(optionsOf(openFile(yard.path("game.stride")).value().project.exports.at(0)) ==

@@ -35,7 +35,7 @@ private slots:
             auto* list = dialog->findChild<QListWidget*>("exportClips");
             QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                               list->visualItemRect(list->item(1)).center());
-            typeInto(dialog->findChild<QWidget*>("exportScale"), "3");
+            typeInto(dialog->findChild<QWidget*>("scale"), "3");
             whenFileIsAskedFor(file);
             QTest::keyClick(dialog, Qt::Key_Return);
         });

@@ -2,9 +2,8 @@
 
 #include "tests/support/scratch_folder.h"
 #include "tests/support/small_project.h"
-#include "ui/canvas/render/image_cache.h"
 #include "ui/kit/context/conversions.h"
-#include "ui/project/export/clip_export.h"
+#include "ui/project/export/editor_formats.h"
 
 #include <QJsonDocument>
 
@@ -28,13 +27,15 @@ struct ExportBench : ScratchFolder {
         options.clips.push_back(ClipId{project.clips.size() + 1});
         return project.clips.add({options.clips.back(), name, std::move(frames)});
     }
-    Result<> gif(std::string_view name = "out.gif") {
-        return ui::exportGif(project, images, options, path(name));
-    }
-    Result<> sheet(std::string_view name = "out.json") {
+    void set(std::string_view option, std::int64_t value) { options.values.set(option, {value}); }
+    Result<> gif(std::string_view name = "out.gif") { return exportAs("gif", name); }
+    Result<> sheet(std::string_view name = "out.json") { return exportAs("sheet", name); }
+    Result<> exportAs(const char* format, std::string_view name) {
         Output output(path(name));
         output.guard().allowAll();
-        return ui::exportSheet(project, images, options, output);
+        options.format = format;
+        return exportFile(project, output, options, ui::editorFormats()).map([](const Warnings&) {
+        });
     }
     QJsonDocument json() const {
         return QJsonDocument::fromJson(QByteArray::fromStdString(read("out.json")));
@@ -42,8 +43,7 @@ struct ExportBench : ScratchFolder {
 
     QImage atlas{64, 64, QImage::Format_ARGB32};
     Project project = smallProject(path("atlas.png"));
-    ui::ImageCache images;
-    ui::ClipExport options;
+    ExportOptions options;
 };
 
 } // namespace tilestride::test

@@ -24,7 +24,7 @@ private slots:
         EditorDriver editor;
         whenDialogOpens([&](QWidget* dialog) {
             typeFile(dialog, editor.folder().path("out.json"));
-            QTest::keyClick(dialog->findChild<QWidget*>("gatherImages"), Qt::Key_Space);
+            QTest::keyClick(dialog->findChild<QWidget*>("gather-images"), Qt::Key_Space);
             QTest::keyClick(dialog->findChild<QSpinBox*>("extrude"), Qt::Key_Up);
             QTest::keyClick(dialog, Qt::Key_Return);
         });

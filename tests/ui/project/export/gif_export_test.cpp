@@ -81,7 +81,7 @@ private slots:
         Frame small = ExportBench::region({21, 20, 2, 2});
         small.pivot = Vec2{-3, 0};
         bench.addClip("grow", {ExportBench::region({0, 0, 8, 6}), small});
-        bench.options.scale = 3;
+        bench.set("scale", 3);
         const ReadGif gif(bench);
         QCOMPARE(gif.frames.size(), 2);
         QCOMPARE(gif.frames[0], bench.atlas.copy(0, 0, 8, 6).copy(0, 0, 9, 8).scaled(27, 24));

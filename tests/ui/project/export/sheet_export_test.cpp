@@ -37,8 +37,8 @@ private slots:
             frames.push_back(ExportBench::region({i, 2 * i, 3 + i, 20 - i}, 10 + i));
         }
         bench.addClip("many", frames);
-        bench.options.scale = 2;
-        bench.options.padding = 3;
+        bench.set("scale", 2);
+        bench.set("padding", 3);
         QVERIFY(bench.sheet());
         const QJsonDocument json = bench.json();
         const QImage sheet(ui::toQt(bench.path(json["meta"]["image"].toString().toStdString())));
@@ -65,7 +65,7 @@ private slots:
         Clip& second = bench.addClip("run \"é\"", {b, a, b});
         second.direction = PlayDirection::PingPongReverse;
         second.repeat = 3;
-        bench.options.padding = 0;
+        bench.set("padding", 0);
         QVERIFY(bench.sheet("out.png"));
         const QJsonDocument json = bench.json();
         QCOMPARE(json["frames"].toObject().size(), 5);
@@ -90,7 +90,7 @@ private slots:
         small.points = {{"hand", {0.25, 2}}};
         small.events = {"step"};
         bench.addClip("strike", {large, small, large});
-        bench.options.scale = 2;
+        bench.set("scale", 2);
         QVERIFY(bench.sheet());
         const QJsonDocument json = bench.json();
         const QJsonValue frame = json["frames"]["1"];
@@ -179,7 +179,6 @@ private slots:
         clip.frames[1].pivot = Vec2{1e9, 0};
         verifyExportsFail(bench, "pixels a side");
         remove(bench.path("atlas.png"));
-        bench.images.clear();
         verifyExportsFail(bench, "atlas.png: clip \"bad\", frame 1: the image cannot be read");
     }
 };

@@ -15,12 +15,13 @@ void readShape(JsonFields& fields, Object& object) {
         object.text.reset();
     };
     for (const ShapeKind shape : {ShapeKind::Ellipse, ShapeKind::Point, ShapeKind::Capsule}) {
-        if (fields.flag(words::spell(words::shape, shape))) {
+        if (fields.flag(spelling::spell(spelling::shape, shape))) {
             become(shape);
         }
     }
     for (const ShapeKind shape : {ShapeKind::Polygon, ShapeKind::Polyline}) {
-        if (const std::string_view key = words::spell(words::shape, shape); fields.find(key)) {
+        if (const std::string_view key = spelling::spell(spelling::shape, shape);
+            fields.find(key)) {
             become(shape);
             fields.forEach(key, [&](JsonFields& point) {
                 object.points.push_back({point.number("x"), point.number("y")});

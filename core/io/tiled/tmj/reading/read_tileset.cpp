@@ -123,7 +123,7 @@ Tileset readOwnTileset(JsonFields& fields, Loader& loader) {
         tileset.tileOffset = {offset.integer("x", -side, side, 0),
                               offset.integer("y", -side, side, 0)};
     });
-    tileset.objectAlignment = words::parsePivot(fields.text("objectalignment"));
+    tileset.objectAlignment = spelling::parsePivot(fields.text("objectalignment"));
     tileset.fit = readFit(fields);
     readTiles(fields, tileset, loader);
     fields.skip({"type", "version", "tiledversion", "firstgid"});

@@ -51,7 +51,7 @@ WangSet readWangSet(JsonFields& fields) {
                 readNumbers<TerrainMarks>(tile.member("wangid"), 0, highestMark);
         }
     });
-    set.kind = words::parse<TerrainKind>(words::wangKind, fields.text("type"))
+    set.kind = spelling::parse<TerrainKind>(spelling::wangKind, fields.text("type"))
                    .value_or(kindOfMarks(set.tiles));
     if (old) {
         mergeWangColors(set, std::move(edges), std::move(corners));

@@ -42,7 +42,7 @@ std::vector<MapLayer> readLayers(JsonFields& parent, Map& map, Loader& loader, i
 
 Orientation readOrientation(JsonFields& fields) {
     const std::string word = fields.text("orientation", "orthogonal");
-    const auto orientation = words::parse<Orientation>(words::orientation, word);
+    const auto orientation = spelling::parse<Orientation>(spelling::orientation, word);
     if (!orientation) {
         fields.member("orientation")
             .fail(fmt::format("{} maps are not supported, only orthogonal, isometric, staggered "

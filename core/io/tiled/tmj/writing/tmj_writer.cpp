@@ -78,12 +78,12 @@ void addStyle(JsonRecord& record, const LayerStyle& style) {
 
 Json layersJson(const std::vector<MapLayer>& layers, const Map& map,
                 const std::filesystem::path& folder) {
-    static constexpr words::List<4> types{"tilelayer", "objectgroup", "imagelayer", "group"};
+    static constexpr spelling::List<4> types{"tilelayer", "objectgroup", "imagelayer", "group"};
     return listJson(layers, [&](const MapLayer& layer) {
         JsonRecord record;
         record.set("id", layer.id)
             .set("name", layer.name)
-            .set("type", words::spell(types, layer.content.index()));
+            .set("type", spelling::spell(types, layer.content.index()));
         addStyle(record, layer.style);
         std::visit(Overloaded{
                        [&](const Cells& cells) { addCells(record, cells.gids, map); },

@@ -19,8 +19,8 @@ Json textJson(const Text& text) {
         .setUnless("bold", text.bold, false)
         .setUnless("italic", text.italic, false)
         .setUnless("wrap", text.wrap, false)
-        .setUnless("halign", words::spell(words::alignX, text.alignX), "left")
-        .setUnless("valign", words::spell(words::alignY, text.alignY), "top")
+        .setUnless("halign", spelling::spell(spelling::alignX, text.alignX), "left")
+        .setUnless("valign", spelling::spell(spelling::alignY, text.alignY), "top")
         .finishOnOneLine(text.foreign);
 }
 
@@ -36,7 +36,7 @@ bool hasSameShape(const Object& a, const Object& b) {
 }
 
 void addShape(JsonRecord& record, const Object& object) {
-    const std::string_view word = words::spell(words::shape, object.shape);
+    const std::string_view word = spelling::spell(spelling::shape, object.shape);
     if (object.text) {
         record.set("text", textJson(*object.text));
     } else if (object.shape == ShapeKind::Polygon || object.shape == ShapeKind::Polyline) {

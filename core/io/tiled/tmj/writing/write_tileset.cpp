@@ -64,7 +64,7 @@ Json wangSetJson(const WangSet& set, const std::filesystem::path& folder) {
     };
     JsonRecord record;
     record.set("name", set.name)
-        .set("type", words::spell(words::wangKind, set.kind))
+        .set("type", spelling::spell(spelling::wangKind, set.kind))
         .set("tile", set.tileId)
         .set("colors", listJson(set.colors, colorJson))
         .set("wangtiles", listJson(set.tiles, marksJson));
@@ -77,7 +77,7 @@ void addPlacement(JsonRecord& record, const Tileset& tileset) {
                    JsonRecord().set("x", offset.x).set("y", offset.y).finishOnOneLine());
     }
     if (tileset.objectAlignment) {
-        record.set("objectalignment", words::spellPivot(*tileset.objectAlignment));
+        record.set("objectalignment", spelling::spellPivot(*tileset.objectAlignment));
     }
     if (tileset.fit != TileFit::Natural) {
         record.set("tilerendersize", "grid")

@@ -18,9 +18,9 @@ void writeText(PartWriter& xml, const Text& text) {
         .setUnless("color", text.color.toString(), usual.color.toString())
         .setUnless("bold", text.bold, false)
         .setUnless("italic", text.italic, false)
-        .setUnless("halign", justified ? "justify" : words::spell(words::alignX, text.alignX),
+        .setUnless("halign", justified ? "justify" : spelling::spell(spelling::alignX, text.alignX),
                    "left")
-        .setUnless("valign", words::spell(words::alignY, text.alignY), "top");
+        .setUnless("valign", spelling::spell(spelling::alignY, text.alignY), "top");
     xml.setKept(text.foreign, known::text.attributes);
     xml.text(text.text).close();
 }
@@ -29,7 +29,7 @@ void writeShape(PartWriter& xml, const Object& object) {
     if (object.text) {
         writeText(xml, *object.text);
     } else if (object.shape != ShapeKind::Rectangle) {
-        xml.open(words::spell(words::shape, object.shape));
+        xml.open(spelling::spell(spelling::shape, object.shape));
         if (object.shape == ShapeKind::Polygon || object.shape == ShapeKind::Polyline) {
             std::string points;
             for (const Vec2 point : object.points) {

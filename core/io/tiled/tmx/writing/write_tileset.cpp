@@ -52,7 +52,7 @@ void writeWangSet(PartWriter& xml, const WangSet& set) {
     xml.open("wangset")
         .set("name", set.name)
         .setUnless("class", set.className, {})
-        .set("type", words::spell(words::wangKind, set.kind))
+        .set("type", spelling::spell(spelling::wangKind, set.kind))
         .set("tile", set.tileId);
     xml.addPart(set, known::wangSet);
     for (const WangColor& color : set.colors) {
@@ -85,7 +85,7 @@ void writeTilesetContent(PartWriter& xml, const Tileset& tileset) {
         .set("tilecount", tileset.tileCount)
         .set("columns", tileset.columns);
     if (tileset.objectAlignment) {
-        xml.set("objectalignment", words::spellPivot(*tileset.objectAlignment));
+        xml.set("objectalignment", spelling::spellPivot(*tileset.objectAlignment));
     }
     std::string attributes(known::tileset.attributes);
     if (tileset.fit != TileFit::Natural) {

@@ -165,12 +165,15 @@ private slots:
 
         const tiled::Object detached = objectsOf(exported(project)).at(0);
         QVERIFY(detached.templateFile.empty() && detached.properties.contains("worth"));
-        const tiled::Object instance = objectsOf(exported(project, {.keepExternal = true})).at(0);
+        const tiled::Object instance =
+            objectsOf(exported(project, ExportOptions().set(tiled::keepExternalOption, 1))).at(0);
         QCOMPARE(instance.templateFile, m_folder.path("moved/gem.tx"));
         QVERIFY(instance.properties.empty());
 
         project.prefabs.edit(first.prefab()->id)->properties.remove("worth");
-        QVERIFY(objectsOf(exported(project, {.keepExternal = true})).at(0).templateFile.empty());
+        QVERIFY(objectsOf(exported(project, ExportOptions().set(tiled::keepExternalOption, 1)))
+                    .at(0)
+                    .templateFile.empty());
         QVERIFY(warned("gem.tx"));
     }
 

@@ -1,3 +1,4 @@
+#include "core/io/tiled/export/export_map.h"
 #include "tests/core/io/tiled/import/map_trip.h"
 #include "tests/support/test_suite.h"
 
@@ -100,12 +101,18 @@ private slots:
         QCOMPARE(numberOf(trip, 1, "c"), 3);
         QVERIFY(trip.project.prefabs.find(trip.entities()[0].prefab)->properties.contains("a"));
         QCOMPARE(trip.objectsBack().at(0).properties.size(), 2U);
-        QCOMPARE(trip.objectsBack({.keepExternal = true}).at(0).properties.size(), 1U);
+        QCOMPARE(trip.objectsBack(ExportOptions().set(tiled::keepExternalOption, 1))
+                     .at(0)
+                     .properties.size(),
+                 1U);
 
         // Its class's default is now an override of its tile and its template.
         trip.entities().editAt(0).properties.set("b", {std::int64_t{1}});
         trip.entities().editAt(0).properties.set("c", {std::int64_t{1}});
-        QCOMPARE(trip.objectsBack({.keepExternal = true}).at(0).properties.size(), 3U);
+        QCOMPARE(trip.objectsBack(ExportOptions().set(tiled::keepExternalOption, 1))
+                     .at(0)
+                     .properties.size(),
+                 3U);
     }
 
     void aDefaultGoesBackOnlyIfItWasStatedOrChanged() {

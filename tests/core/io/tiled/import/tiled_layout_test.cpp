@@ -1,5 +1,6 @@
 #include "core/anim/clip_timing.h"
 #include "core/io/image/bitmap.h"
+#include "core/io/tiled/export/export_map.h"
 #include "core/scene/draw_list.h"
 #include "tests/core/io/tiled/import/map_trip.h"
 #include "tests/support/test_suite.h"
@@ -42,7 +43,10 @@ private slots:
             QCOMPARE(trip.sheet().tile(rock).className, "Rock");
             QCOMPARE(trip.project.clips[0].frames.at(0).area.origin(), (Point{0, 1}));
 
-            trip.project = readProject(trip.write(".tmx", {.keepExternal = true})).value().project;
+            trip.project =
+                readProject(trip.write(".tmx", ExportOptions().set(tiled::keepExternalOption, 1)))
+                    .value()
+                    .project;
             QCOMPARE(keyAt(trip, {}), rock);
         }
     }

@@ -1,7 +1,7 @@
-#include "ui/project/export/clip_export.h"
+#include "ui/project/export/editor_formats.h"
 
-#include "core/io/output/picture_files.h"
 #include "core/io/sheet/sheet_json.h"
+#include "ui/canvas/render/image_cache.h"
 #include "ui/kit/context/conversions.h"
 #include "ui/project/export/gif_encoder.h"
 
@@ -14,15 +14,24 @@ Error exportError(const std::filesystem::path& file, const char* cause) {
     return {file, {}, translated(cause).toStdString()};
 }
 
-/// Gives an error that names no file this one.
-auto blaming(const std::filesystem::path& file) {
-    return [&file](Error error) {
-        if (error.file.empty()) {
-            error.file = file;
-        }
-        return error;
-    };
-}
+const FormatOption scaleOption{.name = "scale",
+                               .label = translatable("&Scale"),
+                               .help = translatable("Enlarge the frames, without smoothing"),
+                               .kind = FormatOption::Kind::Number,
+                               .initial = 1,
+                               .least = 1,
+                               .most = 64,
+                               .placeholder = "N",
+                               .suffix = translatable(" ×")};
+const FormatOption paddingOption{
+    .name = "padding",
+    .label = translatable("&Padding"),
+    .help = translatable("Clear pixels between the frames, and around them"),
+    .kind = FormatOption::Kind::Number,
+    .initial = 1,
+    .most = 64,
+    .placeholder = "PX",
+    .suffix = translatable(" px")};
 
 std::string_view viewOf(const QByteArray& bytes) {
     return {bytes.begin(), bytes.end()};
@@ -87,13 +96,14 @@ std::vector<PackedClip> packedClips(const ClipPixels& pixels, const SharedPictur
     return clips;
 }
 
-Result<> writeSheet(const ClipPixels& pixels, const ClipExport& options, Output& output) {
+/// The output is the picture if it ends in .png, else the JSON. The other lies beside it.
+Result<> writeSheet(const ClipPixels& pixels, const ExportOptions& options, Output& output) {
     const bool namesPicture = equalsIgnoringCase(toUtf8(output.file().extension()), ".png");
     const auto beside =
         std::filesystem::path(output.file()).replace_extension(namesPicture ? ".json" : ".png");
     const std::filesystem::path& picture = namesPicture ? output.file() : beside;
     const SharedPictures pictures(pixels);
-    const auto packing = packFrames(pictures.sizes, options.padding);
+    const auto packing = packFrames(pictures.sizes, options.valueOf(paddingOption));
     if (!packing) {
         return failure(pictureTooLarge());
     }
@@ -102,32 +112,52 @@ Result<> writeSheet(const ClipPixels& pixels, const ClipExport& options, Output&
         return failure(exportError(picture, translatable("the picture cannot be encoded as PNG")));
     }
     const std::string json =
-        sheetJson({toUtf8(picture.filename()), packing->size, pixels.canvas.size, options.scale,
-                   packedClips(pixels, pictures, *packing)});
+        sheetJson({toUtf8(picture.filename()), packing->size, pixels.canvas.size,
+                   options.valueOf(scaleOption), packedClips(pixels, pictures, *packing)});
     output.addSideFile(beside, namesPicture ? json : png.data().toStdString());
     return output.write(sourceOf(namesPicture ? viewOf(png.data()) : json));
 }
 
-} // namespace
-
-Result<> exportGif(const Project& project, ImageCache& images, const ClipExport& options,
-                   Output output) {
+Result<> writeGif(const ClipPixels& pixels, const ExportOptions& options, Output& output) {
     if (options.clips.size() > 1) {
         return failure(exportError(output.file(), translatable("a GIF holds only one clip")));
     }
-    protectPictures(project, output.guard());
-    return cutClips(project, images, options.clips, options.scale)
-        .and_then([&](const ClipPixels& pixels) { return encodeGif(pixels, output.progress()); })
-        .and_then([&](const QByteArray& gif) { return output.write(sourceOf(viewOf(gif))); })
-        .map_error(blaming(output.file()));
+    return encodeGif(pixels, output.progress()).and_then([&](const QByteArray& gif) {
+        return output.write(sourceOf(viewOf(gif)));
+    });
 }
 
-Result<> exportSheet(const Project& project, ImageCache& images, const ClipExport& options,
-                     Output output) {
-    protectPictures(project, output.guard());
-    return cutClips(project, images, options.clips, options.scale)
-        .and_then([&](const ClipPixels& pixels) { return writeSheet(pixels, options, output); })
-        .map_error(blaming(output.file()));
+template <auto Write>
+Result<Warnings> exportClips(const Project& project, Output& output, const ExportOptions& options) {
+    // The window's cache is for its own thread.
+    ImageCache images;
+    return cutClips(project, images, options.clips, options.valueOf(scaleOption))
+        .and_then([&](const ClipPixels& pixels) { return Write(pixels, options, output); })
+        .map([] { return Warnings(); });
+}
+
+FormatRegistry listEditorFormats() {
+    FormatRegistry formats = builtInFormats();
+    formats.add({.name = "gif",
+                 .description = translatable("Animated GIF"),
+                 .endings = {".gif"},
+                 .write = exportClips<writeGif>,
+                 .holds = Holds::OneClip,
+                 .options = {&scaleOption}});
+    formats.add({.name = "sheet",
+                 .description = translatable("Sprite sheet, JSON and PNG"),
+                 .endings = {".json", ".png"},
+                 .write = exportClips<writeSheet>,
+                 .holds = Holds::Clips,
+                 .options = {&scaleOption, &paddingOption}});
+    return formats;
+}
+
+} // namespace
+
+const FormatRegistry& editorFormats() {
+    static const FormatRegistry formats = listEditorFormats();
+    return formats;
 }
 
 } // namespace tilestride::ui

@@ -1,14 +1,11 @@
-#include "core/io/formats/formats.h"
+#include "core/io/formats/format_registry.h"
 
 #include "core/base/text.h"
 #include "core/io/file/conflict_markers.h"
 #include "core/io/file/file_io.h"
 #include "core/io/file/read_error.h"
 #include "core/io/formats/content_marks.h"
-#include "core/io/formats/missing_images.h"
-#include "core/io/formats/other_kinds.h"
 #include "core/io/json/json.h"
-#include "core/io/native/project_files.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -16,12 +13,12 @@
 namespace tilestride {
 namespace {
 
-using Formats = std::vector<const Format*>;
+using Formats = FormatRegistry::Formats;
 
-Formats formatsWith(auto Format::* function) {
+Formats formatsWith(const std::deque<Format>& formats, auto Format::* function) {
     Formats found;
-    for (const Format& format : allFormats()) {
-        if (format.*function) {
+    for (const Format& format : formats) {
+        if (format.*function || format.storage) {
             found.push_back(&format);
         }
     }
@@ -47,8 +44,7 @@ Error unknownEnding(const Formats& formats, const std::filesystem::path& file,
 }
 
 /// Null if no format claims it.
-const Format* claimantOf(std::string_view bytes) {
-    const Formats readable = readableFormats();
+const Format* claimantOf(std::string_view bytes, const Formats& readable) {
     const Format* claimant = nullptr;
     findContentMark(bytes, [&](std::string_view mark) {
         const auto found = std::ranges::find_if(readable, [&](const Format* each) {
@@ -83,47 +79,50 @@ bool Format::matches(const std::filesystem::path& file) const {
     return std::ranges::any_of(endings, [&](auto ending) { return fileName.ends_with(ending); });
 }
 
-std::vector<const Format*> readableFormats() {
-    return formatsWith(&Format::read);
+Formats FormatRegistry::readable() const {
+    return formatsWith(m_formats, &Format::read);
 }
 
-std::vector<const Format*> writableFormats() {
-    return formatsWith(&Format::write);
+Formats FormatRegistry::writable() const {
+    return formatsWith(m_formats, &Format::write);
 }
 
-bool isProjectFile(const std::filesystem::path& file) {
-    return std::ranges::find(allFormats(), &loadProject, &Format::read)->matches(file);
+bool FormatRegistry::hasReadableEnding(const std::filesystem::path& file) const {
+    return !withEndingOf(file, readable()).empty();
 }
 
-bool hasReadableEnding(const std::filesystem::path& file) {
-    return !withEndingOf(file, readableFormats()).empty();
+const Storage* FormatRegistry::storageOf(const std::filesystem::path& file) const {
+    const auto found = std::ranges::find_if(
+        m_formats, [&](const Format& format) { return format.storage && format.matches(file); });
+    return found == m_formats.end() ? nullptr : found->storage.get();
 }
 
-Result<const Format*> readerFor(const std::filesystem::path& file) {
-    const Formats candidates = withEndingOf(file, readableFormats());
+Result<const Format*> FormatRegistry::readerFor(const std::filesystem::path& file) const {
+    const Formats candidates = withEndingOf(file, readable());
     if (candidates.size() == 1) {
         return candidates.front();
     }
     const Result<std::string> bytes = readFile(file);
-    if (const Format* claimant = bytes ? claimantOf(*bytes) : nullptr) {
+    if (const Format* claimant = bytes ? claimantOf(*bytes, readable()) : nullptr) {
         return claimant;
     }
     if (candidates.empty()) {
-        return failure(unknownEnding(readableFormats(), file, "open"));
+        return failure(unknownEnding(readable(), file, "open"));
     }
     return failure(bytes ? unknownContent(candidates, file, *bytes) : bytes.error());
 }
 
-Result<const Format*> writerFor(const std::filesystem::path& file, std::string_view name) {
+Result<const Format*> FormatRegistry::writerFor(const std::filesystem::path& file,
+                                                std::string_view name) const {
     if (name.empty()) {
-        const Formats candidates = withEndingOf(file, writableFormats());
+        const Formats candidates = withEndingOf(file, writable());
         if (candidates.empty()) {
-            return failure(unknownEnding(writableFormats(), file, "write"));
+            return failure(unknownEnding(writable(), file, "write"));
         }
         return candidates.front();
     }
     std::vector<std::string_view> names;
-    for (const Format* format : writableFormats()) {
+    for (const Format* format : writable()) {
         if (equalsIgnoringCase(format->name, name)) {
             return format;
         }
@@ -133,20 +132,6 @@ Result<const Format*> writerFor(const std::filesystem::path& file, std::string_v
                     {},
                     fmt::format("Tilestride cannot write the format \"{}\"; it can write {}", name,
                                 fmt::join(names, ", "))});
-}
-
-Result<OpenedProject> readProject(const std::filesystem::path& file) {
-    return readerFor(file)
-        .and_then([&](const Format* format) { return format->read(file); })
-        .map_error([&](const Error& error) { return refusalByKind(file).value_or(error); });
-}
-
-Result<OpenedProject> openFile(const std::filesystem::path& file) {
-    auto opened = readProject(file);
-    if (opened) {
-        std::ranges::move(missingImages(opened->project), std::back_inserter(opened->warnings));
-    }
-    return opened;
 }
 
 } // namespace tilestride

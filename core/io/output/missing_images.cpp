@@ -1,4 +1,4 @@
-#include "core/io/formats/missing_images.h"
+#include "core/io/output/missing_images.h"
 
 #include <fmt/core.h>
 

@@ -1,0 +1,120 @@
+#include "core/base/text.h"
+#include "core/io/file/file_paths.h"
+#include "core/io/formats/formats.h"
+#include "core/io/game/game_json.h"
+#include "core/io/ldtk/ldtk_file.h"
+#include "core/io/native/project_files.h"
+#include "core/io/sokoban/sokoban_files.h"
+#include "core/io/sprite/sprite_files.h"
+#include "core/io/tiled/export/export_map.h"
+#include "core/io/tiled/tiled_files.h"
+
+namespace tilestride {
+namespace {
+
+Result<Warnings> exportGameJson(Project project, Output& output, const ExportOptions& options) {
+    Warnings warnings;
+    GeneratedPictures pictures;
+    const auto text = [&](const TextSink& sink) {
+        streamGameJson(project, folderOf(output.file()), sink);
+    };
+    return shipPictures(project, pictures, options, output, warnings)
+        .and_then([&] { return output.write(text); })
+        .map([&] { return std::move(warnings); });
+}
+
+FormatRegistry listBuiltInFormats() {
+    FormatRegistry formats;
+    formats.add({.name = "stride",
+                 .description = translatable("Tilestride project"),
+                 .endings = {".stride"},
+                 .storage = std::make_shared<StrideStorage>()});
+    formats.add({.name = "json",
+                 .description = translatable("Game JSON"),
+                 .endings = {".json"},
+                 .marks = {"format=tilestride-game"},
+                 .read = readGameJson,
+                 .write = exportGameJson,
+                 .options = {&gatherImagesOption, &extrudeOption}});
+    formats.add({.name = "tmx",
+                 .description = translatable("Tiled map"),
+                 .endings = {".tmx", ".xml"},
+                 .marks = {"<map"},
+                 .read = readTiledMap,
+                 .write = writeTmx,
+                 .holds = Holds::OneLevel,
+                 .options = tiled::mapOptions});
+    formats.add({.name = "tmj",
+                 .description = translatable("Tiled map in JSON"),
+                 .endings = {".tmj", ".json"},
+                 .marks = {"type=map", "layers", "orientation", "tilesets"},
+                 .read = readTiledMap,
+                 .write = writeTmj,
+                 .holds = Holds::OneLevel,
+                 .options = tiled::mapOptions});
+    formats.add({.name = "world",
+                 .description = translatable("Tiled world"),
+                 .endings = {".world", ".json"},
+                 .marks = {"type=world", "maps", "patterns"},
+                 .read = readTiledWorld});
+    formats.add({.name = "tileset",
+                 .description = translatable("Tiled tileset"),
+                 .endings = {".tsx", ".tsj", ".json", ".xml"},
+                 .marks = {"<tileset", "type=tileset", "tilecount"},
+                 .read = readTiledTileset});
+    formats.add({.name = "template",
+                 .description = translatable("Tiled template"),
+                 .endings = {".tx", ".tj", ".json", ".xml"},
+                 .marks = {"<template", "type=template"},
+                 .read = readTiledTemplate});
+    formats.add({.name = "tiled-project",
+                 .description = translatable("Types of a Tiled project"),
+                 .endings = {".tiled-project", ".json"},
+                 .marks = {"propertyTypes"},
+                 .read = readTiledProject});
+    formats.add({.name = "ldtk",
+                 .description = translatable("LDtk project"),
+                 .endings = {".ldtk", ".json"},
+                 .marks = {"__header__", "jsonVersion"},
+                 .read = readLdtk});
+    formats.add({.name = "aseprite",
+                 .description = translatable("Aseprite sprite"),
+                 .endings = {".aseprite", ".ase"},
+                 .read = openSprite,
+                 .holds = Holds::Clips});
+    formats.add({.name = "sheet",
+                 .description = translatable("Sprite sheet JSON"),
+                 .endings = {".json"},
+                 .marks = {"frames", "textures"},
+                 .read = openSprite,
+                 .holds = Holds::Clips});
+    formats.add({.name = "xsb",
+                 .description = translatable("Sokoban levels"),
+                 .endings = {".xsb"},
+                 .read = readSokobanText,
+                 .write = writeXsb});
+    formats.add({.name = "sok",
+                 .description = translatable("Sokoban collection"),
+                 .endings = {".sok"},
+                 .read = readSokobanText,
+                 .write = writeSok});
+    formats.add({.name = "txt",
+                 .description = translatable("Sokoban levels in plain text"),
+                 .endings = {".txt"},
+                 .read = readSokobanText});
+    formats.add({.name = "slc",
+                 .description = translatable("Sokoban collection in XML"),
+                 .endings = {".slc", ".xml"},
+                 .marks = {"<SokobanLevels"},
+                 .read = readSlc});
+    return formats;
+}
+
+} // namespace
+
+const FormatRegistry& builtInFormats() {
+    static const FormatRegistry formats = listBuiltInFormats();
+    return formats;
+}
+
+} // namespace tilestride

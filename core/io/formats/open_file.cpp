@@ -1,0 +1,39 @@
+#include "core/io/file/file_paths.h"
+#include "core/io/formats/formats.h"
+#include "core/io/formats/other_kinds.h"
+#include "core/io/image/bitmap.h"
+#include "core/io/output/missing_images.h"
+
+namespace tilestride {
+
+FileStamps stampsOf(const std::filesystem::path& file) {
+    const Storage* storage = builtInFormats().storageOf(file);
+    return storage ? storage->stamps(file) : FileStamps({folderOf(file) / file.filename()});
+}
+
+bool holdsSprite(const std::filesystem::path& file) {
+    if (!isSpriteFile(file)) {
+        return false;
+    }
+    const Result<const Format*> format = builtInFormats().readerFor(file);
+    return format && (*format)->holdsClips();
+}
+
+Result<OpenedProject> readProject(const std::filesystem::path& file, const Progress& progress) {
+    return builtInFormats()
+        .readerFor(file)
+        .and_then([&](const Format* format) {
+            return format->storage ? format->storage->load(file, progress) : format->read(file);
+        })
+        .map_error([&](const Error& error) { return refusalByKind(file).value_or(error); });
+}
+
+Result<OpenedProject> openFile(const std::filesystem::path& file) {
+    auto opened = readProject(file);
+    if (opened) {
+        std::ranges::move(missingImages(opened->project), std::back_inserter(opened->warnings));
+    }
+    return opened;
+}
+
+} // namespace tilestride
