@@ -27,23 +27,24 @@ if(NOT TILESTRIDE_EDITOR)
   return()
 endif()
 
-find_package(Iconv REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
 find_package(pugixml REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(libdeflate REQUIRED IMPORTED_TARGET libdeflate)
+pkg_check_modules(nettle REQUIRED IMPORTED_TARGET nettle)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 # Files that only the editor and the command line read and write.
 add_library(tilestride_io STATIC)
 tilestride_sources(tilestride_io
-  io/output io/native io/xml io/compression io/image io/tiled io/ldtk io/aseprite io/sprite io/sheet
+  io/output io/native io/xml io/codecs io/image io/tiled io/ldtk io/aseprite io/sprite io/sheet
   io/sokoban io/formats io/storage)
 tilestride_precompile(tilestride_io ${TILESTRIDE_MODEL_HEADERS} <fmt/core.h>)
 target_link_libraries(tilestride_io
   PUBLIC tilestride_runtime
-  PRIVATE fmt::fmt Iconv::Iconv nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::stb
-          PkgConfig::libdeflate PkgConfig::zstd)
+  PRIVATE fmt::fmt ICU::uc nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::stb
+          PkgConfig::libdeflate PkgConfig::nettle PkgConfig::zstd)
 
 add_library(tilestride_edit STATIC)
 tilestride_sources(tilestride_edit edit tools)

@@ -24,6 +24,8 @@ BATCH_SIZE = 10
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "tilestride-tidy"
 GENERATED = re.compile(r"_autogen/|/\.rcc/")
+# The first cannot see through QVERIFY, and tests may set their own environment.
+NOT_FOR_TESTS = "--checks=-bugprone-unchecked-optional-access,-concurrency-mt-unsafe"
 COMPILE_ERROR = re.compile(r"^(/[^:]+):.*\[clang-diagnostic-error\]$", re.MULTILINE)
 
 
@@ -34,6 +36,10 @@ class Unit:
     command: tuple[str, ...]
     # Exists once this very content has passed.
     stamp: Path
+
+    @property
+    def is_test(self) -> bool:
+        return "tests" in Path(self.file).relative_to(ROOT).parts
 
     def holds_any(self, sources: list[str]) -> bool:
         text = Path(self.file).read_text()
@@ -55,7 +61,7 @@ def read_unit(entry: dict[str, str], settings: str) -> Unit:
 def batches(units: list[Unit]) -> list[list[Unit]]:
     alike = defaultdict(list)
     for unit in units:
-        alike[unit.command].append(unit)
+        alike[unit.command, unit.is_test].append(unit)
     cut = [group[start:start + BATCH_SIZE]
            for group in alike.values() for start in range(0, len(group), BATCH_SIZE)]
     return sorted(cut, key=len, reverse=True)
@@ -65,7 +71,8 @@ def passes(batch: list[Unit]) -> bool:
     with tempfile.TemporaryDirectory() as folder:
         joined = Path(folder, "batch.cpp")
         joined.write_text("".join(f'#include "{unit.file}"\n' for unit in batch))
-        done = run(TIDY, "--quiet", f"--config-file={ROOT}/.clang-tidy", str(joined),
+        fewer = [NOT_FOR_TESTS] if batch[0].is_test else []
+        done = run(TIDY, "--quiet", f"--config-file={ROOT}/.clang-tidy", *fewer, str(joined),
                    "--", *batch[0].command[1:])
     if len(batch) > 1 and (errors := COMPILE_ERROR.findall(done.stdout)):
         # Two folders may use one private name. The later of them is linted apart.

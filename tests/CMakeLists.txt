@@ -57,6 +57,13 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_dependencies(cli_tests disk_faults)
 endif()
 
+add_executable(manual_samples package/manual_samples.cpp)
+tilestride_settings(manual_samples)
+target_link_libraries(manual_samples PRIVATE Tilestride::runtime)
+add_test(NAME manual_samples COMMAND manual_samples)
+set_tests_properties(manual_samples PROPERTIES
+  PASS_REGULAR_EXPRESSION "^step x3\n1\n1\n0\n3\n-32 0.5\n1\n-60\n-60000\n1\n$")
+
 # Run by `./dev bench`, not by CTest: timings depend on the machine.
 find_package(benchmark REQUIRED)
 add_executable(benchmarks EXCLUDE_FROM_ALL)

@@ -1,6 +1,7 @@
 #include "app/commands/info_command.h"
 
 #include "core/base/text.h"
+#include "core/scene/modes/ruleset.h"
 
 #include <nlohmann/json.hpp>
 
@@ -14,7 +15,7 @@ Json levelInfo(const Level& level) {
     forEachEntity(level, [&](const Entity&, const PlacedLayer&) { ++objects; });
     const Rect cells = cellBounds(level);
     return {{"name", level.name},
-            {"mode", level.mode == LevelMode::Sokoban ? "sokoban" : "platformer"},
+            {"mode", rulesOf(level).name()},
             {"width", cells.width},
             {"height", cells.height},
             {"tileWidth", level.cellSize.width},

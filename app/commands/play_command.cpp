@@ -1,8 +1,7 @@
 #include "app/commands/play_command.h"
 
-#include "core/io/file/file_io.h"
-#include "core/play/platformer/trace.h"
-#include "core/play/sokoban/puzzle_trace.h"
+#include "core/io/codecs/text.h"
+#include "core/scene/modes/ruleset.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -10,14 +9,9 @@
 namespace tilestride::app {
 namespace {
 
-Result<Trace> playLevel(const Project& project, const Level& level, std::string_view inputs) {
-    return level.mode == LevelMode::Sokoban ? playMoves(level, inputs)
-                                            : playInputs(project, level, inputs);
-}
-
 Result<Trace> playFile(const Project& project, const Level& level, const PlayArguments& arguments) {
-    return readFile(arguments.inputs).and_then([&](const std::string& inputs) {
-        return playLevel(project, level, inputs).map_error([&](Error error) {
+    return readText(arguments.inputs).and_then([&](const std::string& inputs) {
+        return playInputs(project, level, inputs).map_error([&](Error error) {
             error.file = error.place.empty() ? arguments.input : arguments.inputs;
             return error;
         });
@@ -50,7 +44,7 @@ Result<Trace> playReplay(const CommandInput& input, const PlayArguments& argumen
         if (replay == level.replays.end() || input.level.value_or(level.id) != level.id) {
             continue;
         }
-        return playLevel(input.project, level, replay->inputs).map_error([&](Error error) {
+        return playInputs(input.project, level, replay->inputs).map_error([&](Error error) {
             error.file = arguments.input;
             if (!error.place.empty()) {
                 error.place = fmt::format("replay \"{}\", {}", replay->name, error.place);

@@ -3,13 +3,12 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/formats/formats.h"
-#include "core/io/image/quick_png.h"
 #include "core/io/output/output.h"
 #include "core/io/sprite/sprite_files.h"
 #include "ui/canvas/render/image_cache.h"
 #include "ui/canvas/render/level_image.h"
+#include "ui/canvas/render/png_bytes.h"
 
-#include <QBuffer>
 #include <QGuiApplication>
 
 #include <array>
@@ -37,21 +36,7 @@ void reportUnreadableImages(const ui::ImageCache& images) {
 
 Result<> writePng(QImage image, const std::filesystem::path& file, WriteGuard guard) {
     guard.allow(file);
-    const Output output(file, std::move(guard));
-    // Packing a large picture tightly takes far longer than drawing it.
-    constexpr qsizetype largeBytes = qsizetype{8} << 20;
-    if (image.sizeInBytes() > largeBytes) {
-        image.convertTo(QImage::Format_RGBA8888);
-        const std::string_view pixels(reinterpret_cast<const char*>(image.constBits()),
-                                      static_cast<std::size_t>(image.sizeInBytes()));
-        return output.write(sourceOf(encodePngQuickly({image.width(), image.height()}, pixels)));
-    }
-    QBuffer png;
-    if (!image.save(&png, "PNG")) {
-        return failure({file, {}, "the picture cannot be encoded as PNG"});
-    }
-    const QByteArray& bytes = png.data();
-    return output.write(sourceOf({bytes.begin(), bytes.end()}));
+    return Output(file, std::move(guard)).write(sourceOf(ui::pngBytes(std::move(image))));
 }
 
 Result<> writeFrame(const Bitmap& frame, const RenderArguments& arguments,

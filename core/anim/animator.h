@@ -53,7 +53,7 @@ public:
     AnimationId animateToOpacity(const Target& target, double opacity, Time duration,
                                  Callback callback = {}, const Easing& easing = {});
 
-    /// Whether it was in flight. The target stays where it has got to.
+    /// Returns whether it was running. The property keeps its current value.
     bool cancelAnimation(AnimationId id);
 
     bool isAnimating(AnimationId id) const { return m_tweens.contains(id); }

@@ -15,7 +15,7 @@ struct PlaybackReport {
 class ClipManager {
 public:
     PlaybackId play(PlayableClip clip);
-    /// Whether it was playing.
+    /// Returns whether it was playing.
     bool stop(PlaybackId id);
 
     /// Null once it has ended or been stopped. Keep the id: the pointer is good only until the

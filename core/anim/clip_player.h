@@ -70,7 +70,7 @@ private:
     std::uint32_t m_nextStep = 0;
     /// In thousandths.
     std::int32_t m_speed = 1000;
-    /// The thousandths of a microsecond that the speed has left over.
+    /// Remainder left by scaling time by the speed, in thousandths of a microsecond.
     std::int32_t m_carry = 0;
     bool m_ended = false;
 };

@@ -5,7 +5,7 @@
 /// Arithmetic in whole numbers, which gives the same bits on every machine.
 namespace tilestride {
 
-/// A real number, counted in parts of which `wholeFraction` make 1.
+/// A fixed-point number in which `wholeFraction` is 1.
 using Fraction = std::int64_t;
 
 inline constexpr int fractionBits = 30;

@@ -41,7 +41,7 @@ struct ExactOffset {
 /// The time of the last key of any track.
 Time motionLength(const Motion& motion);
 
-/// Where among its keys a motion is, `time` after its start: from 0 to its length.
+/// Maps time since the start to a position on the key timeline, from 0 to the motion's length.
 Time localTime(const Motion& motion, Time time);
 
 /// `time` after the start, repeating as the motion says.

@@ -26,7 +26,7 @@ public:
     /// Fires once for every interval that passes, without drift. An interval of zero or less is
     /// refused: the id is null.
     TimerId every(Time interval, Callback callback);
-    /// Whether it was still to fire.
+    /// Returns whether the timer was still pending.
     bool cancel(TimerId id);
 
     /// A negative time counts as none.
@@ -36,7 +36,7 @@ public:
     Time now() const { return m_now; }
     std::size_t size() const { return m_timers.size(); }
 
-    /// At the end of every advance.
+    /// Emitted at the end of every `advance`.
     const Signal<>& advanced() const { return m_advanced; }
 
 private:
@@ -45,7 +45,7 @@ private:
         std::shared_ptr<Callback> callback;
         /// Zero if it fires once.
         Time interval{};
-        /// How many timers without delay led to this one.
+        /// Length of the chain of zero-delay timers that led to this one.
         int links = 0;
     };
 

@@ -9,7 +9,7 @@
 
 namespace tilestride {
 
-/// What `work()` gives or, in words for the user, what it throws.
+/// Runs `work()` and returns its result, turning an exception into an error for the user.
 template <class Work>
 Result<std::invoke_result_t<Work>> attempt(const Work& work) {
     constexpr const char* outOfMemory = "there is not enough memory";

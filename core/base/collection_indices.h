@@ -6,7 +6,7 @@
 
 namespace tilestride {
 
-/// Where those of `ids` that the collection has are in it, each once and in ascending order.
+/// The indices of `ids` in the collection, ascending and unique. Unknown ids are skipped.
 template <class T>
 std::vector<std::size_t> indicesOf(const Collection<T>& collection,
                                    std::span<const typename Collection<T>::IdType> ids) {

@@ -25,7 +25,7 @@ public:
         return *m_value;
     }
 
-    /// True means equal, at the cost of comparing a pointer.
+    /// A pointer comparison: true implies equal values, false implies nothing.
     bool sharesWith(const Cow& other) const { return m_value == other.m_value; }
 
     friend bool operator==(const Cow& a, const Cow& b) { return a.sharesWith(b) || *a == *b; }

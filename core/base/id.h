@@ -14,7 +14,7 @@ std::string idToString(std::uint64_t value);
 std::optional<std::uint64_t> parseId(std::string_view text);
 } // namespace detail
 
-/// Names one thing of kind `Tag` for good. Zero names nothing.
+/// A permanent, typed identifier. Zero is the null id.
 template <class Tag>
 struct Id {
     std::uint64_t value = 0;

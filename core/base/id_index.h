@@ -7,8 +7,8 @@
 
 namespace tilestride {
 
-/// Finds where in a list the entry with some `id` is, at a cost that does not grow with the list.
-/// It holds only positions, so every call takes the list.
+/// A hash index from id to position in a list. It stores only positions, so every call takes the
+/// list.
 class IdIndex {
 public:
     template <class Entry, class Id>

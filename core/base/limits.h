@@ -14,7 +14,7 @@ inline constexpr double pixelCoordinate = 1e9;
 inline constexpr int nesting = 128;
 inline constexpr int milliseconds = 86'400'000;
 inline constexpr std::size_t fileBytes = std::size_t{1} << 30;
-/// Of different things that a reader or a writer reports. Past it, the file is still read.
+/// The most distinct warnings that a reader or a writer reports. Reading continues past it.
 inline constexpr std::size_t warnings = 1'000;
 
 } // namespace tilestride::limits

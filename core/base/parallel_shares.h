@@ -6,8 +6,7 @@
 
 namespace tilestride {
 
-/// As `parallelFor`, for small pieces of work: a thread takes `share` of them at a time, and so no
-/// thread is started for fewer.
+/// As `parallelFor`, for small work items: each thread takes them in batches of `share`.
 template <class Work>
 void parallelForInShares(std::size_t count, std::size_t share, const Work& work) {
     parallelFor((count + share - 1) / share, [&](std::size_t taken) {

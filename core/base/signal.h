@@ -41,7 +41,7 @@ private:
     mutable std::vector<std::weak_ptr<Listener>> m_listeners;
 };
 
-/// A value that tells when it becomes another.
+/// A value that emits a signal when it changes.
 template <class T>
 class Observable {
 public:

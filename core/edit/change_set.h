@@ -41,7 +41,7 @@ struct ChangeSet {
     const LevelChange* find(LevelId level) const;
 };
 
-/// Skips whatever the two still share, so it costs what the edit touched.
+/// Skips data that the two versions share, so the cost is proportional to the edit.
 ChangeSet compare(const Project& before, const Project& after);
 
 } // namespace tilestride

@@ -18,17 +18,14 @@ bool Transaction::isOpen() const {
 
 void Transaction::apply(const Edit& edit) {
     if (isOpen()) {
-        Project draft = m_document->project();
-        edit(draft);
-        m_document->show(std::move(draft));
+        m_document->show(m_document->edited(m_document->project(), edit));
     }
 }
 
 void Transaction::replace(const Edit& edit) {
-    apply([&](Project& draft) {
-        draft = m_document->m_history.current();
-        edit(draft);
-    });
+    if (isOpen()) {
+        m_document->show(m_document->edited(m_document->m_history.current(), edit));
+    }
 }
 
 void Transaction::commit() {
@@ -81,8 +78,7 @@ void Document::edit(std::string label, const Edit& edit, std::string mergeKey) {
     if (m_transaction) {
         m_transaction->commit();
     }
-    Project draft = m_project;
-    edit(draft);
+    Project draft = edited(m_project, edit);
     if (draft == m_project) {
         return;
     }
@@ -146,6 +142,15 @@ void Document::markSaved() {
 void Document::markModified() {
     m_savedRevision.reset();
     historyChanged.notify();
+}
+
+Project Document::edited(const Project& before, const Edit& edit) const {
+    Project draft = before;
+    edit(draft);
+    for (const Derivation& derive : m_derivations) {
+        derive(before, draft);
+    }
+    return draft;
 }
 
 void Document::show(Project project) {

@@ -11,6 +11,9 @@ class Document;
 /// Changes a draft of the project. References into the draft end with the call.
 using Edit = std::function<void(Project&)>;
 
+/// Makes the rest of an edit, such as the tiles that follow from painted values.
+using Derivation = std::function<void(const Project& before, Project& draft)>;
+
 /// One undo step in the making, shown as it grows. It rolls back unless committed.
 /// Once it has ended, for whatever reason, its calls do nothing.
 class Transaction {
@@ -50,6 +53,10 @@ public:
     /// Opens another project, with no history.
     void reset(Project project);
 
+    /// It runs after every edit, in the order added, and its changes join that edit's step. Undo,
+    /// redo and what comes from outside do not run it.
+    void addDerivation(Derivation derivation) { m_derivations.push_back(std::move(derivation)); }
+
     /// Commits a transaction that is still open. `label` is `translatable` text.
     Transaction begin(std::string label);
     bool inTransaction() const { return m_transaction != nullptr; }
@@ -84,12 +91,14 @@ public:
 private:
     friend class Transaction;
 
+    Project edited(const Project& before, const Edit& edit) const;
     void show(Project project);
     void record(std::string label);
 
     Project m_project;
     History m_history;
     IdSource m_ids;
+    std::vector<Derivation> m_derivations;
     Transaction* m_transaction = nullptr;
     std::string m_mergeKey;
     std::optional<std::uint64_t> m_savedRevision;

@@ -6,13 +6,13 @@
 /// read and written at the playhead. With it off, these change nothing.
 namespace tilestride {
 
-/// At time 0, an entity without keys is only being put in its place.
+/// False at time 0 for an entity without keys: such an edit sets its resting value instead.
 bool takesKeys(const Entity& entity, Time time);
 
-/// The project with the values at the playhead in place of the resting ones.
+/// A copy of the project with the selected entities' keyed fields set to their playhead values.
 Project withKeyedLooks(const Workspace& workspace, Project project);
 
-/// Lets `edit` see those values, and turns what it does to them into keys.
+/// Wraps `edit` so that it sees the playhead values, and its changes to them become keys.
 Edit keyingLooks(const Workspace& workspace, Edit edit);
 
 } // namespace tilestride

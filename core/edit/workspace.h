@@ -5,7 +5,7 @@
 
 namespace tilestride {
 
-/// Which of the current things the user last turned to.
+/// The kind of object that the user last selected, which the inspector shows.
 enum class Subject { Project, Level, Layer, Entities, Prefab, Sheet, Tiles };
 
 /// The document, and what the user is working on in it. Tools and panels meet here and nowhere
@@ -32,7 +32,7 @@ public:
     Observable<LevelId> level;
     /// Those with a tab, in its order. The current level is always among them.
     Observable<std::vector<LevelId>> openLevels;
-    /// A level comes back with the layer it had, and opens with the namesake of the last one.
+    /// Restored on returning to a level. A first visit prefers a layer named like the previous one.
     Observable<LayerId> layer;
     /// In the current layer's cells.
     Observable<Region> selectedCells;

@@ -30,8 +30,8 @@ struct Prefab {
     Foreign foreign;
     /// The class that a newly placed instance gets.
     std::string className;
-    /// The types of properties whose values cannot show them: the first value of one that may be
-    /// unset, or a list with the first item of one that may be empty.
+    /// Type hints for properties whose values may not reveal their type: the initial value of an
+    /// optional property, or a one-item list for a list that may be empty.
     Properties blankProperties;
 
     friend bool operator==(const Prefab&, const Prefab&) = default;

@@ -22,7 +22,7 @@ struct Placement {
     friend bool operator==(const Placement&, const Placement&) = default;
 };
 
-/// Reads an entity as it is meant: its own fields, else its prefab's, else the defaults.
+/// Reads an entity's effective values: its own fields, else its prefab's, else the defaults.
 class EntityView {
 public:
     EntityView(const Entity& entity, const Prefab* prefab) : m_entity(&entity), m_prefab(prefab) {}

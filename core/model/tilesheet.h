@@ -51,7 +51,7 @@ struct TileData {
     std::vector<CollisionShape> collision;
     /// Played wherever the tile is painted.
     ClipId clip;
-    /// How often random painting and terrain choose it.
+    /// Relative probability in random painting and among terrain variants.
     double weight = 1;
     std::string className;
     Properties properties;
@@ -84,7 +84,7 @@ struct Tilesheet {
     ImageRef image;
     Slicing slicing;
     Point drawOffset;
-    /// An atlas lists only tiles that have something to say; a collection lists all.
+    /// An atlas lists only tiles with non-default data; a collection lists all.
     std::map<TileKey, TileData> tiles;
     Collection<TerrainSet> terrainSets;
     Properties properties;
@@ -102,7 +102,7 @@ struct Tilesheet {
 
     /// Defaults, for a tile that is not listed.
     const TileData& tile(TileKey key) const;
-    /// Lets `change` edit a tile's data, and drops an atlas's entry if it then says nothing.
+    /// Lets `change` edit a tile's data. An atlas drops the entry if it ends up all defaults.
     template <class Change>
     void editTile(TileKey key, const Change& change) {
         change(tiles[key]);

@@ -63,7 +63,7 @@ private:
     Rect m_extent;
     FixedVec m_origin;
     FixedVec m_cellSize;
-    /// Around all shapes, which a large tile takes outside their cell.
+    /// The bounds of all shapes, relative to their cell. Large tiles extend beyond it.
     std::optional<Box> m_reach;
 
     // A layer has one of these three.

@@ -26,8 +26,8 @@ constexpr Fixed shareOf(Fixed value, Fixed share) {
     return value * share / fixedPerPixel;
 }
 
-/// The first number from `least` for which `holds`, which then holds for all later ones; `most` if
-/// there is none before it.
+/// Binary search: the first value from `least` for which `holds` is true, or `most` if there is
+/// none before it. `holds` must be monotonic.
 template <class Predicate>
 constexpr std::int64_t firstWhere(std::int64_t least, std::int64_t most, const Predicate& holds) {
     while (least < most) {
@@ -72,7 +72,7 @@ struct Box {
     constexpr Box grown(FixedVec by) const {
         return {left - by.x, top - by.y, right + by.x, bottom + by.y};
     }
-    /// All that it covers on its way along one axis.
+    /// The area swept by a move along one axis.
     constexpr Box swept(FixedVec by) const { return united(translated(by)); }
     constexpr Box united(const Box& other) const {
         return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),

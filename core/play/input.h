@@ -5,8 +5,9 @@
 
 namespace tilestride {
 
-/// What the player asks for, whichever key or button asked it.
-enum class Action { Left, Right, Jump, Down };
+/// What the player asks for, whichever key or button asked it. `Up` stays last.
+enum class Action { Left, Right, Jump, Down, Up };
+inline constexpr int actionCount = static_cast<int>(Action::Up) + 1;
 
 /// The actions held during one tick.
 class Actions {

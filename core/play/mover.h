@@ -13,14 +13,14 @@ struct Patrol {
     bool startsLeft = false;
 };
 
-/// From the tick `start` on, all is as it will be `period` ticks later.
+/// Periodic motion: from tick `start` on, it repeats every `period` ticks.
 struct Rhythm {
     std::int64_t start = 0;
     std::int64_t period = 1;
 };
 
-/// An entity whose place depends on nothing but the tick. A world therefore holds nothing of it,
-/// and it costs nothing while the player is elsewhere.
+/// An entity whose position is a pure function of the tick. It needs no state in the world, and
+/// costs nothing while the player is elsewhere.
 class Mover {
 public:
     /// `shapes`, of which there is at least one, are where the entity was placed.
@@ -29,12 +29,12 @@ public:
 
     EntityId entity() const { return m_shapes.front().entity; }
     std::span<const Collider> shapes() const { return m_shapes; }
-    /// Around every place where it can be.
+    /// The bounds of every position that it can take.
     Box reach() const;
 
     FixedVec offsetAt(std::int64_t tick) const;
-    /// Whether it gets to its place at `tick` without passing the places between: at a stepped
-    /// key, or where a loop begins again somewhere else.
+    /// Whether it teleports at `tick`: at a stepped key, or where a loop restarts at another
+    /// position.
     bool leapsAt(std::int64_t tick) const;
     bool headsLeftAt(std::int64_t tick) const;
     Rhythm rhythm() const;

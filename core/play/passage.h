@@ -4,7 +4,7 @@
 
 namespace tilestride {
 
-/// The way of a box in one tick: across from `start` to `turn`, then up or down to `end`.
+/// A box's path in one tick: horizontally from `start` to `turn`, then vertically to `end`.
 struct Passage {
     Box start;
     Box turn;

@@ -5,7 +5,7 @@
 
 namespace tilestride {
 
-/// The rules of both games are about rows and columns of boxes.
+/// Fails for other lattices: both game modes need a rectangular grid.
 Result<void> requireOrthogonal(const Level& level);
 
 } // namespace tilestride

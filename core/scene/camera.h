@@ -35,7 +35,7 @@ public:
 
     void follow(const RectF& target);
     void centreOn(const RectF& target);
-    /// Turns to the point that `other` is on.
+    /// Copies the focus point of `other`.
     void lookAs(const Camera& other) { m_focus = other.m_focus; }
 
     /// `screen` is in device pixels. The shot never leaves the level.

@@ -26,7 +26,7 @@ private:
         Transform projection;
         /// One for each entity.
         std::vector<RectF> bounds;
-        /// Around the last search, since the next is mostly beside it; and all that touch that.
+        /// An area around the last query, and the entities that touch it, for nearby queries.
         std::optional<RectF> vicinity;
         std::vector<std::size_t> nearby;
 

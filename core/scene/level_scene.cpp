@@ -5,6 +5,7 @@
 #include "core/model/image_origin.h"
 #include "core/play/sokoban/board.h"
 #include "core/scene/entity_index.h"
+#include "core/scene/modes/ruleset.h"
 #include "core/scene/puzzle/board_scene.h"
 
 #include <numeric>
@@ -122,7 +123,7 @@ void drawObjects(DrawList& list, const Level& level, const PlacedLayer& placed,
 /// Says whether the layer is a puzzle's board, and so was drawn.
 bool drawAsBoard(DrawList& list, const Level& level, const PlacedLayer& placed,
                  const SceneOptions& options) {
-    if (level.mode != LevelMode::Sokoban || placed.layer != boardLayer(level)) {
+    if (!rulesOf(level).hasBoard() || placed.layer != boardLayer(level)) {
         return false;
     }
     const auto board = boardOf(level);

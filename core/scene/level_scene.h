@@ -22,7 +22,7 @@ struct SceneOptions {
     std::function<void(const EntityView&, Pose&)> adjustPose;
     /// Kept from frame to frame, it spares the work on entities outside `area`.
     EntityIndex* index = nullptr;
-    /// With an index: those that `adjustPose` may bring into `area` from elsewhere.
+    /// Used with `index`: entities that `adjustPose` may move into `area` from outside it.
     std::span<const EntityId> strays;
 };
 

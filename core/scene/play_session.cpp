@@ -1,5 +1,6 @@
 #include "core/scene/play_session.h"
 
+#include "core/play/platformer/trace.h"
 #include "core/play/tick_clock.h"
 
 namespace tilestride {
@@ -24,11 +25,11 @@ StepEvents PlaySession::tick(Actions held) {
     if (world.fate == Fate::Won) {
         return {};
     }
-    m_past.erase(m_past.begin() + (world.tick - firstTick() + 1), m_past.end());
+    m_past.erase(m_past.begin() + (world.tick - firstPosition() + 1), m_past.end());
     m_inputs.resize(static_cast<std::size_t>(world.tick));
 
     const FixedVec before = world.player.position;
-    m_now.events = step(m_stage, world, held);
+    m_now.events = tilestride::step(m_stage, world, held);
     m_now.deaths += m_now.events.died ? 1 : 0;
     if (m_now.events.lastTransition) {
         m_now.lastTransition = m_now.events.lastTransition;
@@ -44,7 +45,7 @@ StepEvents PlaySession::tick(Actions held) {
 
     m_inputs.push_back(held);
     m_past.push_back(m_now);
-    if (lastTick() - firstTick() > ticksKept) {
+    if (lastPosition() - firstPosition() > ticksKept) {
         m_past.pop_front();
     }
     if (m_now.events.won && m_onWin) {
@@ -70,9 +71,13 @@ Result<> PlaySession::follow(const Project& project, const Level& level) {
 }
 
 void PlaySession::rewindTo(std::int64_t tick) {
-    const std::int64_t index = std::clamp(tick, firstTick(), lastTick()) - firstTick();
+    const std::int64_t index = std::clamp(tick, firstPosition(), lastPosition()) - firstPosition();
     m_now = m_past[static_cast<std::size_t>(index)];
     fitToStage();
+}
+
+std::string PlaySession::traceRow() const {
+    return tilestride::traceRow(world());
 }
 
 Run PlaySession::run() const {

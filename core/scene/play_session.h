@@ -2,15 +2,15 @@
 
 #include "core/play/runs/run.h"
 #include "core/scene/entity_index.h"
+#include "core/scene/modes/session.h"
 #include "core/scene/world_scene.h"
 
 #include <deque>
 
 namespace tilestride {
 
-/// A level being played: actions go in tick by tick, and a picture comes out. It remembers the run,
-/// so it can be rewound, and it follows edits. It has no clock and no keys of its own.
-class PlaySession {
+/// A platformer level being played. It remembers the run, so it can be rewound.
+class PlaySession final : public Session {
 public:
     /// How far back a run can be rewound: five minutes.
     static constexpr std::int64_t ticksKept = 18'000;
@@ -20,18 +20,19 @@ public:
     static Result<PlaySession> start(const Project& project, const Level& level,
                                      std::optional<Vec2> from = {});
 
-    /// After a rewind, this forgets what came later. It does nothing once the level is won.
+    /// As `step`, and says what happened.
     StepEvents tick(Actions held);
-    /// Lets a tick pass in a level that is won. Only the player's clip moves on.
-    void linger() { ++m_now.ticksLingered; }
-    void restart();
-    /// Goes on in an edited level. If that cannot be played, it fails and nothing changes.
-    Result<> follow(const Project& project, const Level& level);
+    void step(Actions held) override { tick(held); }
+    bool isWon() const override { return world().fate == Fate::Won; }
+    void linger() override { ++m_now.ticksLingered; }
+    void restart() override;
+    Result<> follow(const Project& project, const Level& level) override;
 
-    /// Goes back or forth, as far as `firstTick` and `lastTick`.
-    void rewindTo(std::int64_t tick);
-    std::int64_t firstTick() const { return m_past.front().world.tick; }
-    std::int64_t lastTick() const { return m_past.back().world.tick; }
+    std::int64_t position() const override { return world().tick; }
+    std::int64_t firstPosition() const override { return m_past.front().world.tick; }
+    std::int64_t lastPosition() const override { return m_past.back().world.tick; }
+    void rewindTo(std::int64_t tick) override;
+    std::string traceRow() const override;
 
     /// Up to the present tick.
     Run run() const;
@@ -40,7 +41,7 @@ public:
     /// `listener` is given the run in the tick that wins it.
     void callOnWin(std::function<void(Run)> listener) { m_onWin = std::move(listener); }
 
-    const Level& level() const { return m_level; }
+    const Level& level() const override { return m_level; }
     const Stage& stage() const { return m_stage; }
     const World& world() const { return m_now.world; }
     int deaths() const { return m_now.deaths; }
@@ -50,11 +51,12 @@ public:
     FixedVec velocity() const { return m_now.velocity; }
     const std::optional<Transition>& lastTransition() const { return m_now.lastTransition; }
 
-    /// While it is held the shot stays as it is, wherever the player goes.
-    void holdCamera(bool held);
-    Shot shot(Size screen) const { return m_heldCamera.value_or(m_now.camera).shot(screen); }
-    /// It points into this session.
-    DrawList draw(const Shot& shot) const;
+    void holdCamera(bool held) override;
+    Shot shot(Size screen) const override {
+        return m_heldCamera.value_or(m_now.camera).shot(screen);
+    }
+    DrawList draw(const Shot& shot) const override;
+    PlaySession* platformerSession() override { return this; }
 
 private:
     struct Snapshot {
@@ -87,7 +89,7 @@ private:
     Snapshot m_now;
     /// One for each tick, as it was played. Never empty.
     std::deque<Snapshot> m_past;
-    /// From the first tick to `lastTick`.
+    /// From the first tick to `lastPosition`.
     std::vector<Actions> m_inputs;
 };
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/solve/verdict.h"
-
 #include <chrono>
 #include <functional>
 #include <stop_token>
@@ -23,6 +21,14 @@ struct SolveOptions {
     std::function<void(const SolveProgress&)> onProgress;
     /// The most that a search may use. An editor leaves a core for its window.
     int threads = 2;
+};
+
+enum class Verdict {
+    /// A solution was found, and won when it was replayed.
+    Beatable,
+    /// It is proved that there is no solution.
+    Impossible,
+    Unknown
 };
 
 struct SolveResult {

@@ -44,13 +44,13 @@ class Tool {
 public:
     virtual ~Tool() = default;
 
-    /// Null if the press has done all there is to do.
+    /// Returns null if the press starts no drag.
     virtual std::unique_ptr<Drag> press(const PointerEvent& event) = 0;
     /// Between drags. `pointer` is empty while it is outside the canvas.
     virtual Overlay overlay(const std::optional<PointerEvent>& pointer) const = 0;
     /// `translatable` text that says how to use the tool, or why it cannot be used now.
     virtual const char* hint() const = 0;
-    /// Says whether the key meant something.
+    /// Returns whether the key was handled.
     virtual bool key(ToolKey /*key*/, Modifiers /*modifiers*/) { return false; }
     /// Forgets work in progress: the tool, the level or the project has changed.
     virtual void reset() {}

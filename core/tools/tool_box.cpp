@@ -27,10 +27,18 @@ void ToolBox::add(std::string name, std::unique_ptr<Tool> tool) {
     }
 }
 
-std::unique_ptr<Tool> ToolBox::take(const std::string& name) {
+void ToolBox::remove(const std::string& name) {
     cancelDrag();
-    auto entry = m_tools.extract(name);
-    return entry ? std::move(entry.mapped()) : nullptr;
+    m_tools.erase(name);
+}
+
+std::shared_ptr<const Ink> ToolBox::offeredInk(std::string_view tool, Modifiers modifiers) const {
+    for (const InkOffer& offer : m_offers) {
+        if (auto ink = offer(tool, modifiers)) {
+            return ink;
+        }
+    }
+    return nullptr;
 }
 
 void ToolBox::press(const PointerEvent& event) {

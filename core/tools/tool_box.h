@@ -5,6 +5,8 @@
 
 namespace tilestride {
 
+class Ink;
+
 /// Holds the tools, and routes the pointer to the current one or to its drag.
 class ToolBox {
 public:
@@ -12,14 +14,19 @@ public:
 
     /// The first one added is current.
     void add(std::string name, std::unique_ptr<Tool> tool);
-    /// Gives a tool up, so that one that wraps it can be added in its place. Null if unknown.
-    std::unique_ptr<Tool> take(const std::string& name);
+    void remove(const std::string& name);
+
+    /// Gives the ink that a paint tool is to use now in place of its own, or null.
+    using InkOffer = std::function<std::shared_ptr<const Ink>(std::string_view tool, Modifiers)>;
+    /// Later offers are asked first.
+    void offerInk(InkOffer offer) { m_offers.insert(m_offers.begin(), std::move(offer)); }
+    std::shared_ptr<const Ink> offeredInk(std::string_view tool, Modifiers modifiers) const;
 
     void press(const PointerEvent& event);
     void move(const PointerEvent& event);
     void release(const PointerEvent& event);
     void leave();
-    /// Escape cancels a drag. Says whether the key meant something.
+    /// Escape cancels a drag. Returns whether the key was handled.
     bool key(ToolKey key, Modifiers modifiers);
     void cancelDrag();
 
@@ -38,6 +45,7 @@ private:
     void resetTools();
 
     std::map<std::string, std::unique_ptr<Tool>> m_tools;
+    std::vector<InkOffer> m_offers;
     /// Shared with the call in progress, because its own edit can lead to its being cancelled.
     std::shared_ptr<Drag> m_drag;
     PointerButton m_dragButton = PointerButton::Left;

@@ -132,6 +132,18 @@ class PackageTest(unittest.TestCase):
         run("c++", "-std=c++20", "-fsyntax-only", "-Wall", "-Werror", "-I", headers, "-xc++", "-",
             input=source, cwd=self.scratch)
 
+    def test_samples_of_the_manual_compile_with_the_installed_headers(self):
+        def bare(code):
+            return re.sub(r"//.*|\[\[maybe_unused]]|\s", "", code)
+
+        samples = ROOT / "tests/package/manual_samples.cpp"
+        kept = bare(samples.read_text())
+        for page in (ROOT / "docs").glob("*.md"):
+            for block in re.findall(r"```cpp\n(.*?)```", page.read_text(), re.S):
+                for line in block.splitlines():
+                    self.assertTrue(bare(line) in kept, f"{page.name}: {line}")
+        run("c++", "-std=c++20", "-fsyntax-only", "-I", self.prefix / "include/tilestride", samples)
+
     def test_game_fetches_the_runtime_from_git(self):
         repository = self.scratch / "repository"
         shutil.copytree(ROOT, repository,
@@ -140,8 +152,7 @@ class PackageTest(unittest.TestCase):
         run(*git, "init", "--initial-branch=main")
         run(*git, "add", ".")
         run(*git, "commit", "--no-gpg-sign", "--message=Everything")
-        game = self.build_game(f"-DTILESTRIDE_URL={repository.as_uri()}", "-DCMAKE_UNITY_BUILD=ON",
-                               "-DTILESTRIDE_WERROR=ON")
+        game = self.build_game(f"-DTILESTRIDE_URL={repository.as_uri()}", "-DTILESTRIDE_WERROR=ON")
         self.assert_plays_as_the_editor_does(game)
 
     def start(self, command, **options):

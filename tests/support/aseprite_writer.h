@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/compression/compression.h"
+#include "core/io/codecs/compression.h"
 #include "core/io/image/bitmap.h"
 
 #include <initializer_list>

@@ -6,8 +6,8 @@
 
 namespace tilestride::ui {
 
-/// Gathers the parts of a widget that are out of date: those it is told of, and those where the
-/// marks that are painted over the rest have changed.
+/// Collects a widget's dirty region: the rectangles added explicitly, and wherever the overlay
+/// marks have changed.
 class Damage {
 public:
     explicit Damage(const QWidget& widget) : m_widget(widget) {}
@@ -15,7 +15,7 @@ public:
     /// In the widget's pixels.
     void add(const QRectF& part);
     void addAll() { m_isAll = true; }
-    /// The widget was painted other than after `take`, so the marks on it may be any.
+    /// Call after a paint that `take` did not ask for. The next `take` returns the whole widget.
     void forgetMarks() { m_marks = {}; }
 
     /// What to repaint now.

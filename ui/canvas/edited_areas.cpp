@@ -5,6 +5,7 @@
 #include "core/scene/changed_cells.h"
 #include "core/scene/entity_scene.h"
 #include "core/scene/item_bounds.h"
+#include "core/scene/modes/ruleset.h"
 
 namespace tilestride::ui {
 namespace {
@@ -80,7 +81,7 @@ std::optional<std::vector<RectF>> editedAreas(const Project& before, const TileP
     const Level* old = before.levels.find(level);
     const Level* now = shown.project.levels.find(level);
     // A piece of a puzzle's board is drawn to suit the others.
-    if (!old || !now || change->info || change->layers || now->mode == LevelMode::Sokoban ||
+    if (!old || !now || change->info || change->layers || rulesOf(*now).hasBoard() ||
         change->cells.size() + change->entities.size() > mostEditsFollowed) {
         return std::nullopt;
     }

@@ -155,9 +155,9 @@ void LevelCanvas::repaintDamage() {
     if (!m_panZoom->isActive()) {
         setCursor(ToolInput::cursorFor(overlay.cursor));
     }
-    m_tracedOverlay = &overlay;
+    m_recordedOverlay = &overlay;
     repaint(m_damage->take([&](QPainter& painter) { paintMarks(painter, overlay); }));
-    m_tracedOverlay = nullptr;
+    m_recordedOverlay = nullptr;
 }
 
 void LevelCanvas::paintEvent(QPaintEvent* event) {
@@ -166,7 +166,7 @@ void LevelCanvas::paintEvent(QPaintEvent* event) {
         // Qt clips to it anyway, but this way the painters can skip what lies outside.
         painter.setClipRect(event->rect());
     }
-    if (!m_tracedOverlay) {
+    if (!m_recordedOverlay) {
         m_damage->forgetMarks();
     }
     const EditorColors colors = editorColors(palette());
@@ -186,8 +186,8 @@ void LevelCanvas::paintEvent(QPaintEvent* event) {
                                             : regridded(cellBounds(*level), level->grid(), grid);
         paintGridLines(painter, grid, cells.intersected(grid.cellsIn(area)), view, colors.grid);
     }
-    if (m_tracedOverlay) {
-        paintMarks(painter, *m_tracedOverlay);
+    if (m_recordedOverlay) {
+        paintMarks(painter, *m_recordedOverlay);
     } else {
         paintMarks(painter, m_tools.overlay());
     }

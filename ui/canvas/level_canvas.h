@@ -68,7 +68,7 @@ public:
     /// Shows clips as they are at the workspace's playhead.
     void setFollowsPlayhead(bool follows, const QObject* asker = nullptr);
     void addDecoration(Decoration decoration);
-    /// Soon repaints wherever a decoration or an overlay has changed, and nowhere else.
+    /// Schedules a repaint of only the areas where a decoration or an overlay has changed.
     void updateMarks();
 
     QSize sizeHint() const override { return {800, 480}; }
@@ -85,7 +85,7 @@ private:
     void paintMarks(QPainter& painter, const Overlay& overlay);
     void paintLevel(QPainter& painter, const Level& level);
     DrawList drawListOf(const Level& level, const RectF& area, Time time);
-    /// Says whether it would look different at another time.
+    /// Returns whether anything that it drew is animated.
     bool paintList(QPainter& painter, const Level& level, const DrawList& list, const RectF& area);
     /// For a change to how the level looks, rather than to the view or the overlays.
     void redrawScene();
@@ -107,15 +107,15 @@ private:
 
     std::unique_ptr<Damage> m_damage;
     bool m_repaintIsDue = false;
-    /// The tool's, while `repaintDamage` runs.
-    const Overlay* m_tracedOverlay = nullptr;
-    /// The version whose edits have been followed.
+    /// The tool's overlay, set only while `repaintDamage` runs.
+    const Overlay* m_recordedOverlay = nullptr;
+    /// The project as of the last change handled, to compare the next edit with.
     Project m_followed;
 
     LevelId m_shownLevel;
     std::map<LevelId, View> m_views;
     EntityIndex m_entityIndex;
-    /// While more is in sight than can be drawn for every frame, clips stand at `m_stillTime`.
+    /// Used when the view is too slow to draw every frame. Clips then freeze at `m_stillTime`.
     StillScene m_still;
     Time m_stillTime{};
 

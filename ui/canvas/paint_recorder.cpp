@@ -13,9 +13,9 @@ namespace {
 constexpr std::size_t mostStrokes = 2000;
 
 /// QPaintEngine turns every other kind of call into one of these.
-class TracingEngine final : public QPaintEngine {
+class RecordingEngine final : public QPaintEngine {
 public:
-    TracingEngine() : QPaintEngine(AllFeatures) {}
+    RecordingEngine() : QPaintEngine(AllFeatures) {}
 
     bool begin(QPaintDevice* /*device*/) override { return true; }
     bool end() override { return true; }
@@ -96,9 +96,9 @@ private:
 };
 
 /// Has a widget's size and resolution.
-class TracingPaper final : public QPaintDevice {
+class RecordingDevice final : public QPaintDevice {
 public:
-    TracingPaper(const QWidget& widget, QPaintEngine& engine)
+    RecordingDevice(const QWidget& widget, QPaintEngine& engine)
         : m_widget(widget), m_engine(engine) {}
 
     QPaintEngine* paintEngine() const override { return &m_engine; }
@@ -133,9 +133,9 @@ private:
 } // namespace
 
 PaintRecorder::PaintRecorder(const QWidget& widget, const std::function<void(QPainter&)>& paint) {
-    TracingEngine engine;
-    TracingPaper paper(widget, engine);
-    QPainter painter(&paper);
+    RecordingEngine engine;
+    RecordingDevice device(widget, engine);
+    QPainter painter(&device);
     painter.setFont(widget.font());
     paint(painter);
     if (engine.strokes.size() <= mostStrokes) {

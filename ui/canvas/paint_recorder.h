@@ -15,11 +15,11 @@ class QWidget;
 
 namespace tilestride::ui {
 
-/// What some code would paint on a widget, noted call by call and not drawn. Two of them tell
-/// where the picture differs, so that code need not say when or where it changes.
+/// Records paint calls instead of drawing them. Comparing two recordings gives the areas to
+/// repaint, so painting code need not track its own changes.
 class PaintRecorder {
 public:
-    /// All that settles the pixels of one call.
+    /// Everything that determines the pixels of one paint call.
     struct Stroke {
         /// In the widget's pixels, with room for the pen.
         QRectF bounds;
@@ -42,11 +42,11 @@ public:
     PaintRecorder() = default;
     PaintRecorder(const QWidget& widget, const std::function<void(QPainter&)>& paint);
 
-    /// Outside these the two paint the same. Nothing, if that is not known.
+    /// The rectangles in which the two recordings may differ. Nothing means repaint everything.
     std::optional<std::vector<QRectF>> differencesFrom(const PaintRecorder& other) const;
 
 private:
-    /// Nothing, if there were too many to be worth comparing.
+    /// Unset if nothing was recorded, or if there were too many calls to be worth comparing.
     std::optional<std::vector<Stroke>> m_strokes;
 };
 

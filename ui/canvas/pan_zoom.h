@@ -23,7 +23,7 @@ class PanZoom : public QObject {
 public:
     PanZoom(QWidget* widget, Viewport& viewport);
 
-    /// While it is, the pointer is not the widget's own.
+    /// While true, mouse input pans, and the widget should ignore it.
     bool isActive() const { return m_spaceHeld || m_panButton != Qt::NoButton; }
 
 signals:

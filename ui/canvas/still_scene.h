@@ -12,8 +12,8 @@ class QPainter;
 
 namespace tilestride::ui {
 
-/// A picture of a view that takes too long to draw for every frame. Panning shifts it and draws
-/// only what comes into sight or has been forgotten.
+/// A cached picture of a view that is too slow to draw every frame. Panning scrolls it, and redraws
+/// only what is newly exposed or was invalidated by `forget`.
 class StillScene {
 public:
     /// Draws the given area of the level, with a painter that is in the level's pixels.
@@ -24,14 +24,14 @@ public:
     /// Fills the painter's window. What `draw` gives must not have changed since `forget`.
     void paint(QPainter& painter, const QTransform& view, const Draw& draw);
     void forget() { m_picture = {}; }
-    /// Only this area of the level.
+    /// Invalidates only this area of the level.
     void forget(const RectF& area);
     bool isEmpty() const { return m_picture.isNull(); }
 
 private:
     QImage m_picture;
     QTransform m_view;
-    /// In the pixels of the picture.
+    /// The invalidated region, in the picture's pixels.
     QRegion m_forgotten;
 };
 

@@ -25,7 +25,7 @@ public:
 
     ToolInput(QWidget* widget, ToolBox& tools, Mapping toLevel);
 
-    /// The level has moved under a pointer that has not.
+    /// Resends the last pointer position. Call when the view moves under a still pointer.
     void repeatMove();
 
     static Qt::CursorShape cursorFor(CursorShape shape);

@@ -59,8 +59,8 @@ void installFeatures(EditorContext& context, QStatusBar& statusBar) {
     installTimeline(context);
     installMotion(context);
     installClipExport(context);
-    installValues(context, paintOptions);
-    installPuzzles(context, paintOptions);
+    installValues(context);
+    installPuzzles(context);
     PlayHost& host = installPlaytest(context);
     installProblems(context, installReach(context, host), statusBar);
     installTuning(context);

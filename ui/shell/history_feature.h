@@ -4,7 +4,6 @@
 
 namespace tilestride::ui {
 
-/// The panel that lists the undo steps.
 void installHistory(EditorContext& context);
 
 } // namespace tilestride::ui

@@ -37,7 +37,7 @@ public:
     bool areHidden() const { return !m_stateBeforeHiding.isEmpty(); }
     /// Hides all that are open, or brings them back as they were.
     void setHidden(bool hidden);
-    /// The same, with the tool bars too.
+    /// Like `setHidden`, and includes the tool bars.
     void setPutAway(bool away);
 
 private:

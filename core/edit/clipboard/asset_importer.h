@@ -4,8 +4,8 @@
 
 namespace tilestride {
 
-/// Brings whatever something uses from one project into another, unless that has it already, and
-/// makes the references follow.
+/// Copies the assets that something uses into another project, unless they are already there, and
+/// remaps the references to them.
 class AssetImporter {
 public:
     AssetImporter(const Project& source, Project& target, IdSource& ids)
@@ -15,19 +15,19 @@ public:
     void import(Entity& entity);
 
 private:
-    /// Gives its id in the target.
+    /// Returns the sheet's id in the target project.
     SheetId importSheet(SheetId id);
     void importClip(ClipId id);
     void importPrefab(PrefabId id);
     void import(Components& components);
     void import(Properties& properties);
     void import(Value& value);
-    /// Follows the sheets and clips that have been added, and those that they add in turn.
+    /// Remaps the references inside imported assets, importing their dependencies in turn.
     void finish();
 
     const Project& m_source;
     Project& m_target;
-    /// Those that the target had at first.
+    /// The target's sheets from before the import.
     Collection<Tilesheet> m_ownSheets;
     IdSource& m_ids;
     std::map<SheetId, SheetId> m_sheets;

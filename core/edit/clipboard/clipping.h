@@ -28,7 +28,7 @@ struct Clipping {
 Clipping makeClipping(const Project& source, Stamp stamp, std::vector<Layer> layers,
                       std::string copiedOn = {});
 
-/// Adds the assets that `project` lacks, and gives the clipping as it refers to those of `project`.
+/// Imports the assets that `project` lacks, and returns the clipping remapped to them.
 Clipping adoptClipping(Project& project, Clipping clipping, IdSource& ids);
 
 /// Adds copies of the entities, moved by `offset`, and gives their ids. Each goes on the layer that

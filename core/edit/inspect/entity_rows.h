@@ -4,7 +4,7 @@
 
 namespace tilestride {
 
-/// Of those of `entities` that are in the level.
+/// Ignores ids that are not in the level.
 std::vector<Row> entityRows(const Project& project, const Level& level,
                             const std::vector<EntityId>& entities);
 /// The prefab must be there.

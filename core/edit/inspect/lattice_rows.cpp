@@ -2,6 +2,7 @@
 
 #include "core/edit/ops/level_ops.h"
 #include "core/model/stagger.h"
+#include "core/scene/modes/ruleset.h"
 
 namespace tilestride {
 namespace {
@@ -48,7 +49,8 @@ Row hexSideRow(const Things<Level>& things) {
 std::vector<Row> latticeRows(const Things<Level>& things) {
     const Level& level = *things.all.front();
     std::vector<Row> rows;
-    if (level.mode == LevelMode::Sokoban && level.lattice.isOrthogonal()) {
+    // A board is orthogonal, so a puzzle needs these only to become so.
+    if (rulesOf(level).hasBoard() && level.lattice.isOrthogonal()) {
         return rows;
     }
     const auto add = [&](const char* key, const char* label,

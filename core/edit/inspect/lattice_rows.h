@@ -4,7 +4,7 @@
 
 namespace tilestride {
 
-/// A level's orientation, and what that orientation lets be chosen.
+/// Rows for a level's orientation and for the options specific to that orientation.
 std::vector<Row> latticeRows(const Things<Level>& things);
 
 } // namespace tilestride

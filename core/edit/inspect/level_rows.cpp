@@ -4,6 +4,7 @@
 #include "core/edit/inspect/things.h"
 #include "core/edit/ops/setting_ops.h"
 #include "core/play/platformer/settings.h"
+#include "core/scene/modes/ruleset.h"
 
 namespace tilestride {
 namespace {
@@ -183,7 +184,7 @@ std::vector<Row> projectRows(const Project& project, const Level* level) {
         plain.cellSize = level->cellSize;
     }
     std::vector<Row> rows{things.member(nameRow(), &Project::name), things.customProperties()};
-    if (!level || level->mode == LevelMode::Platformer) {
+    if (!level || rulesOf(*level).hasPhysics()) {
         rows.push_back(playSettingRows(things, resolvedSettings(project, plain)));
     }
     return rows;
@@ -218,15 +219,11 @@ std::vector<Row> levelRows(const Project& project, const Level& level) {
                       &Level::worldPosition),
         things.customProperties(),
     };
-    if (level.mode == LevelMode::Platformer) {
+    if (rulesOf(level).hasPhysics()) {
         rows.push_back(playSettingRows(things, resolvedSettings(project, level)));
     }
-    // A board is orthogonal, so a puzzle needs these only to become so.
-    if (level.mode == LevelMode::Platformer || !level.lattice.isOrthogonal()) {
-        const std::vector<Row> lattice = latticeRows(things);
-        rows.insert(std::ranges::find(rows, "background", &Row::key), lattice.begin(),
-                    lattice.end());
-    }
+    const std::vector<Row> lattice = latticeRows(things);
+    rows.insert(std::ranges::find(rows, "background", &Row::key), lattice.begin(), lattice.end());
     return rows;
 }
 
@@ -245,7 +242,7 @@ std::vector<Row> layerRows(const Project& project, const Level& level, const Lay
         styleRow(things, {"parallax", translatable("Parallax"), factor}, &LayerStyle::parallax),
     };
     if (layer.as<TileLayer>() || layer.as<ValueLayer>()) {
-        if (level.mode == LevelMode::Platformer) {
+        if (rulesOf(level).hasPhysics()) {
             rows.push_back(collisionRow(things, layer.as<TileLayer>() ? "by tile" : "by value"));
         }
         rows.push_back(ownCellSizeRow(things, level.cellSize));
@@ -262,7 +259,7 @@ std::vector<Row> layerRows(const Project& project, const Level& level, const Lay
         rows.push_back(
             contentRow(things, {"repeatY", translatable("Repeat down")}, &ImageLayer::repeatY));
     }
-    if (const auto* values = layer.as<ValueLayer>(); values && level.mode != LevelMode::Sokoban) {
+    if (const auto* values = layer.as<ValueLayer>(); values && !rulesOf(level).hasBoard()) {
         rows.push_back(valueCollisionRows(things, *values));
     }
     rows.push_back(things.customProperties());

@@ -9,7 +9,7 @@ std::vector<Row> projectRows(const Project& project, const Level* level);
 std::vector<Row> levelRows(const Project& project, const Level& level);
 std::vector<Row> layerRows(const Project& project, const Level& level, const Layer& layer,
                            const ImageMeasure& measure);
-/// Of one value of a value layer. None if the value has no meaning there.
+/// Rows for one value of a value layer. Empty if the layer does not define the value.
 std::vector<Row> valueRows(const Project& project, const Level& level, const Layer& layer,
                            std::uint32_t value);
 

@@ -28,8 +28,8 @@ struct RowOffer {
     Edit add;
 };
 
-/// A line of the inspector. It stands for the same field of all that is inspected, and carries the
-/// edits that it allows; the others are empty. They hold ids only, so a stale row is harmless.
+/// One line of the inspector: a field shared by all inspected objects. Callbacks for edits that it
+/// does not allow are empty. They capture only ids, so a stale row is harmless.
 struct Row {
     /// Unique among its siblings. Shown as it is if there is no label.
     std::string key;
@@ -43,14 +43,14 @@ struct Row {
     /// The id of a command that changes what the row only shows.
     std::string command;
 
-    /// That of the first thing that has one.
+    /// The value of the first inspected object that has one.
     std::optional<Value> value;
     bool mixed = false;
     /// Of a vector.
     std::array<bool, 2> mixedAxes{};
     std::vector<Row> children;
 
-    /// Passes each thing's own value through the function.
+    /// Applies the function to each inspected object's value.
     std::function<void(Project&, const ValueChange&)> change;
     /// Only while the value overrides that of a prefab, a class, the project or the level.
     Edit revert;
@@ -67,10 +67,10 @@ struct Row {
 
 /// Numbers are brought into the row's range. A value of another type is ignored.
 void setRowValue(Project& project, const Row& row, Value value);
-/// Sets x (0) or y (1) of a vector, and leaves each thing its other part.
+/// Sets x (0) or y (1) of a vector. Each inspected object keeps its other component.
 void setRowAxis(Project& project, const Row& row, std::size_t axis, double number);
 
-/// Gives the row its value and its children, from the values of the things that it stands for.
+/// Fills in the row's value and children from the inspected objects' `values`.
 void showValues(Row& row, const Project& project, const std::vector<Value>& values);
 
 } // namespace tilestride

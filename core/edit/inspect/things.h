@@ -8,7 +8,7 @@
 
 namespace tilestride {
 
-/// What is inspected, all of one kind, and the rows that any kind can have.
+/// The inspected objects, all of one type, with builders for the rows common to every type.
 template <class T>
 struct Things {
     using Change = std::function<void(const Project&, T&)>;

@@ -12,8 +12,8 @@ enum class Piece { Wall, Floor, Goal, Box, Player };
 /// The layer that holds the board, unless it is no puzzle level or has none.
 std::optional<PlacedLayer> placedBoard(const Level& level);
 
-/// `translatable` text that says why the entity would do nothing in the level, or null: what plays
-/// a part in a platformer has none on a board.
+/// `translatable` reason why the entity cannot be placed in the level, or null. Entities with
+/// platformer components do nothing in a Sokoban level.
 const char* obstacleToPlacing(const Level& level, const EntityView& entity);
 
 /// A small closed room with one box, placed as `addLevelBeside` places a level.

@@ -4,7 +4,7 @@
 
 namespace tilestride {
 
-/// The cells of a tile or a value layer, as constant as `layer` is. Null for any other, or none.
+/// The cells of a tile or value layer, const if `layer` is. Null for other kinds, or for null.
 template <class AnyLayer>
 auto* cellWordsOf(AnyLayer* layer) {
     auto* tiles = layer ? layer->template as<TileLayer>() : nullptr;

@@ -7,7 +7,7 @@
 
 namespace tilestride {
 
-/// Indices into a clip's frames. Operations pass over those that it lacks.
+/// Indices into a clip's frames. Operations ignore those out of range.
 using FrameSet = std::set<std::size_t>;
 
 /// Adds a clip with a frame for each tile, row by row, and has the first tile play it.
@@ -22,11 +22,11 @@ std::vector<Frame> framesOfTiles(const Tilesheet& sheet, const Region& tiles, Si
 /// A name that another clip has gets a number.
 void addClip(Project& project, Clip clip);
 
-/// Has each tile of the first block play a clip of the tiles at its place in all the blocks.
-/// Returns the clip of the top-left tile.
+/// Animates a multi-tile block: each tile of the first block gets a clip made of the tile at the
+/// same offset in every block. Returns the clip of the top-left tile.
 ClipId animateBlock(Project& project, const std::vector<Frame>& blocks, IdSource& ids);
 
-/// No clip makes them stand still.
+/// A null `clip` removes the tiles' animation.
 void setClipOfTiles(Project& project, SheetId sheet, const Region& tiles, ClipId clip);
 void setClipOfEntities(Project& project, LevelId level, const std::vector<EntityId>& entities,
                        ClipId clip);
@@ -46,7 +46,7 @@ void setFrameRate(Clip& clip, double framesPerSecond);
 /// The frames trade places among themselves.
 void reverseFrames(Clip& clip, const FrameSet& frames);
 std::vector<Frame> copyFrames(const Clip& clip, const FrameSet& frames);
-/// These two put frames before the one that is now at `gap`, and return where they then are.
+/// These two put frames before index `gap`, and return their new indices.
 FrameSet insertFrames(Clip& clip, std::size_t gap, const std::vector<Frame>& frames);
 FrameSet moveFrames(Clip& clip, const FrameSet& frames, std::size_t gap);
 /// Shows these pixels of the frame's atlas, as far as it has them.

@@ -12,7 +12,7 @@ std::optional<PlacedLayer> layerForEntities(const Level& level, LayerId preferre
 /// Puts it in front. If `layer` is not in the level, an object layer of that id is made on top.
 void addEntity(Level& level, LayerId layer, Entity entity);
 
-/// These pass over ids that name nothing.
+/// These ignore unknown ids.
 void moveEntities(Level& level, const std::vector<EntityId>& entities, Vec2 by);
 void removeEntities(Level& level, const std::vector<EntityId>& entities);
 /// Each copy goes in front on its original's layer. Gives the ids of the copies.
@@ -27,7 +27,7 @@ void resizeEntity(Entity& entity, const Prefab* prefab, const RectF& box);
 void changeEntities(Project& project, LevelId level, const std::vector<EntityId>& entities,
                     const std::function<void(Entity&, const Prefab*, Vec2 offset)>& change);
 
-/// Gives the field this value, and stores it only if the entity would not have it anyway.
+/// Sets the field, storing an override only if the value differs from the inherited one.
 void changeField(Entity& entity, const Prefab* prefab, std::string_view component,
                  std::string_view name, Value value);
 template <class T>
@@ -39,7 +39,7 @@ void changeField(Entity& entity, const Prefab* prefab, Field<T> field,
 /// Writes those parts of `placement` that differ from the entity's. A new box resizes it.
 void setPlacement(Entity& entity, const Prefab* prefab, const Placement& placement);
 
-/// That a polygon or a polyline needs.
+/// The minimum for a polygon or a polyline.
 constexpr std::size_t fewestVertices(ShapeKind kind) {
     return kind == ShapeKind::Polygon ? 3 : 2;
 }

@@ -23,7 +23,7 @@ struct PlacedFrameMark {
 
 /// Back to front. `size` is that of the frame's picture, which places a pivot that is not set.
 std::vector<PlacedFrameMark> marksOfFrame(const Frame& frame, Size size);
-/// `wanted`, with a number if the frame has such a mark.
+/// `wanted`, with a number appended to its name if the frame already has that mark.
 FrameMark freeFrameMark(const Frame& frame, FrameMark wanted);
 
 /// Adds the mark if the frame lacks it.

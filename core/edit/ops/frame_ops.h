@@ -17,7 +17,7 @@ bool isValidFrame(const Rect& frame);
 
 struct FrameLoss {
     std::int64_t cells = 0;
-    /// Those that lie wholly outside.
+    /// The entities entirely outside the frame.
     std::vector<EntityId> entities;
 };
 FrameLoss lossOutside(const Project& project, const Level& level, const Rect& frame);

@@ -13,7 +13,7 @@ void recordImageSizes(Project& project, const ImageSizes& sizes);
 
 void relinkImages(Project& project, const ImageMoves& moves);
 
-/// Given that `from` is now at `to`: that move, and those of the `missing` files that went along.
+/// Given that `from` moved to `to`, returns that move and any `missing` files found near `to`.
 ImageMoves findMovedImages(const ImagePaths& missing, const std::filesystem::path& from,
                            const std::filesystem::path& to,
                            const std::function<bool(const std::filesystem::path&)>& exists);

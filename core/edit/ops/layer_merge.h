@@ -7,7 +7,7 @@ namespace tilestride {
 /// The layer just below, if both hold entities, or both hold tiles on grids that line up.
 LayerId mergeTargetOf(const Level& level, LayerId id);
 
-/// What one layer cannot keep of the two, a `translatable` sentence each.
+/// What merging down would lose, as one `translatable` sentence each.
 std::vector<const char*> lossesOfMergingDown(const Project& project, const Level& level,
                                              LayerId id);
 

@@ -16,7 +16,7 @@ std::vector<const Level*> levelsInWorld(const Project& project, std::string_view
 LevelId addLevelBeside(Project& project, LevelId neighbour, IdSource& ids);
 LevelId addOrientedLevelBeside(Project& project, LevelId neighbour, Orientation orientation,
                                IdSource& ids);
-/// The same with a level that is made already. It is given the next free name.
+/// The same for an existing `Level`. An empty or taken name becomes "Level N".
 LevelId addMadeLevelBeside(Project& project, LevelId neighbour, Level level);
 /// The copy follows its original in the list. None if there is no such level.
 LevelId duplicateLevel(Project& project, LevelId id, IdSource& ids);

@@ -6,7 +6,7 @@
 
 namespace tilestride {
 
-/// Names a key of a level. It may name none.
+/// Identifies a keyframe in a level. It may dangle.
 struct KeyRef {
     EntityId entity;
     TrackKind kind = TrackKind::Position;
@@ -16,7 +16,7 @@ struct KeyRef {
 };
 using KeySet = std::set<KeyRef>;
 
-/// A key apart from its track.
+/// A copy of a keyframe, detached from its track.
 struct LooseKey {
     EntityId entity;
     TrackKind kind = TrackKind::Position;
@@ -31,7 +31,7 @@ const Keyframe* findKey(const Level& level, const KeyRef& key);
 /// Those of `keys` that exist, the earliest first.
 std::vector<LooseKey> copyKeys(const Level& level, const KeySet& keys);
 
-/// What the entity has without keys, and what it shows at `time`, as a key would hold them.
+/// A track's value without keys, and its value at `time`, both in the form that keys store.
 KeyValue restingValue(const EntityView& entity, TrackKind kind);
 KeyValue valueAt(const EntityView& entity, TrackKind kind, Time time);
 
@@ -39,8 +39,8 @@ KeyValue valueAt(const EntityView& entity, TrackKind kind, Time time);
 /// brings one at 0 with the resting value.
 void setKey(Entity& entity, const Prefab* prefab, TrackKind kind, int milliseconds, KeyValue value);
 void removeKeys(Level& level, const KeySet& keys);
-/// Puts them `shift` milliseconds later, in place of any that are there. The shift is cut short to
-/// keep them all in range. Gives their new names.
+/// Inserts the keys `shift` milliseconds later, replacing keys at the same times. The shift is
+/// clamped to keep them all in range. Returns references to the inserted keys.
 KeySet placeKeys(Level& level, const std::vector<LooseKey>& keys, int shift);
 KeySet moveKeys(Level& level, const KeySet& keys, int shift);
 /// `change` may alter a key's value and easing.

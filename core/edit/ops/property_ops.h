@@ -4,11 +4,11 @@
 
 namespace tilestride {
 
-/// Also of the same enum or class.
+/// Enum and class values must also have the same type name.
 bool haveSameType(const Value& a, const Value& b);
 /// `value` as the type of `blank`, where it has a meaning there; else `blank`.
 Value convertedValue(const Value& value, const Value& blank);
-/// Of a class value, only the members that differ from `inherited`. Any other value stays whole.
+/// Strips from a class value the members equal to `inherited`. Other values are unchanged.
 Value withoutInherited(Value value, const Value* inherited);
 
 /// The choices that an enum value holds.

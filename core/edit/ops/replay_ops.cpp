@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/play/runs/replay_track.h"
+#include "core/scene/modes/ruleset.h"
 
 namespace tilestride {
 
@@ -13,7 +14,7 @@ std::string freeReplayName(const Level& level, std::string_view wanted) {
 }
 
 void addReplay(const Project& project, Level& level, std::string_view name, std::string inputs) {
-    std::string track = recordTrack(project, level, inputs);
+    std::string track = rulesOf(level).recordTrack(project, level, inputs);
     level.replays.push_back({freeReplayName(level, name), std::move(inputs), std::move(track)});
 }
 

@@ -23,12 +23,12 @@ struct LevelPart {
 LevelPart partOfLevel(const Project& project, const Level& level, LayerId current,
                       const Region& cells, bool allLayers);
 
-/// The nearest to `by` that takes no tile of the part out of the level.
+/// Clamps the move `by` so that no tile of the part leaves the level.
 Point moveWithinLevel(const Level& level, const LevelPart& part, Point by);
 
 enum class Originals { Remove, Keep };
 
-/// The part's empty cells leave what they land on as it is. `originals` is about cells only.
+/// Empty cells do not overwrite the destination. `originals` applies to cells, not entities.
 void movePart(Level& level, const LevelPart& part, Point by,
               Originals originals = Originals::Remove);
 

@@ -6,7 +6,7 @@
 namespace tilestride {
 
 bool hasSetting(const Properties& settings, std::string_view name);
-/// Takes the place of every other spelling of the name.
+/// Replaces any setting whose name differs only in letter case.
 void setSetting(Properties& settings, std::string_view name, Value value);
 void clearSetting(Properties& settings, std::string_view name);
 

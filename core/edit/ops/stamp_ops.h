@@ -13,7 +13,7 @@ Flips turnedFlips(Flips flips, StampTurn turn);
 /// Moves the cells and turns each tile with them.
 Stamp turnedStamp(const Stamp& stamp, StampTurn turn);
 
-/// The words of `cells`, at their places in the stamp at `frame`.
+/// Copies the values of `cells` into the coordinates of a stamp at `frame`.
 CellGrid capturedWords(const CellGrid& words, const Region& cells, const Lattice& lattice,
                        const Rect& frame);
 /// The tiles of `cells` on each of `layers`, framed by the bounds of `cells`. Layers that have none

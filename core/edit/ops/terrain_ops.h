@@ -7,12 +7,12 @@ namespace tilestride {
 
 /// A set with one terrain, and no tiles yet.
 TerrainRef addTerrainSet(Project& project, SheetId sheet, TerrainSetId id, TerrainKind kind);
-/// Another terrain in the set of `sibling`. The result dangles if the set is full.
+/// Adds a terrain to the set of `sibling`. Returns a null reference if the set is full or gone.
 TerrainRef addTerrain(Project& project, const TerrainRef& sibling);
 /// With its marks. The last terrain takes its set along. Painted tiles stay as they are.
 void removeTerrain(Project& project, const TerrainRef& ref);
 void removeTerrainSet(Project& project, const TerrainRef& ref);
-/// The mark 0 names the set itself. A set of one terrain goes by that terrain's name.
+/// Mark 0 renames the set. Renaming the only terrain of a set renames the set too.
 void renameTerrain(Project& project, const TerrainRef& ref, const std::string& name);
 
 TerrainSet* editTerrainSet(Project& project, const TerrainRef& ref);

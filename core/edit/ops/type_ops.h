@@ -4,8 +4,8 @@
 
 namespace tilestride {
 
-/// The project's enum and class types. Renaming follows into every value. What gives `false` has
-/// changed nothing: a name was empty or taken, or the type is not there.
+/// The project's enum and class types. Renaming updates every value. A function that returns
+/// `false` has changed nothing: a name was empty or taken, or the type does not exist.
 
 /// The project's, else a built-in one, else null.
 const EnumType* findEnumType(const Project& project, std::string_view name);

@@ -13,7 +13,7 @@ ValueLayer* editValues(Level& level, LayerId layer);
 std::uint32_t addValue(ValueLayer& layer);
 /// Also empties the cells that hold it.
 void removeValue(ValueLayer& layer, std::uint32_t value);
-/// Adds the meanings that `layer` lacks. One that is blank, and that no cell uses, gives way.
+/// Copies the meanings that `layer` lacks, and overwrites those that are blank and unused.
 void adoptMeanings(ValueLayer& layer, const ValueLayer& source);
 
 Region cellsWithValue(const CellGrid& values, std::uint32_t value, const Rect& area);

@@ -19,12 +19,12 @@ const Terrain* findTerrain(const Project& project, const TerrainRef& ref);
 /// Sheet by sheet, and set by set.
 std::vector<TerrainRef> allTerrains(const Project& project);
 
-/// Whether sets of this kind go by that index of `TerrainMarks`.
+/// Whether this kind of set matches tiles on that index of `TerrainMarks`.
 constexpr bool usesSide(TerrainKind kind, std::size_t side) {
     return kind == TerrainKind::Mixed || (side % 2 == 1) == (kind == TerrainKind::Corner);
 }
 
-/// The way from a tile's middle to each of its marks.
+/// The direction from a tile's centre to each index of `TerrainMarks`.
 inline constexpr std::array<Point, 8> sideSteps{
     {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 

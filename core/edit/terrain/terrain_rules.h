@@ -7,7 +7,7 @@
 
 namespace tilestride {
 
-/// What a set's marks say, in the form that painting asks for.
+/// A terrain set's marks, indexed for autotiling.
 class TerrainRules {
 public:
     struct Tile {
@@ -24,7 +24,7 @@ public:
         /// The product of the weights of the marks' terrains.
         double weight = 1;
 
-        /// The index of the variant for a cell, which depends on nothing else.
+        /// Picks a variant by weight. The same cell always gets the same one.
         std::size_t pick(Point cell) const;
     };
 
@@ -38,7 +38,7 @@ public:
     bool liesOn(std::uint8_t upper, std::uint8_t lower) const {
         return m_liesOn.contains({upper, lower});
     }
-    /// The tiles nearest to those wanted, or null. Only in a corner set may their owner differ.
+    /// The closest match, or null. Only in a corner set may its owner differ from the wanted one.
     const Variants* bestMatch(const Tile& wanted) const;
 
 private:

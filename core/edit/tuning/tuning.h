@@ -9,7 +9,7 @@ namespace tilestride {
 /// Whose play settings are shown and changed.
 enum class TuningScope { Project, Level };
 
-/// Something to turn: a play setting, or a measure of the jump that stands for one.
+/// A tunable value: a play setting, or a jump measurement that maps to one.
 struct Dial {
     std::string_view key;
     const char* label = nullptr;
@@ -45,7 +45,7 @@ public:
     Observable<TuningScope> scope{TuningScope::Project};
 
 private:
-    /// A level with nothing in it but what decides the settings in this scope.
+    /// An empty level with just the cell size and settings that apply in this scope.
     Level standIn() const;
     void editSettings(std::string label, const std::function<void(Properties&)>& change,
                       std::string mergeKey = {});

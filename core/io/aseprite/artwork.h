@@ -11,7 +11,7 @@
 /// The parts of an Aseprite file that its frames are drawn from.
 namespace tilestride::aseprite {
 
-/// Each has its bytes a pixel as its value.
+/// Each enumerator's value is its bytes per pixel.
 enum class ColorMode { Indexed = 1, Grey = 2, Rgba = 4 };
 
 using Palette = std::array<Color, 256>;

@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/io/aseprite/chunks.h"
-#include "core/io/compression/compression.h"
+#include "core/io/codecs/compression.h"
 #include "core/io/file/warn_once.h"
 #include "core/io/sprite/checksum.h"
 

@@ -27,7 +27,7 @@ enum class BlendMode {
     Divide,
 };
 
-/// `value` times `share` 255ths, to the nearest.
+/// `value * share / 255`, rounded to the nearest.
 constexpr std::uint8_t scaled(std::uint8_t value, std::uint8_t share) {
     return static_cast<std::uint8_t>((value * share + 127) / 255);
 }

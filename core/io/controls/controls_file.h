@@ -10,14 +10,14 @@ const Controls& defaultControls();
 
 struct LoadedControls {
     Controls controls;
-    /// If the file has one, `controls` are the defaults.
+    /// The error in the file, if any. `controls` then holds the defaults.
     std::optional<Error> mistake;
 };
 
 /// The defaults, with the folder's controls.toml put over them if there is one.
 LoadedControls loadControls(const std::filesystem::path& gameFolder);
 
-/// What becomes of a file that has a mistake, and so may hold work that was never loaded.
+/// What saving does with an invalid file, which may hold bindings that were never loaded.
 enum class BrokenControls { Refuse, BackUpAndReplace };
 
 /// Edits the file in place, or writes what differs from the defaults if there is none. A file that
@@ -25,7 +25,7 @@ enum class BrokenControls { Refuse, BackUpAndReplace };
 Result<> saveControls(const Controls& controls, const std::filesystem::path& gameFolder,
                       BrokenControls broken = BrokenControls::Refuse);
 
-/// `theirs`, with the changes that made `ours` of `base`: chord by chord, and axis by axis.
+/// Three-way merge: applies the changes from `base` to `ours` onto `theirs`, per chord and axis.
 Controls mergeControls(const Controls& base, const Controls& ours, Controls theirs);
 
 } // namespace tilestride

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/io/codecs/text.h"
 #include "core/io/file/file_paths.h"
 #include "core/io/formats/formats.h"
 #include "core/io/game/game_json.h"
@@ -11,6 +12,11 @@
 
 namespace tilestride {
 namespace {
+
+Result<OpenedProject> openGameJson(const std::filesystem::path& file) {
+    return readText(file).and_then(
+        [&](std::string text) { return parseGameJson(std::move(text), file); });
+}
 
 Result<Warnings> exportGameJson(Project project, Output& output, const ExportOptions& options) {
     Warnings warnings;
@@ -33,7 +39,7 @@ FormatRegistry listBuiltInFormats() {
                  .description = translatable("Game JSON"),
                  .endings = {".json"},
                  .marks = {"format=tilestride-game"},
-                 .read = readGameJson,
+                 .read = openGameJson,
                  .write = exportGameJson,
                  .options = {&gatherImagesOption, &extrudeOption}});
     formats.add({.name = "tmx",

@@ -1,6 +1,6 @@
 #include "core/io/formats/content_marks.h"
 
-#include "core/io/file/unicode_text.h"
+#include "core/io/codecs/text.h"
 #include "core/io/json/json_input.h"
 
 #include <nlohmann/json.hpp>
@@ -62,12 +62,10 @@ std::string_view rootElementOf(std::string_view xml) {
 } // namespace
 
 void findContentMark(std::string_view bytes, const MarkTest& accept) {
-    std::string converted;
-    if (isUtf16(bytes)) {
-        converted = utf16AsUtf8(bytes);
-        bytes = converted;
-    }
-    const std::size_t start = bytes.find_first_not_of(" \t\r\n\xef\xbb\xbf");
+    // Marks are ASCII, and Latin-1 refuses no byte.
+    const std::string text = decodeText(bytes, "ISO-8859-1").value_or("");
+    bytes = text;
+    const std::size_t start = bytes.find_first_not_of(" \t\r\n");
     if (start != std::string_view::npos && bytes[start] == '<') {
         accept(rootElementOf(bytes));
         return;

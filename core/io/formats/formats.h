@@ -8,7 +8,7 @@ namespace tilestride {
 /// Those of the core. The editor adds the ones that need Qt to a copy.
 const FormatRegistry& builtInFormats();
 
-/// Of all that holds the project in `file`, or of that file alone if it can only be imported.
+/// Stamps of all the project's files, or of `file` alone if its format can only be imported.
 FileStamps stampsOf(const std::filesystem::path& file);
 /// Whether `file` is a sprite. A `.json` is looked into, since it may as well be a map or a game.
 bool holdsSprite(const std::filesystem::path& file);

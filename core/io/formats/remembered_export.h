@@ -5,9 +5,9 @@
 
 namespace tilestride {
 
-/// The latest export that holds the level; null if there is none.
+/// The most recent export target that includes the level, or null.
 const ExportTarget* exportOf(const ProjectInfo& project, LevelId level);
-/// Those of all the levels, each once.
+/// The `exportOf` every level, without duplicates.
 std::vector<ExportTarget> currentExports(const Project& project);
 
 /// It takes the place of the last export of the same level, and of any to the same file. Exports

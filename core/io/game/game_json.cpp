@@ -102,8 +102,13 @@ void streamGameJson(const Project& project, const std::filesystem::path& folder,
 }
 
 Result<OpenedProject> readGameJson(const std::filesystem::path& path) {
+    return readFile(path).and_then(
+        [&](std::string text) { return parseGameJson(std::move(text), path); });
+}
+
+Result<OpenedProject> parseGameJson(std::string text, const std::filesystem::path& path) {
     return catchReadErrors(path, [&] {
-        const Json json = parseJsonLazily(valueOrThrow(readFile(path)));
+        const Json json = parseJsonLazily(std::move(text));
         const JsonCursor root(json);
         if (const JsonCursor format = root.member("format"); format.text() != gameFormat) {
             format.fail("expected " + quotedJson(gameFormat));

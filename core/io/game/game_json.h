@@ -12,5 +12,7 @@ void streamGameJson(const Project& project, const std::filesystem::path& folder,
 
 /// Gives a project that draws and plays as the exported one did.
 Result<OpenedProject> readGameJson(const std::filesystem::path& path);
+/// The same, from the UTF-8 text of that file.
+Result<OpenedProject> parseGameJson(std::string text, const std::filesystem::path& path);
 
 } // namespace tilestride

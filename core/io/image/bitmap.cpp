@@ -4,10 +4,10 @@
 #include "core/io/file/file_io.h"
 #include "core/io/file/read_error.h"
 #include "core/io/image/picture_check.h"
+#include "core/io/image/png.h"
 #include "core/io/sprite/sprite_files.h"
 
 #include <stb_image.h>
-#include <stb_image_write.h>
 
 #include <cstring>
 #include <memory>
@@ -66,16 +66,8 @@ Result<Bitmap> readBitmap(const std::filesystem::path& file, const FrameArrangem
 }
 
 std::string encodePng(const Bitmap& bitmap) {
-    std::string bytes;
-    const auto append = [](void* text, void* data, int count) {
-        static_cast<std::string*>(text)->append(static_cast<const char*>(data),
-                                                static_cast<std::size_t>(count));
-    };
-    if (stbi_write_png_to_func(append, &bytes, bitmap.size.width, bitmap.size.height, channelCount,
-                               bitmap.pixels.data(), 0) == 0) {
-        throw std::bad_alloc();
-    }
-    return bytes;
+    return encodePng(bitmap.size, {reinterpret_cast<const char*>(bitmap.pixels.data()),
+                                   bitmap.pixels.size() * channelCount});
 }
 
 } // namespace tilestride

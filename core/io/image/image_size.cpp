@@ -1,57 +1,14 @@
 #include "core/io/image/image_size.h"
 
 #include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/io/sprite/sprite_files.h"
 
+#include <stb_image.h>
+
 #include <cmath>
-#include <fstream>
 
 namespace tilestride {
-namespace {
-
-enum class ByteOrder { Big, Little };
-
-/// Past the end of the file, it gives 0.
-int integerAt(std::istream& file, std::streamoff offset, int bytes, ByteOrder order) {
-    file.seekg(offset);
-    std::uint32_t value = 0;
-    for (int i = 0; i < bytes; ++i) {
-        const auto byte = static_cast<std::uint32_t>(file.get());
-        value |= byte << (8 * (order == ByteOrder::Big ? bytes - 1 - i : i));
-    }
-    return file ? static_cast<int>(value) : 0;
-}
-
-Size jpegSize(std::istream& file) {
-    const auto word = [&](std::streamoff at) { return integerAt(file, at, 2, ByteOrder::Big); };
-    for (std::streamoff segment = 2; word(segment) >= 0xff00; segment += 2 + word(segment + 2)) {
-        // The start of a baseline, extended or progressive frame.
-        if (const int marker = word(segment); marker >= 0xffc0 && marker <= 0xffc2) {
-            return {word(segment + 7), word(segment + 5)};
-        }
-    }
-    return {};
-}
-
-Size sizeInHeader(std::istream& file) {
-    const auto pair = [&](std::streamoff at, int bytes, ByteOrder order) {
-        return Size{integerAt(file, at, bytes, order), integerAt(file, at + bytes, bytes, order)};
-    };
-    std::string start(4, '\0');
-    file.read(start.data(), std::ssize(start));
-    if (start == "\x89PNG") {
-        return pair(16, 4, ByteOrder::Big);
-    }
-    if (start == "GIF8") {
-        return pair(6, 2, ByteOrder::Little);
-    }
-    if (start.starts_with("BM")) {
-        return pair(18, 4, ByteOrder::Little);
-    }
-    return start.starts_with("\xff\xd8") ? jpegSize(file) : Size{};
-}
-
-} // namespace
 
 ImageRef withActualSize(ImageRef image) {
     if (isSpriteFile(image.path)) {
@@ -60,8 +17,12 @@ ImageRef withActualSize(ImageRef image) {
             image.size = layout->size;
         }
     } else if (std::error_code ignored; std::filesystem::is_regular_file(image.path, ignored)) {
-        std::ifstream file(image.path, std::ios::binary);
-        const Size size = sizeInHeader(file);
+        Size size;
+        if (stbi_info(toUtf8(image.path).c_str(), &size.width, &size.height, nullptr) == 0) {
+            return image;
+        }
+        // A BMP that starts with its top row has a negative height.
+        size.height = static_cast<int>(std::abs(std::int64_t{size.height}));
         if (!size.empty() && std::max(size.width, size.height) <= limits::imageSide) {
             image.size = size;
         }

@@ -2,7 +2,7 @@
 
 #include "core/base/geometry.h"
 #include "core/base/limits.h"
-#include "core/io/compression/compression.h"
+#include "core/io/codecs/compression.h"
 #include "core/io/file/read_error.h"
 
 #include <fmt/core.h>

@@ -23,7 +23,7 @@ struct Json {
         /// 0 for all on one line.
         std::size_t perLine = 0;
     };
-    /// The same, for so many that they are better not held.
+    /// Like `Words`, but produced on demand, for arrays too large to keep in memory.
     struct LazyWords {
         CellSource source;
         std::size_t perLine = 0;
@@ -48,8 +48,8 @@ struct Json {
     /// Of an array.
     Array& items();
 
-    /// Adds a last member that means nothing. Every other line then ends in a comma, so adding or
-    /// removing one changes no other.
+    /// Appends a sentinel member, so that every real line ends in a comma and adding or removing
+    /// one makes a one-line diff.
     void endTable();
     static constexpr std::string_view tableEnd = "end";
 };

@@ -8,8 +8,8 @@
 
 namespace tilestride {
 
-/// A value being read, which knows its place in the file. Asking it for what it is not throws a
-/// `ReadError`. It must not outlive the cursor that it came from.
+/// A JSON value and its path in the file. Reading it as the wrong type throws a `ReadError`. It
+/// must not outlive its parent cursor.
 class JsonCursor {
 public:
     using Visitor = std::function<void(const JsonCursor&)>;
@@ -32,7 +32,7 @@ public:
     double number(double least, double most) const;
     std::int64_t integer(std::int64_t least, std::int64_t most) const;
     const std::string& text() const;
-    /// Good for as long as the value is.
+    /// Valid for as long as the underlying JSON value is.
     CellSource words() const;
 
     std::optional<JsonCursor> find(std::string_view key) const;

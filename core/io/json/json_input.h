@@ -39,9 +39,9 @@ public:
     Iterator begin() { return Iterator(&m_rest); }
     Iterator end() { return Iterator(&m_rest); }
 
-    /// For when an array has just begun. If this gives its items, the parser finds it empty.
+    /// Call just after `[`. On success it consumes the numbers, and the parser sees an empty array.
     std::optional<CellSource> takeWords();
-    /// How many bytes the parser has not seen.
+    /// How many bytes `takeWords` has hidden from the parser.
     std::size_t taken() const { return m_taken; }
 
 private:

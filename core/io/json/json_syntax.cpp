@@ -2,7 +2,6 @@
 #include "core/base/text.h"
 #include "core/io/file/conflict_markers.h"
 #include "core/io/file/read_error.h"
-#include "core/io/file/unicode_text.h"
 #include "core/io/json/json.h"
 #include "core/io/json/json_input.h"
 
@@ -140,14 +139,11 @@ private:
 } // namespace
 
 Json parseJson(std::string_view text) {
-    const std::string converted = isUtf16(text) ? utf16AsUtf8(text) : std::string();
-    text = isUtf16(text) ? converted : text;
     return JsonBuilder(text, nullptr).parse();
 }
 
 Json parseJsonLazily(std::string text) {
-    const auto owner =
-        std::make_shared<const std::string>(isUtf16(text) ? utf16AsUtf8(text) : std::move(text));
+    const auto owner = std::make_shared<const std::string>(std::move(text));
     return JsonBuilder(*owner, owner).parse();
 }
 

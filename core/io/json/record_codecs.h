@@ -25,7 +25,7 @@ concept HasForeign = requires(T record) { record.foreign; };
 template <class T>
 concept NamedEnum = requires { namesOf(Of<T>{}); };
 
-/// What the objects for one record and the parts flattened into it have in common.
+/// State shared by a record and the members that are flattened into it.
 struct RecordState {
     Context context;
     std::vector<std::string_view> known;

@@ -23,7 +23,7 @@ public:
 
 private:
     Value blankOf(const JsonCursor& type);
-    /// What a field's definition gives to a new value, or to a new item of a list.
+    /// The default that a field's definition states for a new value or list item, if any.
     std::optional<Value> statedDefault(const JsonCursor& field, const Value& blank);
     /// `blank` gives the type.
     Value read(const JsonCursor& stored, const Value& blank);

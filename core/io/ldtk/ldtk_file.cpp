@@ -1,6 +1,7 @@
 #include "core/io/ldtk/ldtk_file.h"
 
 #include "core/base/limits.h"
+#include "core/io/codecs/text.h"
 #include "core/io/file/file_io.h"
 #include "core/io/file/read_error.h"
 #include "core/io/ldtk/levels.h"
@@ -82,7 +83,7 @@ namespace tilestride {
 
 Result<OpenedProject> readLdtk(const std::filesystem::path& file) {
     return catchReadErrors(file, [&] {
-        const Json json = parseJson(valueOrThrow(readFile(file)));
+        const Json json = parseJson(valueOrThrow(readText(file)));
         return ldtk::readRoot(JsonCursor(json), file);
     });
 }

@@ -1,6 +1,7 @@
 #include "core/io/ldtk/levels.h"
 
 #include "core/base/limits.h"
+#include "core/io/codecs/text.h"
 #include "core/io/file/file_io.h"
 #include "core/io/file/read_error.h"
 #include "core/io/ldtk/background.h"
@@ -60,7 +61,7 @@ std::optional<Level> Levels::read(const JsonCursor& stored) {
     m_reading.opened().sources.push_back(file);
     m_reading.setLevelFile(file);
     Result<Level> level = catchReadErrors(file, [&] {
-        const Json json = parseJson(valueOrThrow(readFile(file)));
+        const Json json = parseJson(valueOrThrow(readText(file)));
         return readContent(JsonCursor(json));
     });
     m_reading.setLevelFile({});

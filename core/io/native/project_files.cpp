@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/io/codecs/text.h"
 #include "core/io/file/file_io.h"
 #include "core/io/file/file_paths.h"
 #include "core/io/file/folders.h"
@@ -33,7 +34,7 @@ constexpr ProjectFileKind fileKindOf<Collection<Prefab>::Entry> = ProjectFileKin
 template <class Content>
 Result<Content> readProjectFile(const fs::path& file, Warnings& warnings) {
     return catchReadErrors(file, [&] {
-        Json json = parseJson(valueOrThrow(readFile(file)));
+        Json json = parseJson(valueOrThrow(readText(file)));
         migrate(json, fileKindOf<Content>);
         const JsonCursor root(json);
         const RowSpelling rows;

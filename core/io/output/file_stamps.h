@@ -8,7 +8,7 @@
 
 namespace tilestride {
 
-/// Tells, without reading them, which files nobody has touched since some moment.
+/// A snapshot of file metadata, to detect changes without reading the files.
 class FileStamps {
 public:
     /// Knows of no file.

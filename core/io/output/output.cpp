@@ -17,7 +17,7 @@ Output::Output(fs::path file, WriteGuard guard, Progress progress)
 
 bool Output::hasRoomFor(const fs::path& sideFile, std::string_view bytes) const {
     return m_guard.mayReplace(sideFile, m_file) ||
-           (readFile(sideFile) == bytes && !m_guard.isAnothers(sideFile, m_file));
+           (readFile(sideFile) == bytes && !m_guard.belongsToOtherExport(sideFile, m_file));
 }
 
 void Output::addSideFile(const fs::path& path, std::string bytes) {

@@ -19,10 +19,10 @@ public:
     const WriteGuard& guard() const { return m_guard; }
     const Progress& progress() const { return m_progress; }
 
-    /// From now on `write` makes the content and drops it, so that a writer only tells its losses.
+    /// Dry run: `write` generates the content and discards it, so a writer only reports its losses.
     void rehearse() { m_isRehearsal = true; }
 
-    /// Whether a side file can take that name without a question.
+    /// Whether the side file can be written at that path without asking the user.
     bool hasRoomFor(const std::filesystem::path& sideFile, std::string_view bytes) const;
     /// Its folder is made if it is missing.
     void addSideFile(const std::filesystem::path& path, std::string bytes);

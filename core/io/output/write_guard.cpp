@@ -48,7 +48,7 @@ bool WriteGuard::mayReplace(const fs::path& file, const fs::path& owner) const {
     return logged->empty() ? owner.empty() : isSameFile(*logged, owner.empty() ? m_project : owner);
 }
 
-bool WriteGuard::isAnothers(const fs::path& file, const fs::path& owner) const {
+bool WriteGuard::belongsToOtherExport(const fs::path& file, const fs::path& owner) const {
     const std::optional<fs::path> logged = m_log.ownerOf(file);
     return logged && isTaken(*logged) && !isSameFile(*logged, owner);
 }

@@ -39,8 +39,9 @@ public:
     /// Also true if there is no such file.
     bool mayReplace(const std::filesystem::path& file,
                     const std::filesystem::path& owner = {}) const;
-    /// Whether an export other than `owner` wrote the file, and is still there to need it.
-    bool isAnothers(const std::filesystem::path& file, const std::filesystem::path& owner) const;
+    /// Whether the file was written for another export than `owner`, and that export still exists.
+    bool belongsToOtherExport(const std::filesystem::path& file,
+                              const std::filesystem::path& owner) const;
     void noteWritten(const std::filesystem::path& file, Checksum content,
                      const std::filesystem::path& owner = {}) const;
 

@@ -24,11 +24,11 @@ struct Checksum {
 /// project, so that a project from somebody else cannot vouch for a file.
 class WriteLog {
 public:
-    /// Remembers nothing.
+    /// A log that records nothing.
     WriteLog() = default;
     explicit WriteLog(std::filesystem::path folder) : m_folder(std::move(folder)) {}
 
-    /// A failure is not reported: it costs only a question at the next export.
+    /// Failure is ignored: at worst, the next export asks before overwriting.
     void note(const std::filesystem::path& file, Checksum content,
               const std::filesystem::path& owner) const;
     /// What `file` was written for, unless it has changed since.

@@ -1,11 +1,11 @@
 #include "core/base/text.h"
+#include "core/io/codecs/text.h"
 #include "core/io/file/file_io.h"
 #include "core/io/file/read_error.h"
 #include "core/io/sokoban/board_text.h"
 #include "core/io/sokoban/pack.h"
 #include "core/io/sokoban/sokoban_files.h"
 #include "core/io/sokoban/text_parts.h"
-#include "core/io/xml/xml_encoding.h"
 #include "core/play/sokoban/lurd.h"
 
 #include <fmt/core.h>
@@ -176,7 +176,10 @@ sokoban::Notes notesIn(const Parts& parts) {
 
 Result<OpenedProject> readSokobanText(const std::filesystem::path& path) {
     return catchReadErrors(path, [&] {
-        const std::string text = plainTextAsUtf8(valueOrThrow(readFile(path)));
+        const std::string bytes = valueOrThrow(readFile(path));
+        // The format names no encoding, and many packs are older than UTF-8.
+        const std::string text = valueOrThrow(decodeText(bytes).or_else(
+            [&](const Error&) { return decodeText(bytes, "windows-1252"); }));
         const std::vector<std::string_view> lines = linesOf(text);
         std::vector<Section> sections = sectionsOf(sokoban::textParts(lines));
         std::ranges::for_each(sections, markBareSolutions);

@@ -6,7 +6,7 @@
 
 namespace tilestride {
 
-/// The clips that a tile, a prefab, an entity, the skin or a property names.
+/// The clips referenced by a tile, a prefab, an entity, the skin or a property.
 std::set<ClipId> clipsInUse(const Project& project);
 
 } // namespace tilestride

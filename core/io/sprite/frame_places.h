@@ -10,7 +10,7 @@ namespace tilestride {
 struct FramePrint {
     /// A checksum of what it shows; of a loose picture, of its name.
     std::uint32_t content = 0;
-    /// A checksum of its tag and its step in that, which outlasts a redrawing. 0 without a tag.
+    /// A checksum of its tag's name and its index in the tag; survives redrawing. 0 without a tag.
     std::uint32_t step = 0;
 };
 

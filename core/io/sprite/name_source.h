@@ -6,7 +6,7 @@
 
 namespace tilestride {
 
-/// Hands out names that differ from one another, as quickly however many are alike.
+/// Makes names unique by appending a number. Stays fast when many names are the same.
 class NameSource {
 public:
     void reserve(const std::string& name) { m_taken.insert(name); }

@@ -3,6 +3,7 @@
 #include "core/base/hash.h"
 #include "core/base/text.h"
 #include "core/io/aseprite/aseprite_reader.h"
+#include "core/io/codecs/text.h"
 #include "core/io/file/file_io.h"
 #include "core/io/file/file_paths.h"
 #include "core/io/file/read_error.h"
@@ -79,7 +80,8 @@ Result<Sprite> readSprite(const std::filesystem::path& file) {
     return catchReadErrors(file, [&] {
         const std::string bytes = valueOrThrow(readFile(file));
         const bool isJson = equalsIgnoringCase(toUtf8(file.extension()), ".json");
-        Sprite sprite = isJson ? parseSheetJson(bytes, file) : parseAseprite(bytes, file);
+        Sprite sprite = isJson ? parseSheetJson(valueOrThrow(decodeText(bytes)), file)
+                               : parseAseprite(bytes, file);
         if (sprite.tags.empty()) {
             sprite.tags.push_back({.runs = {{0, sprite.frames.size() - 1}}});
         }

@@ -37,7 +37,7 @@ inline std::string read(const Foreign& notes, std::string_view key) {
     return found != notes.end() ? found->second : std::string();
 }
 
-/// Says whether that is news. Empty text removes the note.
+/// Returns whether the note changed. Empty text removes it.
 inline bool write(Foreign& notes, std::string_view key, const std::string& text) {
     const bool isNews = read(notes, key) != text;
     if (text.empty()) {

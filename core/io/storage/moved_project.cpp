@@ -172,8 +172,8 @@ void followMovedFiles(Project& project, const fs::path& from, const fs::path& to
     }
 }
 
-void settleIn(Project& project, const fs::path& former, const fs::path& file,
-              const Storage& storage) {
+void prepareForSaveAs(Project& project, const fs::path& former, const fs::path& file,
+                      const Storage& storage) {
     if (!former.empty() && !isSameFile(former, file)) {
         if (isTaken(former)) {
             project.exports.clear();

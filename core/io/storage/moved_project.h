@@ -27,9 +27,9 @@ private:
 void followMovedFiles(Project& project, const std::filesystem::path& from,
                       const std::filesystem::path& to);
 
-/// What changes in a project by being saved to `file`. `former` is its last file, if any. A copy
-/// leaves its exports to the original.
-void settleIn(Project& project, const std::filesystem::path& former,
-              const std::filesystem::path& file, const Storage& storage);
+/// Updates a project that is being saved to `file`. `former` is its previous file, if any. If that
+/// still exists this is a copy, and its export targets are cleared.
+void prepareForSaveAs(Project& project, const std::filesystem::path& former,
+                      const std::filesystem::path& file, const Storage& storage);
 
 } // namespace tilestride

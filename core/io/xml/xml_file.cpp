@@ -2,13 +2,13 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/io/codecs/text.h"
 #include "core/io/file/conflict_markers.h"
 #include "core/io/file/file_io.h"
 #include "core/io/file/file_paths.h"
 #include "core/io/file/file_references.h"
 #include "core/io/file/read_error.h"
 #include "core/io/file/warn_once.h"
-#include "core/io/xml/xml_encoding.h"
 
 #include <fmt/core.h>
 
@@ -16,13 +16,49 @@
 #include <sstream>
 
 namespace tilestride {
+namespace {
+
+std::string declaredEncoding(std::string_view bytes) {
+    pugi::xml_document start;
+    start.load_buffer(bytes.data(), std::min<std::size_t>(bytes.size(), 200),
+                      pugi::parse_declaration);
+    const std::string name = start.child("xml").attribute("encoding").value();
+    // UTF-16 has a mark, so without one this is a file that was converted and still says so.
+    return name.empty() || lowercased(name).starts_with("utf") ? "UTF-8" : name;
+}
+
+/// The parser would turn these into text that is cut short, or is not UTF-8.
+void checkCharacterReferences(std::string_view text) {
+    for (auto at = text.find("&#"); at != std::string_view::npos; at = text.find("&#", at + 1)) {
+        const bool hex = text.substr(at).starts_with("&#x");
+        const std::string_view rest = text.substr(at + (hex ? 3 : 2));
+        const std::string_view digits =
+            rest.substr(0, rest.find_first_not_of("0123456789abcdefABCDEF"));
+        if (digits.empty() || !rest.substr(digits.size()).starts_with(';')) {
+            continue;
+        }
+        const auto code = parseInteger<std::uint32_t>(digits, hex ? 16 : 10).value_or(0);
+        if (code == 0 || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff)) {
+            throw ReadError(
+                fmt::format("line {}", std::ranges::count(text.substr(0, at), '\n') + 1),
+                "a reference that begins with &# names no character");
+        }
+    }
+}
+
+} // namespace
 
 XmlFile::XmlFile(const std::filesystem::path& path, Warnings& warnings)
     : XmlFile(path, valueOrThrow(readFile(path)), warnings) {}
 
 XmlFile::XmlFile(std::filesystem::path path, std::string bytes, Warnings& warnings)
     : m_path(std::move(path)), m_folder(folderOf(m_path)), m_warnings(&warnings) {
-    m_text = valueOrThrow(catchReadErrors(m_path, [&] { return xmlAsUtf8(std::move(bytes)); }));
+    m_text = valueOrThrow(catchReadErrors(m_path, [&] {
+        std::string text = valueOrThrow(decodeText(bytes, declaredEncoding(bytes).c_str()));
+        std::string().swap(bytes);
+        checkCharacterReferences(text);
+        return text;
+    }));
     if (trimmed(m_text).empty()) {
         throw ReadError({}, "the file is empty", m_path);
     }

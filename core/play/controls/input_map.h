@@ -15,7 +15,7 @@ public:
 
     /// Does nothing if the button is down already.
     void press(const Button& button);
-    /// Has it down without counting a press.
+    /// Marks the button as held without registering a press.
     void hold(const Button& button) { m_held.insert(button); }
     void release(const Button& button);
     /// `position` is from -1 to 1.

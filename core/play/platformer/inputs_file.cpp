@@ -48,10 +48,6 @@ Result<InputSpan> parseInputLine(std::string_view line) {
 } // namespace
 
 Result<std::vector<InputSpan>> parseInputs(std::string_view text) {
-    if (constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
-        text.starts_with(byteOrderMark)) {
-        text.remove_prefix(byteOrderMark.size());
-    }
     std::vector<InputSpan> spans;
     std::int64_t total = 0;
     std::size_t lineNumber = 0;

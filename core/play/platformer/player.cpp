@@ -109,10 +109,10 @@ const StateRules& rulesOf(PlayerState state) {
 } // namespace
 
 std::uint64_t Player::hash() const {
+    const auto& [at, down, across, kind, way, held, rising, wasDown, buffer, coyote] = *this;
     std::uint64_t seed = 0;
-    for (const Fixed part : {position.x, position.y, verticalSpeed, static_cast<Fixed>(state),
-                             Fixed{direction}, Fixed{jumpHeld}, horizontalSpeed, Fixed{keepsRising},
-                             Fixed{jumpWasDown}, Fixed{bufferLeft}, Fixed{coyoteLeft}}) {
+    for (const Fixed part : {at.x, at.y, down, static_cast<Fixed>(kind), Fixed{way}, Fixed{held},
+                             across, Fixed{rising}, Fixed{wasDown}, Fixed{buffer}, Fixed{coyote}}) {
         seed = mixHash(seed, static_cast<std::uint64_t>(part));
     }
     return seed;

@@ -12,7 +12,7 @@ struct PlatformerSettings;
 enum class PlayerState : std::uint8_t { Wait, Walk, Jump };
 enum class PlayerEvent : std::uint8_t { WalkLeft, WalkRight, Jump, Update, Fall, Land };
 
-/// All that decides how the player moves, and nothing else: a search can key on it.
+/// All that decides how the player moves, and nothing else. `CourseState` accounts for each member.
 struct Player {
     /// Of the top-left corner.
     FixedVec position;

@@ -152,7 +152,7 @@ private:
     void add(const EntityView& entity, Vec2 offset) {
         const Entity& own = entity.entity();
         if (own.components.empty() && own.removedComponents.empty()) {
-            add({entity, m_castings.try_emplace(own.prefab, entity).first->second, offset});
+            add({entity, m_roleTables.try_emplace(own.prefab, entity).first->second, offset});
         } else {
             add({entity, RoleTable(entity), offset});
         }
@@ -228,7 +228,7 @@ private:
     const Project& m_project;
     const Level& m_level;
     Stage m_stage;
-    std::unordered_map<PrefabId, RoleTable> m_castings;
+    std::unordered_map<PrefabId, RoleTable> m_roleTables;
     std::vector<EntityId> m_coins;
     std::vector<Walker> m_walkers;
 };

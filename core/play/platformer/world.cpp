@@ -7,15 +7,16 @@
 namespace tilestride {
 
 std::uint64_t World::hash() const {
-    std::uint64_t seed = player.hash();
-    for (const std::int64_t part : {tick, static_cast<std::int64_t>(fate), std::int64_t{facingLeft},
-                                    stateSince, lastBounce.tick}) {
+    const auto& [now, who, end, saved, coins, stomped, next, since, left, bounce] = *this;
+    std::uint64_t seed = who.hash();
+    for (const std::int64_t part :
+         {now, static_cast<std::int64_t>(end), std::int64_t{left}, since, bounce.tick}) {
         seed = mixHash(seed, static_cast<std::uint64_t>(part));
     }
-    for (const std::uint64_t id : {checkpoint.value, nextLevel.value, lastBounce.entity.value}) {
+    for (const std::uint64_t id : {saved.value, next.value, bounce.entity.value}) {
         seed = mixHash(seed, id);
     }
-    for (const auto* entities : {&*collectedCoins, &*stompedEnemies}) {
+    for (const auto* entities : {&*coins, &*stomped}) {
         seed = mixHash(seed, entities->size());
         for (const EntityId entity : *entities) {
             seed = mixHash(seed, entity.value);

@@ -1,9 +1,6 @@
 #include "core/play/runs/replay_track.h"
 
 #include "core/base/text.h"
-#include "core/play/platformer/inputs_file.h"
-#include "core/play/platformer/world.h"
-#include "core/play/sokoban/lurd.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -15,8 +12,6 @@ namespace tilestride {
 namespace {
 
 using Stretch = TrackFollower::Stretch;
-
-constexpr std::string_view unfinishedWord = "unfinished";
 
 /// Moves `position` and `speed` on to `next`, and gives how the speed changed.
 FixedVec changeOfSpeed(FixedVec& position, FixedVec& speed, FixedVec next) {
@@ -44,6 +39,8 @@ std::optional<Stretch> parseStretch(std::string_view word) {
     return Stretch{{*x, *y}, *ticks};
 }
 
+} // namespace
+
 std::string recordCourse(const Stage& stage, const std::vector<InputSpan>& inputs) {
     World world = startWorld(stage);
     FixedVec position = world.player.position;
@@ -66,18 +63,6 @@ std::string recordCourse(const Stage& stage, const std::vector<InputSpan>& input
         words.emplace_back(unfinishedWord);
     }
     return fmt::format("{}", fmt::join(words, " "));
-}
-
-} // namespace
-
-std::string recordTrack(const Project& project, const Level& level, std::string_view inputs) {
-    if (level.mode == LevelMode::Sokoban) {
-        const auto board = boardOf(level);
-        return std::string(board && !wins(*board, inputs) ? unfinishedWord : "");
-    }
-    const auto stage = buildStage(project, level);
-    const auto spans = parseInputs(inputs);
-    return stage && spans ? recordCourse(*stage, *spans) : std::string();
 }
 
 bool isUnfinished(std::string_view track) {

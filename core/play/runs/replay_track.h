@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/project.h"
-#include "core/play/fixed.h"
+#include "core/play/platformer/inputs_file.h"
+#include "core/play/platformer/world.h"
 
 #include <cstdint>
 #include <optional>
@@ -15,8 +15,9 @@
 /// win. A puzzle's moves say where it went, so its track has at most that word.
 namespace tilestride {
 
-/// Of these inputs in the level as it is now. Empty if they cannot be played.
-std::string recordTrack(const Project& project, const Level& level, std::string_view inputs);
+inline constexpr std::string_view unfinishedWord = "unfinished";
+
+std::string recordCourse(const Stage& stage, const std::vector<InputSpan>& inputs);
 
 /// Whether the run did not win even when it was kept.
 bool isUnfinished(std::string_view track);

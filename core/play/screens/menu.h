@@ -46,7 +46,7 @@ public:
     void fill(MenuContent content);
 
     std::optional<Request> tick(const InputFrame& input);
-    /// Only the actions that the screen names. A HUD leaves the menu keys to its level.
+    /// Checks only the screen's own action bindings, so that a HUD does not take the menu keys.
     std::optional<Request> tickActions(const InputFrame& input) const;
     void hover(Vec2 point, Size screen);
     std::optional<Request> click(Vec2 point, Size screen);

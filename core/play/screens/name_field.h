@@ -5,7 +5,7 @@
 
 namespace tilestride {
 
-/// A short name being typed. The name it offers stands until something is typed over it.
+/// A short name being typed. It starts with a suggestion, which typing replaces.
 class NameField {
 public:
     /// In characters.
@@ -14,7 +14,7 @@ public:
     /// `utf8` may hold backspaces. Other control characters are left out.
     void type(std::string_view utf8);
     const std::string& text() const { return m_text; }
-    /// Gives the name, which is never blank, and offers it the next time.
+    /// Returns the name, which is never blank, and keeps it as the next suggestion.
     const std::string& accept();
 
 private:

@@ -89,7 +89,7 @@ struct ScreenDefinition {
     /// The ground and the text of the button or row that has the focus.
     Color focusColor = Color::white();
     Color focusTextColor;
-    /// For how many ticks after it opens it takes no keys, which may still be meant for the level.
+    /// Keys are ignored for this many ticks after it opens, as they may be meant for the level.
     int deafTicks = 0;
     /// By the name of an input action.
     std::vector<std::pair<std::string, Command>> actions;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/geometry.h"
+#include "core/play/input.h"
 
 #include <array>
 
@@ -11,6 +12,11 @@ enum class Direction { Left, Up, Right, Down };
 
 inline constexpr std::array allDirections{Direction::Left, Direction::Up, Direction::Right,
                                           Direction::Down};
+
+constexpr Action actionOf(Direction direction) {
+    constexpr std::array actions{Action::Left, Action::Up, Action::Right, Action::Down};
+    return actions[static_cast<std::size_t>(direction)];
+}
 
 /// From a cell to its neighbour.
 constexpr Point stepOf(Direction direction) {

@@ -18,12 +18,8 @@ char moveLetter(Direction direction, bool pushes) {
 }
 
 Result<std::vector<Direction>> parseMoves(std::string_view text) {
-    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
     constexpr std::string_view spaces = " \t\r\n";
     constexpr std::string_view repeats = "0123456789()";
-    if (text.starts_with(byteOrderMark)) {
-        text.remove_prefix(byteOrderMark.size());
-    }
     std::string packed;
     int line = 1;
     const auto here = [&] { return fmt::format("line {}", line); };

@@ -1,23 +1,8 @@
 #include "core/scene/game/game.h"
 
 #include "core/scene/game/menu_content.h"
-#include "core/scene/game/platformer_screen.h"
-#include "core/scene/game/puzzle/puzzle_screen.h"
 
 namespace tilestride {
-namespace {
-
-PlaySession* sessionOf(PlayScreen* screen) {
-    auto* platformer = dynamic_cast<PlatformerScreen*>(screen);
-    return platformer ? &platformer->session() : nullptr;
-}
-
-PuzzleSession* puzzleSessionOf(PlayScreen* screen) {
-    auto* puzzle = dynamic_cast<PuzzleScreen*>(screen);
-    return puzzle ? &puzzle->session() : nullptr;
-}
-
-} // namespace
 
 Game::Game(Project project, const Controls& controls, ScreenDefinitions screens, Records records)
     : m_input(controls),
@@ -37,8 +22,8 @@ Result<> Game::follow(const Project& project) {
     if (m_state.pack == 0) {
         const Level* level = m_state.currentLevel();
         for (const auto& screen : m_stack.screens()) {
-            if (auto* play = dynamic_cast<PlayScreen*>(screen.get())) {
-                followed = level ? play->follow(project, *level) : failure(levelIsGone());
+            if (PlayScreen* play = screen->asPlay()) {
+                followed = level ? play->session().follow(project, *level) : failure(levelIsGone());
             }
         }
         if (m_stack.top() && !m_stack.topPlay()) {
@@ -151,32 +136,19 @@ std::optional<ScreenKind> Game::topScreen() const {
     return m_stack.top() ? std::optional(m_stack.top()->kind()) : std::nullopt;
 }
 
-PlaySession* Game::session() {
-    return sessionOf(m_stack.topPlay());
-}
-
-const PlaySession* Game::session() const {
-    return sessionOf(m_stack.topPlay());
-}
-
-PuzzleSession* Game::puzzle() {
-    return puzzleSessionOf(m_stack.topPlay());
-}
-
-const PuzzleSession* Game::puzzle() const {
-    return puzzleSessionOf(m_stack.topPlay());
+Session* Game::inPlay() const {
+    return m_stack.topPlay() ? &m_stack.topPlay()->session() : nullptr;
 }
 
 void Game::saveProgress() {
     for (const auto& screen : m_stack.screens()) {
-        if (auto* played = dynamic_cast<PuzzleScreen*>(screen.get());
-            played && !played->isReplay()) {
+        PlayScreen* played = screen->asPlay();
+        if (const auto moves = played ? played->takeProgress() : std::nullopt) {
             const std::pair place(m_state.project().name, m_state.level);
-            const std::string& moves = played->takeProgress();
-            if (!moves.empty() || m_state.records.progress.contains(place)) {
-                m_state.records.progress[place] = moves;
+            if (!moves->empty() || m_state.records.progress.contains(place)) {
+                m_state.records.progress[place] = *moves;
             }
-            if (!moves.empty() && played->session().isHelped()) {
+            if (!moves->empty() && played->ending().isHelped) {
                 m_state.records.helped.insert(place);
             } else {
                 m_state.records.helped.erase(place);
@@ -203,8 +175,8 @@ void Game::tick() {
         setPaused(true);
         return;
     }
-    if (PlaySession* played = session(); played && played->world().fate == Fate::Won) {
-        played->linger();
+    if (playing && playing->session().isWon()) {
+        playing->session().linger();
     }
     if (std::exchange(m_menuJustClosed, false) && playing) {
         playing->ignoreHeld(input);

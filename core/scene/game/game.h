@@ -3,13 +3,10 @@
 #include "core/play/controls/input_map.h"
 #include "core/play/tick_clock.h"
 #include "core/scene/game/game_state.h"
-#include "core/scene/game/level_rules.h"
 #include "core/scene/game/screen_stack.h"
+#include "core/scene/modes/ruleset.h"
 
 namespace tilestride {
-
-class PlaySession;
-class PuzzleSession;
 
 /// A whole game: its menus, its levels and its high scores. Input and time go in, and pictures
 /// come out. It has no screen until it is started.
@@ -58,12 +55,11 @@ public:
     std::vector<ScreenPicture> draw(Size screen) const;
 
     std::optional<ScreenKind> topScreen() const;
-    /// The platformer level being played or watched, if any. It lasts until the screens change.
-    PlaySession* session();
-    const PlaySession* session() const;
-    /// The same for a puzzle level.
-    PuzzleSession* puzzle();
-    const PuzzleSession* puzzle() const;
+    /// The level being played or watched, if any. It lasts until the screens change.
+    Session* inPlay() const;
+    /// The same, if it is of that mode.
+    PlaySession* session() const { return inPlay() ? inPlay()->platformerSession() : nullptr; }
+    PuzzleSession* puzzle() const { return inPlay() ? inPlay()->puzzleSession() : nullptr; }
     bool isWatching() const;
     /// The level that is in play, or that the menus are about.
     LevelId level() const { return m_state.level; }
@@ -87,7 +83,6 @@ private:
     void browseTo(LevelId level);
     void showRuns(ScreenKind kind);
     void goBack();
-    void stepPuzzle(Command undoOrRedo);
     /// Closes the menus over the level in play, and gives its screen if there is one.
     PlayScreen* uncoverPlay();
     void finishPlay();

@@ -1,7 +1,6 @@
 // How each command changes a game's screens.
 
 #include "core/scene/game/game.h"
-#include "core/scene/game/puzzle/puzzle_screen.h"
 
 namespace tilestride {
 
@@ -79,7 +78,9 @@ Result<> Game::carryOut(const Request& request) {
         break;
     case Command::Undo:
     case Command::Redo:
-        stepPuzzle(request.command);
+        if (PlayScreen* playing = puzzle() ? uncoverPlay() : nullptr) {
+            request.command == Command::Undo ? playing->undo() : playing->redo();
+        }
         break;
     case Command::SaveProgress:
         saveProgress();
@@ -114,7 +115,9 @@ Result<> Game::play(std::size_t pack, LevelId level, PlayOptions options) {
         saved != progress.end()) {
         options.progress = saved->second;
     }
-    return makePlayScreen(*m_definitions, m_state.packs[pack], *found, options)
+    options.isHelped = m_state.records.helped.contains({m_state.packs[pack].name, level});
+    return rulesOf(*found)
+        .makeScreen(*m_definitions, m_state.packs[pack], *found, options)
         .map([&](std::unique_ptr<PlayScreen> screen) {
             m_stack.replace(std::move(screen));
             m_backdrop.reset();
@@ -123,9 +126,6 @@ Result<> Game::play(std::size_t pack, LevelId level, PlayOptions options) {
             m_state.message.clear();
             m_state.noteWin(std::nullopt);
             m_wantsToQuit = false;
-            if (puzzle() && m_state.records.helped.contains({m_state.project().name, level})) {
-                puzzle()->noteHelp();
-            }
         });
 }
 
@@ -134,7 +134,8 @@ Result<> Game::pushReplay(const std::string& inputs) {
     if (!level) {
         return failure(levelIsGone());
     }
-    return makePlayScreen(*m_definitions, m_state.project(), *level, {.replay = inputs})
+    return rulesOf(*level)
+        .makeScreen(*m_definitions, m_state.project(), *level, {.replay = inputs})
         .map([this](std::unique_ptr<PlayScreen> screen) { m_stack.push(std::move(screen)); });
 }
 
@@ -143,7 +144,9 @@ void Game::browseTo(LevelId level) {
     m_state.noteWin(std::nullopt);
     m_backdrop.reset();
     if (const Level* shown = m_state.currentLevel()) {
-        m_backdrop = makePlayScreen(*m_definitions, m_state.project(), *shown).value_or(nullptr);
+        m_backdrop = rulesOf(*shown)
+                         .makeScreen(*m_definitions, m_state.project(), *shown, {})
+                         .value_or(nullptr);
     }
 }
 
@@ -162,13 +165,6 @@ void Game::goBack() {
     } else {
         saveProgress();
         m_wantsToQuit = true;
-    }
-}
-
-void Game::stepPuzzle(Command undoOrRedo) {
-    if (auto* played = dynamic_cast<PuzzleScreen*>(m_stack.topPlay())) {
-        uncoverPlay();
-        undoOrRedo == Command::Undo ? played->undo() : played->redo();
     }
 }
 
@@ -197,7 +193,7 @@ void Game::finishPlay() {
         m_state.message = "The door does not open: " + entered.error().message();
     }
     m_stack.push(makeMenu(ScreenKind::Complete));
-    if (m_state.lastWinIsBest && hasNamedRecords(*m_state.currentLevel())) {
+    if (m_state.lastWinIsBest && rulesOf(*m_state.currentLevel()).hasNamedRecords()) {
         m_stack.push(makeMenu(ScreenKind::EnterName));
     }
 }

@@ -1,6 +1,6 @@
 #include "core/scene/game/game_state.h"
 
-#include "core/scene/game/level_rules.h"
+#include "core/scene/modes/ruleset.h"
 
 namespace tilestride {
 
@@ -10,7 +10,7 @@ LevelId GameState::neighbour(int direction) const {
     for (std::ptrdiff_t index = current ? static_cast<std::ptrdiff_t>(*current) + direction : 0;
          index >= 0 && index < std::ssize(levels); index += direction) {
         const Level& candidate = levels[static_cast<std::size_t>(index)];
-        if (isPlayable(project(), candidate)) {
+        if (rulesOf(candidate).isPlayable(project(), candidate)) {
             return candidate.id;
         }
     }
@@ -33,7 +33,7 @@ void GameState::noteWin(const std::optional<std::string>& inputs, bool isHelped)
             return;
         }
         lastWinIsBest = !best || *score < *best;
-        const bool isNamed = hasNamedRecords(*won);
+        const bool isNamed = rulesOf(*won).hasNamedRecords();
         if (isNamed && !lastWinIsBest) {
             return;
         }

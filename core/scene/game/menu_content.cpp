@@ -1,6 +1,6 @@
 #include "core/scene/game/menu_content.h"
 
-#include "core/scene/game/level_rules.h"
+#include "core/scene/modes/ruleset.h"
 
 namespace tilestride {
 namespace {
@@ -23,10 +23,10 @@ std::vector<ListRow> levelRows(const GameState& state) {
     std::vector<ListRow> rows;
     for (const Level& level : project.levels) {
         ListRow& row = addRow(rows, level.name, {Command::ChooseLevel, state.listedPack, level.id});
-        row.enabled = isPlayable(project, level);
+        row.enabled = rulesOf(level).isPlayable(project, level);
         markCurrent(row, state.listedPack == state.pack && level.id == state.level);
         if (const auto best = bestScore(state.records, project, level)) {
-            row.values.set("score", scoreText(level, *best));
+            row.values.set("score", rulesOf(level).scoreText(*best));
         }
     }
     return rows;
@@ -57,7 +57,7 @@ std::vector<ListRow> runRows(const GameState& state, bool withSavedReplays) {
             ListRow& row =
                 addRow(rows, replay.name, {.command = Command::Watch, .inputs = replay.inputs});
             const auto score = referee(replay.inputs);
-            row.values.set("score", score ? scoreText(*level, *score) : "");
+            row.values.set("score", score ? rulesOf(*level).scoreText(*score) : "");
             row.values.setFlag("stale", !score);
         }
     }
@@ -66,7 +66,7 @@ std::vector<ListRow> runRows(const GameState& state, bool withSavedReplays) {
         ListRow& row =
             addRow(rows, entry.name, {.command = Command::Watch, .inputs = entry.inputs});
         row.values.set("record", std::to_string(++rank));
-        row.values.set("score", scoreText(*level, entry.score));
+        row.values.set("score", rulesOf(*level).scoreText(entry.score));
         row.values.setFlag("stale", referee(entry.inputs) != entry.score);
     }
     return rows;
@@ -88,17 +88,18 @@ void addLevelValues(ScreenValues& values, const GameState& state, const Level& l
     const Project& project = state.project();
     const auto& used = definition.usedValues;
     values.set("level", level.name);
-    values.setFlag("puzzle", level.mode == LevelMode::Sokoban);
+    values.setFlag("puzzle", rulesOf(level).hasBoard());
     values.set("level_number", std::to_string(project.levels.indexOf(level.id).value_or(0) + 1));
     values.setFlag("has_replays",
                    !level.replays.empty() || !state.records.of(project.name, level.id).empty());
-    values.setFlag("can_play", used.contains("can_play") && isPlayable(project, level));
+    values.setFlag("can_play",
+                   used.contains("can_play") && rulesOf(level).isPlayable(project, level));
     values.setFlag("has_next_level", used.contains("has_next_level") && state.neighbour(1));
     values.setFlag("has_previous_level",
                    used.contains("has_previous_level") && state.neighbour(-1));
     if (used.contains("best")) {
         const auto best = bestScore(state.records, project, level);
-        values.set("best", best ? scoreText(level, *best) : "");
+        values.set("best", best ? rulesOf(level).scoreText(*best) : "");
     }
 }
 

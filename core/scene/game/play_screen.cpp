@@ -10,6 +10,11 @@ std::optional<Request> PlayScreen::tick(const InputFrame& input) {
     return request;
 }
 
+ScreenPicture PlayScreen::drawLevel(Size screen) const {
+    const Shot shot = session().shot(screen);
+    return {.list = session().draw(shot), .shot = shot, .isLevel = true};
+}
+
 void PlayScreen::draw(Size screen, const ScreenValues& live,
                       std::vector<ScreenPicture>& pictures) const {
     pictures.push_back(drawLevel(screen));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/result.h"
 #include "core/scene/game/screen.h"
+#include "core/scene/modes/session.h"
 
 namespace tilestride {
 
@@ -15,7 +15,7 @@ struct PlayEnding {
     bool isHelped = false;
 };
 
-/// A level being played or watched, under the HUD. Each kind of level has its own kind of it.
+/// A level being played or watched, under the HUD. Each mode has its own kind of it.
 class PlayScreen : public Screen {
 public:
     explicit PlayScreen(const ScreenDefinitions& definitions, ScreenKind hud = ScreenKind::Play)
@@ -25,13 +25,21 @@ public:
     void draw(Size screen, const ScreenValues& live,
               std::vector<ScreenPicture>& pictures) const final;
 
+    PlayScreen* asPlay() final { return this; }
+    ScreenPicture drawLevel(Size screen) const;
+
+    virtual Session& session() = 0;
+    virtual const Session& session() const = 0;
     /// One tick of the level's own systems.
     virtual void step(const InputFrame& input) = 0;
     /// `input` closed a menu, so what it holds is not meant for the level.
     virtual void ignoreHeld(const InputFrame& input) = 0;
-    virtual void restart() = 0;
-    /// If the edited level cannot be played, it fails and goes on in the old one.
-    virtual Result<> follow(const Project& project, const Level& level) = 0;
+    virtual void restart() { session().restart(); }
+    /// For a mode whose steps can be taken back.
+    virtual void undo() {}
+    virtual void redo() {}
+    /// The inputs to go on from next time, in a mode that keeps them. They now count as saved.
+    virtual std::optional<std::string> takeProgress() { return std::nullopt; }
 
     virtual bool isReplay() const = 0;
     /// Won, or at the end of the replay.
@@ -39,7 +47,6 @@ public:
     virtual PlayEnding ending() const = 0;
     /// What the HUD shows.
     virtual ScreenValues liveValues() const = 0;
-    virtual ScreenPicture drawLevel(Size screen) const = 0;
 };
 
 } // namespace tilestride

@@ -6,6 +6,8 @@
 
 namespace tilestride {
 
+class PlayScreen;
+
 /// One layer of a game's picture.
 struct ScreenPicture {
     /// To be laid over the whole screen first.
@@ -30,6 +32,8 @@ public:
     virtual ~Screen() = default;
 
     ScreenKind kind() const { return m_kind; }
+    /// Null for a menu.
+    virtual PlayScreen* asPlay() { return nullptr; }
     Menu& menu() { return m_menu; }
     const Menu& menu() const { return m_menu; }
 

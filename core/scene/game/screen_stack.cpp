@@ -21,7 +21,7 @@ void ScreenStack::replace(std::unique_ptr<Screen> screen) {
 PlayScreen* ScreenStack::topPlay() const {
     PlayScreen* found = nullptr;
     for (const auto& screen : m_screens) {
-        if (auto* play = dynamic_cast<PlayScreen*>(screen.get())) {
+        if (PlayScreen* play = screen->asPlay()) {
             found = play;
         }
     }

@@ -17,7 +17,7 @@ struct PartSetting {
 void drawBuiltInPart(DrawList& list, BoardPart part, const RectF& cell,
                      const PartSetting& setting = {});
 
-/// For a board that is seen from too far away for more.
+/// A flat colour, for boards zoomed out too far to show detail.
 Color plainColorOf(BoardPart part);
 
 } // namespace tilestride

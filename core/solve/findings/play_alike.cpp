@@ -47,7 +47,7 @@ bool layersPlayAlike(const PlacedLayer& a, const PlacedLayer& b) {
 
 } // namespace
 
-bool surroundingsPlayAlike(const Project& a, const Project& b) {
+bool projectsPlayAlike(const Project& a, const Project& b) {
     // A door counts only while the level that it leads to exists.
     return a.settings == b.settings && a.prefabs == b.prefabs && a.sheets == b.sheets &&
            std::ranges::equal(a.levels, b.levels, {}, &Level::id, &Level::id);

@@ -2,15 +2,15 @@
 
 #include "core/model/project.h"
 
-/// Whether an edit can have changed how a level plays. In doubt, it can. Both skip whatever the two
-/// versions still share.
+/// Whether two versions play the same. Conservative: false when unsure. Both skip data that the
+/// versions share.
 namespace tilestride {
 
-/// Of all that a platformer level takes from its project. A puzzle takes nothing.
-bool surroundingsPlayAlike(const Project& a, const Project& b);
+/// Compares the project data that platformer levels depend on. Puzzles depend on none.
+bool projectsPlayAlike(const Project& a, const Project& b);
 
-/// Of two versions of a level, in surroundings that play alike to `project`. Names, replays, looks
-/// and layers that nothing collides with make no difference.
+/// Compares two versions of a level, assuming that their projects play like `project`. Ignores
+/// names, replays, appearance and layers without collision.
 bool levelsPlayAlike(const Project& project, const Level& a, const Level& b);
 
 } // namespace tilestride

@@ -11,7 +11,7 @@
 
 namespace tilestride {
 
-/// All that is known so far of one version of a level. Of a puzzle, only the result is.
+/// The solver's results so far for one version of a level. For a puzzle, only `result` is set.
 struct SearchFindings {
     static constexpr std::chrono::seconds usualTime{5};
 
@@ -20,17 +20,17 @@ struct SearchFindings {
     std::optional<Error> unplayable;
 
     std::shared_ptr<const CourseResult> result;
-    /// The limit of the search that gave `result`, and whether it was what ended that search.
+    /// The time limit of the search that gave `result`, and whether it ran out.
     std::chrono::seconds timeGiven{};
     bool timedOut = false;
-    /// The limit of a search while the level is in sight.
+    /// The time limit for a search while this is the current level.
     std::chrono::seconds timeAllowed = usualTime;
 
-    /// Of the winning run.
+    /// The timing slack of each jump in the winning run.
     std::optional<std::vector<JumpSlack>> slack;
     std::optional<Survey> survey;
 
-    /// A search ran out of memory, or the like. No other is made of this version.
+    /// A search failed, for example for lack of memory. This version is not searched again.
     bool isGivenUp = false;
 
     bool wantsSearchOf(std::chrono::seconds limit) const {

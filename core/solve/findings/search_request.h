@@ -16,11 +16,11 @@ struct LevelVersion {
 
 enum class Question { Stage, Verdict, Slack, Survey };
 
-/// One thing to find out about a level.
+/// One background job that fills in part of a level's findings.
 struct SearchRequest {
     /// Writes an answer into the findings.
     using Answer = std::function<void(SearchFindings&)>;
-    /// Gives an answer that is not to be used if it was stopped.
+    /// The answer must be discarded if a stop was requested.
     using Work = std::function<Answer(const std::stop_token&)>;
 
     Question question = Question::Stage;
@@ -28,9 +28,9 @@ struct SearchRequest {
     LevelVersion version;
     std::shared_ptr<SearchFindings> findings;
 
-    /// Takes along what it needs of the findings, so it can run on any thread. It uses one core.
+    /// Copies what it needs from the findings, so it can run on any thread. It uses one core.
     Work work() const;
-    /// The answer when the work fails. What is not known by then stays unknown.
+    /// The `Answer` for failed work: marks the findings as given up.
     static void giveUp(SearchFindings& known);
     bool asksTheSameAs(const SearchRequest& other) const {
         return question == other.question && timeLimit == other.timeLimit &&

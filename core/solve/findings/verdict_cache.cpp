@@ -1,5 +1,6 @@
 #include "core/solve/findings/verdict_cache.h"
 
+#include "core/scene/modes/ruleset.h"
 #include "core/solve/findings/play_alike.h"
 
 #include <algorithm>
@@ -8,12 +9,12 @@
 namespace tilestride {
 namespace {
 
-constexpr std::size_t earlierPagesKept = 16;
+constexpr std::size_t earlierEntriesKept = 16;
 /// For puzzles and for levels out of sight, of which there may be hundreds.
 constexpr std::chrono::seconds briefSearch{1};
 
 bool isPuzzle(const Level& level) {
-    return level.mode == LevelMode::Sokoban;
+    return rulesOf(level).hasBoard();
 }
 
 /// The stage comes apart from the verdict, since jump arcs need no more.
@@ -48,43 +49,43 @@ std::optional<Question> questionAboutCourse(const Level& level, const SearchFind
 } // namespace
 
 std::vector<LevelId> VerdictCache::follow(const Project& project) {
-    const bool sameSurroundings = surroundingsPlayAlike(*m_project, project);
+    const bool sameSurroundings = projectsPlayAlike(*m_project, project);
     m_project = std::make_shared<const Project>(project);
 
     std::vector<LevelId> changed;
-    auto outdated = std::exchange(m_pages, {});
+    auto outdated = std::exchange(m_entries, {});
     for (const Level& level : m_project->levels) {
         const LevelVersion version{m_project, &level};
         const auto old = outdated.find(level.id);
         if (old != outdated.end() && (sameSurroundings || isPuzzle(level)) &&
             levelsPlayAlike(project, *old->second.version.level, level)) {
             old->second.version = version;
-            m_pages.insert(outdated.extract(old));
+            m_entries.insert(outdated.extract(old));
         } else {
-            m_pages[level.id] = {version, recall(version)};
+            m_entries[level.id] = {version, recall(version)};
             changed.push_back(level.id);
         }
     }
-    for (auto& [id, page] : outdated) {
-        if (!m_pages.contains(id)) {
+    for (auto& [id, entry] : outdated) {
+        if (!m_entries.contains(id)) {
             changed.push_back(id);
         }
-        retire(std::move(page));
+        retire(std::move(entry));
     }
     return changed;
 }
 
 const SearchFindings* VerdictCache::find(LevelId level) const {
-    const auto found = m_pages.find(level);
-    return found != m_pages.end() ? found->second.findings.get() : nullptr;
+    const auto found = m_entries.find(level);
+    return found != m_entries.end() ? found->second.findings.get() : nullptr;
 }
 
-std::optional<SearchRequest> VerdictCache::nextInquiry(const Interest& interest) const {
-    if (auto request = inquiryInSight(interest); request || !interest.verdicts) {
+std::optional<SearchRequest> VerdictCache::nextRequest(const Interest& interest) const {
+    if (auto request = requestForCurrentLevel(interest); request || !interest.verdicts) {
         return request;
     }
     for (const Level& level : m_project->levels) {
-        const auto& [version, findings] = m_pages.at(level.id);
+        const auto& [version, findings] = m_entries.at(level.id);
         if (const auto question = towardsVerdict(level, *findings, briefSearch)) {
             return SearchRequest{*question, briefSearch, version, findings};
         }
@@ -93,24 +94,24 @@ std::optional<SearchRequest> VerdictCache::nextInquiry(const Interest& interest)
 }
 
 void VerdictCache::searchLonger(LevelId level) {
-    if (const auto found = m_pages.find(level); found != m_pages.end()) {
+    if (const auto found = m_entries.find(level); found != m_entries.end()) {
         SearchFindings& findings = *found->second.findings;
         findings.timeAllowed = findings.longerTime();
     }
 }
 
 void VerdictCache::stopSearchingLonger(LevelId level) {
-    if (const auto found = m_pages.find(level); found != m_pages.end()) {
+    if (const auto found = m_entries.find(level); found != m_entries.end()) {
         SearchFindings& findings = *found->second.findings;
         findings.timeAllowed = std::max(findings.timeGiven, SearchFindings::usualTime);
     }
 }
 
 std::shared_ptr<SearchFindings> VerdictCache::recall(const LevelVersion& version) {
-    const auto found = std::ranges::find_if(m_earlier, [&version](const Page& page) {
-        const auto& [project, level] = page.version;
+    const auto found = std::ranges::find_if(m_earlier, [&version](const Entry& entry) {
+        const auto& [project, level] = entry.version;
         return level->id == version.level->id &&
-               (isPuzzle(*level) || surroundingsPlayAlike(*project, *version.project)) &&
+               (isPuzzle(*level) || projectsPlayAlike(*project, *version.project)) &&
                levelsPlayAlike(*project, *level, *version.level);
     });
     if (found == m_earlier.end()) {
@@ -121,16 +122,16 @@ std::shared_ptr<SearchFindings> VerdictCache::recall(const LevelVersion& version
     return findings;
 }
 
-void VerdictCache::retire(Page page) {
-    if (page.findings->result) {
-        m_earlier.push_front(std::move(page));
-        m_earlier.resize(std::min(m_earlier.size(), earlierPagesKept));
+void VerdictCache::retire(Entry entry) {
+    if (entry.findings->result) {
+        m_earlier.push_front(std::move(entry));
+        m_earlier.resize(std::min(m_earlier.size(), earlierEntriesKept));
     }
 }
 
-std::optional<SearchRequest> VerdictCache::inquiryInSight(const Interest& interest) const {
-    const auto found = m_pages.find(interest.level);
-    if (found == m_pages.end()) {
+std::optional<SearchRequest> VerdictCache::requestForCurrentLevel(const Interest& interest) const {
+    const auto found = m_entries.find(interest.level);
+    if (found == m_entries.end()) {
         return std::nullopt;
     }
     const auto& [version, findings] = found->second;

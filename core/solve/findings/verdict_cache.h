@@ -7,50 +7,50 @@
 
 namespace tilestride {
 
-/// What an editor wants to know.
+/// Which findings the editor wants computed.
 struct Interest {
-    /// The level in sight.
+    /// The current level.
     LevelId level;
-    /// Of every level.
+    /// Wanted for every level.
     bool verdicts = true;
-    /// These two are of the level in sight.
+    /// These two are wanted for the current level only.
     bool survey = false;
     bool stage = false;
 };
 
-/// Keeps the findings of each level true to a project that is being edited, and knows what to find
-/// out next. It does no searching, and is for one thread.
+/// Caches each level's findings, invalidates them on edits, and picks the next search to run. It
+/// does not search itself, and is not thread-safe.
 class VerdictCache {
 public:
-    /// Gives the levels whose findings are no longer the same ones, and those that came or went.
+    /// Syncs with `project`. Returns the levels that were invalidated, added or removed.
     std::vector<LevelId> follow(const Project& project);
-    /// For when no undo can lead back.
+    /// Drops the findings kept for undo.
     void forgetEarlier() { m_earlier.clear(); }
 
-    /// Null if there is no such level. It holds until the next `follow`.
+    /// Null if there is no such level. Valid until the next `follow`.
     const SearchFindings* find(LevelId level) const;
-    /// The level in sight comes first. Nothing, once all is known.
-    std::optional<SearchRequest> nextInquiry(const Interest& interest) const;
+    /// The next search to run, the current level's first. Nothing if none is needed.
+    std::optional<SearchRequest> nextRequest(const Interest& interest) const;
 
-    /// Allows the level as it is now a longer search than its last.
+    /// Raises the time limit for the current version of the level.
     void searchLonger(LevelId level);
-    /// Goes back to the time that the last search had.
+    /// Restores the time limit of the last search, or the usual one if that is longer.
     void stopSearchingLonger(LevelId level);
 
 private:
-    struct Page {
+    struct Entry {
         LevelVersion version;
         std::shared_ptr<SearchFindings> findings;
     };
 
     std::shared_ptr<SearchFindings> recall(const LevelVersion& version);
-    void retire(Page page);
-    std::optional<SearchRequest> inquiryInSight(const Interest& interest) const;
+    void retire(Entry entry);
+    std::optional<SearchRequest> requestForCurrentLevel(const Interest& interest) const;
 
     std::shared_ptr<const Project> m_project = std::make_shared<const Project>();
-    std::map<LevelId, Page> m_pages;
-    /// What edits have outdated and undo may bring back, the latest first.
-    std::deque<Page> m_earlier;
+    std::map<LevelId, Entry> m_entries;
+    /// Invalidated entries that undo may bring back, newest first.
+    std::deque<Entry> m_earlier;
 };
 
 } // namespace tilestride

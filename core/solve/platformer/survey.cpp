@@ -17,7 +17,7 @@ constexpr std::size_t mostPieces = 250'000;
 
 /// Whether every state could be tried. With momentum even a single room has far too many.
 bool surveyExactly(const Stage& stage, std::uint32_t roughStates, const solving::PassLimits& limits,
-                   solving::ReachSamples& notes) {
+                   solving::ReachSamples& samples) {
     using namespace solving;
     const auto mayFit = [&](Rhythm rhythm) {
         const double ticks = static_cast<double>(rhythm.start) + static_cast<double>(rhythm.period);
@@ -26,10 +26,10 @@ bool surveyExactly(const Stage& stage, std::uint32_t roughStates, const solving:
     if (stage.settings.acceleration != 0 || stage.settings.deceleration != 0 || !mayFit(timeless)) {
         return false;
     }
-    PassEnd end = exactPass(stage, timeless, limits, notes);
+    PassEnd end = exactPass(stage, timeless, limits, samples);
     if (const Rhythm rhythm = commonRhythm(stage, MovingCoins::Counted);
         end == PassEnd::MetMover && mayFit(rhythm)) {
-        end = exactPass(stage, rhythm, limits, notes);
+        end = exactPass(stage, rhythm, limits, samples);
     }
     return end == PassEnd::Finished;
 }
@@ -49,14 +49,14 @@ Survey surveyCourse(const Stage& stage, const SolveOptions& options, std::string
 
     const Stage charted = chartedStage(stage);
     const auto run = parseInputs(knownRun).value_or(std::vector<InputSpan>{});
-    ReachSamples notes(charted, findGround(charted, groundTime,
-                                           std::min(groundBytes / bytesPerPiece, mostPieces)));
-    const std::uint32_t roughStates = coarsePass(charted, 1, run, coarse, notes);
-    const bool exhaustive = surveyExactly(charted, roughStates, exact, notes);
-    if (!exhaustive && notes.leavesDoubt()) {
-        coarsePass(charted, 2, run, coarse, notes);
+    ReachSamples samples(charted, findGround(charted, groundTime,
+                                             std::min(groundBytes / bytesPerPiece, mostPieces)));
+    const std::uint32_t roughStates = coarsePass(charted, 1, run, coarse, samples);
+    const bool exhaustive = surveyExactly(charted, roughStates, exact, samples);
+    if (!exhaustive && samples.leavesDoubt()) {
+        coarsePass(charted, 2, run, coarse, samples);
     }
-    return notes.survey(exhaustive);
+    return samples.survey(exhaustive);
 }
 
 } // namespace tilestride

@@ -1,6 +1,7 @@
 #include "core/solve/problems/project_checker.h"
 
 #include "core/solve/problems/validators.h"
+#include "core/solve/solve_level.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -98,13 +99,12 @@ const Findings* ProjectChecker::findingsOf(const Cow<Level>& level, const std::s
     }
     ++m_levelsExamined;
     Findings findings;
-    if (level->mode == LevelMode::Sokoban) {
-        checkPuzzle(*level, findings);
-    } else {
-        checkCourse(m_project, *level, findings);
-    }
+    const ModeSolver solver = solverOf(*level);
+    solver.checkLevel(m_project, *level, findings);
     checkContents(m_project, &*level, findings);
-    checkReplays(m_project, *level, findings, stop);
+    if (!level->replays.empty()) {
+        solver.checkReplays(m_project, *level, findings, stop);
+    }
     if (stop.stop_requested()) {
         return nullptr;
     }

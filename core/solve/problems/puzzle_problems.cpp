@@ -35,7 +35,7 @@ Problem unplayablePuzzle(const Level& level, const Error& error) {
 
 } // namespace
 
-void checkPuzzle(const Level& level, Findings& findings) {
+void checkPuzzle(const Project& /*project*/, const Level& level, Findings& findings) {
     const auto board = requireOrthogonal(level).and_then([&] { return boardOf(level); });
     if (!board) {
         findings.add(unplayablePuzzle(level, board.error()));

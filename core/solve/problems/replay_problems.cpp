@@ -157,22 +157,20 @@ void runEachReplay(const Level& level, const Result<Start>& start, const Runner&
 
 } // namespace
 
-void checkReplays(const Project& project, const Level& level, Findings& findings,
-                  const std::stop_token& stop) {
-    if (level.replays.empty()) {
-        return;
-    }
-    if (level.mode == LevelMode::Sokoban) {
-        const auto run = [&](const Puzzle& puzzle, const Replay& replay) {
-            return runPuzzle(level, puzzle, replay);
-        };
-        runEachReplay(level, boardOf(level).and_then(Puzzle::start), run, findings);
-    } else {
-        const auto run = [&](const Stage& stage, const Replay& replay) {
-            return runCourse(stage, replay, stop);
-        };
-        runEachReplay(level, buildStage(project, level), run, findings);
-    }
+void checkCourseReplays(const Project& project, const Level& level, Findings& findings,
+                        const std::stop_token& stop) {
+    const auto run = [&](const Stage& stage, const Replay& replay) {
+        return runCourse(stage, replay, stop);
+    };
+    runEachReplay(level, buildStage(project, level), run, findings);
+}
+
+void checkPuzzleReplays(const Project& /*project*/, const Level& level, Findings& findings,
+                        const std::stop_token& /*stop*/) {
+    const auto run = [&](const Puzzle& puzzle, const Replay& replay) {
+        return runPuzzle(level, puzzle, replay);
+    };
+    runEachReplay(level, boardOf(level).and_then(Puzzle::start), run, findings);
 }
 
 } // namespace tilestride

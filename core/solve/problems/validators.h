@@ -9,10 +9,12 @@ namespace tilestride {
 
 /// The spawn and the goal of a platformer level.
 void checkCourse(const Project& project, const Level& level, Findings& findings);
-void checkPuzzle(const Level& level, Findings& findings);
+void checkPuzzle(const Project& project, const Level& level, Findings& findings);
 /// Once `stop` is requested, the findings are worth nothing.
-void checkReplays(const Project& project, const Level& level, Findings& findings,
-                  const std::stop_token& stop);
+void checkCourseReplays(const Project& project, const Level& level, Findings& findings,
+                        const std::stop_token& stop);
+void checkPuzzleReplays(const Project& project, const Level& level, Findings& findings,
+                        const std::stop_token& stop);
 
 /// Without a level, these three check what the levels share.
 void checkSettings(const Project& project, const Level* level, Findings& findings);

@@ -18,12 +18,12 @@ public:
     std::vector<PlacedFrameMark> marks() const;
     /// Nothing if the frame lacks the selected mark.
     std::optional<PlacedFrameMark> selectedMark() const;
-    /// Makes `change` to each of the frames that are worked on now.
+    /// An edit that applies `change` to the selected frames, or to the shown one if not selected.
     Edit onFrames(std::function<void(Frame&)> change) const;
 
     /// In the middle of the frame, and selected.
     void add(FrameMarkKind kind);
-    /// One that the frame does not have yet.
+    /// A mark whose name the frame does not use yet.
     FrameMark unusedMark(FrameMarkKind kind) const;
     void nudgeSelected(Vec2 by);
     void renameSelected(std::string_view name);

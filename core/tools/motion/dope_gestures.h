@@ -8,7 +8,7 @@ namespace tilestride {
 /// Gives the layout as it is now: the view may zoom or scroll in the middle of a drag.
 using DopeLayoutSource = std::function<DopeLayout()>;
 
-/// Positions are in the view's pixels. Null if the press has done all there is to do.
+/// Positions are in the view's pixels. Returns null if the press starts no drag.
 std::unique_ptr<Drag> pressDopeSheet(KeyEditor& editor, const DopeLayoutSource& layout,
                                      const PointerEvent& event);
 

@@ -37,10 +37,10 @@ public:
     void seek(int milliseconds);
     /// To the next key in the direction of the sign, if there is one.
     void stepToKey(int direction);
-    /// Plays on, and says whether there is more to come.
+    /// Advances the playhead. Returns false once playback has ended.
     bool advance(int milliseconds);
 
-    /// These key what is shown at that time, and select the key.
+    /// These add a key with the value shown at that time, and select it.
     void addKey(EntityId entity, TrackKind kind, int milliseconds);
     /// At the playhead, on every track that has keys, or else on the position.
     void addKeys();

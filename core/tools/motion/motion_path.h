@@ -16,7 +16,7 @@ std::vector<PathKey> pathKeys(const PlacedEntity& entity);
 /// At even times, so that they crowd where it is slow.
 Points pathDots(const PlacedEntity& entity);
 
-/// Of several keys in one place, the nearest in time to what is shown.
+/// The key under the pointer. Of several, the one nearest in time to the playhead.
 std::optional<PathKey> pathKeyAt(const std::vector<PlacedEntity>& entities,
                                  const PointerEvent& pointer);
 std::unique_ptr<Drag> beginPathKeyDrag(const ObjectTool::Setup& setup, const PathKey& key,

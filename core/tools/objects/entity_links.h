@@ -16,12 +16,12 @@ struct EntityLink {
 /// are shown. After an edit it reads only the entities that had a reference or have changed.
 class LinkFinder {
 public:
-    /// It must hear of every change.
+    /// Must be called for every change to the project.
     void follow(const ChangeSet& changes);
     std::vector<EntityLink> links(const Project& project, const Level& level, Time motionTime);
 
 private:
-    /// None while any entity may have a reference.
+    /// The level last scanned. Null forces a full scan.
     LevelId m_level;
     std::vector<EntityId> m_suspects;
 };

@@ -40,7 +40,7 @@ std::vector<PlacedEntity> editableEntities(const Project& project, const Level& 
 std::vector<PlacedEntity> editableAmong(const Project& project, const Level& level,
                                         const std::vector<EntityId>& ids, Time time);
 
-// Whoever searches at every move of the pointer keeps an index, which changes only the cost.
+// The optional `index` only speeds up repeated queries, such as one per pointer move.
 
 /// The editable entities whose shapes are at `point`, front to back.
 std::vector<PlacedEntity> entitiesAt(const Project& project, const Level& level, Vec2 point,

@@ -10,10 +10,10 @@ namespace tilestride {
 struct Snapping {
     Grid grid;
     bool toGrid = false;
-    /// Counts only off the grid.
+    /// Ignored when snapping to the grid.
     bool toPixels = true;
 
-    /// As the options say, or the other way while Ctrl is held. There must be a current level.
+    /// From the options; Ctrl toggles grid snapping. There must be a current level.
     static Snapping of(const Workspace& workspace, const ObjectToolOptions& options,
                        Modifiers modifiers);
 
@@ -24,7 +24,7 @@ struct Snapping {
 
 Vec2 wholePixels(Vec2 point);
 
-/// Whether the pointer has gone further from `start` than a hand slips during a click.
+/// Whether the pointer has moved far enough from `start` to count as a drag.
 bool hasLeft(Vec2 start, const PointerEvent& event);
 
 } // namespace tilestride

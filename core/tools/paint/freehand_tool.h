@@ -19,13 +19,12 @@ private:
         Point cell;
     };
 
-    std::unique_ptr<Drag> begin(const PaintTarget& target, Point cell,
+    std::unique_ptr<Drag> begin(const InkPointer& ink, const PaintTarget& target, Point cell,
                                 Modifiers modifiers) override;
-    PaintPreview hover(const PaintTarget& target, Point cell, Modifiers modifiers) const override;
+    PaintPreview hover(const Ink& ink, const PaintTarget& target, Point cell,
+                       Modifiers modifiers) const override;
 
     Point startOfStroke(const PaintTarget& target, Point cell, Modifiers modifiers) const;
-    /// Part of a stroke that began at `start`.
-    PaintPreview segment(const PaintTarget& target, Point start, Point from, Point to) const;
 
     std::optional<StrokeEnd> m_lastEnd;
 };

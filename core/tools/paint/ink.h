@@ -1,68 +1,54 @@
 #pragma once
 
-#include "core/edit/ops/tile_ops.h"
 #include "core/tools/paint/paint_options.h"
+#include "core/tools/paint/paint_preview.h"
 #include "core/tools/paint/paint_target.h"
+#include "core/tools/tool.h"
 
 namespace tilestride {
 
-/// Paint for a layer that is found by name.
-struct NamedPatch {
-    /// None if the level lacks it, and it has to be made.
-    LayerId layer;
-    std::string name;
-    Grid grid;
-    TilePatch patch;
-};
-
-/// What the cells of a shape become.
+/// What the cells of a gesture become: tiles, terrain, values, pieces or nothing. As it is, it
+/// erases tiles.
 class Ink {
 public:
+    /// Both `translatable`.
+    struct Texts {
+        const char* undoStep;
+        const char* hint;
+    };
+
+    /// Without `options`, tiles are picked up from the current layer only.
+    Ink(Workspace& workspace, Texts texts, std::shared_ptr<const PaintOptions> options = {})
+        : m_workspace(workspace), m_texts(texts), m_options(std::move(options)) {}
     virtual ~Ink() = default;
 
-    /// `translatable` text that says why it cannot be used now, or null.
-    virtual const char* obstacle() const { return nullptr; }
+    const Texts& texts() const { return m_texts; }
+    /// The layer that a new gesture paints on.
+    virtual LayerId layer() const { return *m_workspace.layer; }
+    virtual MaybeTarget target(LayerId layer) const { return paintTarget(m_workspace, layer); }
     /// The cells that one click of a freehand tool covers.
     virtual Size footprint() const { return {1, 1}; }
+    /// Whether it goes to the cell under the pointer alone, whatever the gesture.
+    virtual bool isSingle() const { return false; }
+    /// A fill spreads among cells whose words are the same here.
+    virtual const CellGrid& areas(const PaintTarget& target) const { return target.words(); }
     /// `cells` can all be painted. A pattern begins at `anchor`.
-    virtual TilePatch cover(const PaintTarget& target, const Region& cells, Point anchor) const = 0;
-    /// What it paints besides, for an ink that chooses its own layers.
-    virtual std::vector<NamedPatch> coverNamedLayers(const PaintTarget& /*target*/,
-                                                     const Region& /*cells*/,
-                                                     Point /*anchor*/) const {
-        return {};
-    }
+    virtual PaintPreview cover(const PaintTarget& target, const Region& cells, Point anchor) const;
     /// Differs whenever the same target and stamp might be covered differently.
     virtual std::uint64_t variation() const { return 0; }
-};
+    /// Takes up what is under the pointer, to paint with it. It may be null.
+    virtual std::unique_ptr<Drag> pick(const PointerEvent& event) const;
 
-/// Repeats the workspace's stamp, or scatters its tiles.
-class StampInk final : public Ink {
-public:
-    StampInk(const Workspace& workspace, std::shared_ptr<const PaintOptions> options)
-        : m_workspace(workspace), m_options(std::move(options)) {}
-
-    const char* obstacle() const override;
-    Size footprint() const override;
-    TilePatch cover(const PaintTarget& target, const Region& cells, Point anchor) const override;
-    std::vector<NamedPatch> coverNamedLayers(const PaintTarget& target, const Region& cells,
-                                             Point anchor) const override;
-    /// For the layers of the stamp's names, however many it has. New ones get `cellSize`.
-    std::vector<NamedPatch> coverByName(Size cellSize, const Region& cells, Point anchor) const;
-    /// Also the seed of random painting: it holds from preview to release, and then moves on.
-    std::uint64_t variation() const override;
+protected:
+    Workspace& workspace() const { return m_workspace; }
+    const PaintOptions& options() const { return *m_options; }
 
 private:
-    /// One for each layer of the stamp.
-    std::vector<TilePatch> patches(const Region& cells, Point anchor) const;
-
-    const Workspace& m_workspace;
+    Workspace& m_workspace;
+    Texts m_texts;
     std::shared_ptr<const PaintOptions> m_options;
 };
 
-class EraseInk final : public Ink {
-public:
-    TilePatch cover(const PaintTarget& target, const Region& cells, Point anchor) const override;
-};
+using InkPointer = std::shared_ptr<const Ink>;
 
 } // namespace tilestride

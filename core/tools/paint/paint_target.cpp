@@ -4,6 +4,30 @@
 #include "core/model/cell_blocks.h"
 
 namespace tilestride {
+namespace {
+
+template <class Content>
+MaybeTarget targetOfKind(const Workspace& workspace, LayerId layer) {
+    const Level* level = workspace.currentLevel();
+    if (!level) {
+        return tl::make_unexpected(translatable("There is no level to paint in."));
+    }
+    const auto placed = placedLayer(*level, layer);
+    if (!placed || !placed->layer->as<Content>()) {
+        return tl::make_unexpected(translatable("Choose a tile layer to paint on."));
+    }
+    if (placed->style.locked) {
+        return tl::make_unexpected(translatable("This layer is locked. Unlock it to paint."));
+    }
+    if (!placed->style.visible && !placed->layer->as<ValueLayer>()) {
+        return tl::make_unexpected(translatable("This layer is hidden. Show it to paint."));
+    }
+    PaintTarget target = targetOfLayer(*level, *placed);
+    target.selection = *workspace.selectedCells;
+    return target;
+}
+
+} // namespace
 
 Region PaintTarget::clip(const Region& cells) const {
     const Region inside = cells.intersected(Region(bounds.intersected(cells.bounds())));
@@ -12,9 +36,11 @@ Region PaintTarget::clip(const Region& cells) const {
 
 PaintTarget targetOfLayer(const Level& level, const PlacedLayer& placed) {
     const auto* content = placed.layer->as<TileLayer>();
+    const auto* values = placed.layer->as<ValueLayer>();
     return {.layer = placed.layer->id,
             .grid = placed.grid,
             .tiles = content ? content->tiles : TileGrid{},
+            .values = values ? values->values : CellGrid{},
             .bounds = paintableCells(level, *placed.layer),
             .extent = regridded(cellBounds(level), level.grid(), placed.grid)};
 }
@@ -25,25 +51,12 @@ bool clearSelectedCells(Workspace& workspace) {
     return any;
 }
 
-tl::expected<PaintTarget, const char*> paintTarget(const Workspace& workspace, LayerId layer) {
-    const Level* level = workspace.currentLevel();
-    if (!level) {
-        return tl::make_unexpected(translatable("There is no level to paint in."));
-    }
-    const auto placed = placedLayer(*level, layer);
-    const auto* content = placed ? placed->layer->as<TileLayer>() : nullptr;
-    if (!content) {
-        return tl::make_unexpected(translatable("Choose a tile layer to paint on."));
-    }
-    if (placed->style.locked) {
-        return tl::make_unexpected(translatable("This layer is locked. Unlock it to paint."));
-    }
-    if (!placed->style.visible) {
-        return tl::make_unexpected(translatable("This layer is hidden. Show it to paint."));
-    }
-    PaintTarget target = targetOfLayer(*level, *placed);
-    target.selection = *workspace.selectedCells;
-    return target;
+MaybeTarget paintTarget(const Workspace& workspace, LayerId layer) {
+    return targetOfKind<TileLayer>(workspace, layer);
+}
+
+MaybeTarget valueTarget(const Workspace& workspace, LayerId layer) {
+    return targetOfKind<ValueLayer>(workspace, layer);
 }
 
 } // namespace tilestride

@@ -17,11 +17,6 @@ inline constexpr const char* fill = "fill";
     ToolBox& tools, Workspace& workspace,
     const std::shared_ptr<const PaintOptions>& options = std::make_shared<PaintOptions>());
 
-/// The cells of the shapes tool's drag, and where that ends while Shift is held.
-Region chosenShape(const PaintOptions& options, Point from, Point to, const Lattice& lattice = {});
-Point constrainedEnd(const PaintOptions& options, Point from, Point to,
-                     const Lattice& lattice = {});
-
 /// Whether the current tool paints with the stamp.
 bool isStampToolCurrent(const ToolBox& tools);
 

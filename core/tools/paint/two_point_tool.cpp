@@ -6,26 +6,28 @@ namespace tilestride {
 
 class TwoPointTool::Stretch final : public Drag {
 public:
-    Stretch(const TwoPointTool& tool, const PaintTarget& target, Point start)
+    Stretch(const TwoPointTool& tool, InkPointer ink, const PaintTarget& target, Point start)
         : m_tool(tool),
+          m_ink(std::move(ink)),
+          m_transaction(tool.workspace().document.begin(m_ink->texts().undoStep)),
           m_layer(target.layer),
-          m_start(start),
-          m_cells(Rect::at(start, {1, 1})),
-          m_preview(tool.between(target, start, start)) {}
-
-    void update(const PointerEvent& event) override {
-        const auto target = paintTarget(m_tool.setup().workspace, m_layer);
-        if (!target) {
-            m_preview = {m_layer, m_preview.grid};
-            return;
-        }
-        const Point pointed = target->grid.cellAt(event.position);
-        const Point cell = event.modifiers.shift ? m_tool.m_constraint(m_start, pointed) : pointed;
-        m_cells = Rect::spanning(m_start, cell);
-        m_preview = m_tool.between(*target, m_start, cell);
+          m_start(start) {
+        stretchTo(target, start);
     }
 
-    void end() override { m_tool.commit(m_preview); }
+    void update(const PointerEvent& event) override {
+        if (const MaybeTarget target = m_ink->target(m_layer)) {
+            const Point cell = target->grid.cellAt(event.position);
+            stretchTo(*target, event.modifiers.shift ? m_tool.m_constraint(m_start, cell) : cell);
+        } else {
+            m_preview = {m_layer, m_preview.grid};
+        }
+    }
+
+    void end() override {
+        m_transaction.replace(paintEdit(m_tool.workspace(), m_preview));
+        m_transaction.commit();
+    }
 
     Overlay overlay() const override {
         Overlay shown = m_preview.overlay();
@@ -36,25 +38,37 @@ public:
     }
 
 private:
+    void stretchTo(const PaintTarget& target, Point cell) {
+        m_cells = Rect::spanning(m_start, cell);
+        m_preview = m_tool.between(*m_ink, target, m_start, cell);
+        // An overlay shows tiles, but values show only in their layer.
+        if (m_preview.paintValues) {
+            m_transaction.replace(paintEdit(m_tool.workspace(), m_preview));
+        }
+    }
+
     const TwoPointTool& m_tool;
+    InkPointer m_ink;
+    Transaction m_transaction;
     LayerId m_layer;
     Point m_start;
     Rect m_cells;
     PaintPreview m_preview;
 };
 
-std::unique_ptr<Drag> TwoPointTool::begin(const PaintTarget& target, Point cell,
-                                          Modifiers /*modifiers*/) {
-    return std::make_unique<Stretch>(*this, target, cell);
+std::unique_ptr<Drag> TwoPointTool::begin(const InkPointer& ink, const PaintTarget& target,
+                                          Point cell, Modifiers /*modifiers*/) {
+    return std::make_unique<Stretch>(*this, ink, target, cell);
 }
 
-PaintPreview TwoPointTool::hover(const PaintTarget& target, Point cell,
+PaintPreview TwoPointTool::hover(const Ink& ink, const PaintTarget& target, Point cell,
                                  Modifiers /*modifiers*/) const {
-    return between(target, cell, cell);
+    return between(ink, target, cell, cell);
 }
 
-PaintPreview TwoPointTool::between(const PaintTarget& target, Point from, Point to) const {
-    return preview(target, m_shape(from, to), Rect::spanning(from, to).origin());
+PaintPreview TwoPointTool::between(const Ink& ink, const PaintTarget& target, Point from,
+                                   Point to) const {
+    return ink.cover(target, target.clip(m_shape(from, to)), Rect::spanning(from, to).origin());
 }
 
 } // namespace tilestride

@@ -12,18 +12,20 @@ public:
     /// Where the drag ends while Shift is held.
     using Constraint = std::function<Point(Point from, Point to)>;
 
-    TwoPointTool(Setup setup, Shape shape, Constraint constraint = squaredCorner)
-        : PaintTool(std::move(setup)),
+    TwoPointTool(Workspace& workspace, InkSource inks, Shape shape,
+                 Constraint constraint = squaredCorner)
+        : PaintTool(workspace, std::move(inks)),
           m_shape(std::move(shape)),
           m_constraint(std::move(constraint)) {}
 
 private:
     class Stretch;
 
-    std::unique_ptr<Drag> begin(const PaintTarget& target, Point cell,
+    std::unique_ptr<Drag> begin(const InkPointer& ink, const PaintTarget& target, Point cell,
                                 Modifiers modifiers) override;
-    PaintPreview hover(const PaintTarget& target, Point cell, Modifiers modifiers) const override;
-    PaintPreview between(const PaintTarget& target, Point from, Point to) const;
+    PaintPreview hover(const Ink& ink, const PaintTarget& target, Point cell,
+                       Modifiers modifiers) const override;
+    PaintPreview between(const Ink& ink, const PaintTarget& target, Point from, Point to) const;
 
     Shape m_shape;
     Constraint m_constraint;

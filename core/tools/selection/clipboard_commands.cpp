@@ -121,7 +121,7 @@ const char* pasteClipping(Workspace& workspace, ToolBox& tools, PaintOptions& op
         chooseStamp(workspace, clipping.stamp.empty() ? Stamp{} : clipping.stamp);
         const Layer* current = workspace.currentLayer();
         if (!clipping.layers.empty() || !current || !current->as<TileLayer>()) {
-            tools.take(tool::paste);
+            tools.remove(tool::paste);
             tools.add(tool::paste, std::make_unique<PasteTool>(workspace, std::move(clipping)));
             tools.current.set(tool::paste);
         }

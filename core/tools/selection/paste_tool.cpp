@@ -11,7 +11,7 @@ namespace tilestride {
 PasteTool::PasteTool(Workspace& workspace, Clipping clipping)
     : m_workspace(workspace),
       m_clipping(std::move(clipping)),
-      m_ink(workspace, std::make_shared<PaintOptions>()) {}
+      m_ink(workspace, {}, std::make_shared<PaintOptions>()) {}
 
 std::unique_ptr<Drag> PasteTool::press(const PointerEvent& event) {
     if (event.button == PointerButton::Right || event.modifiers.alt) {
@@ -68,7 +68,7 @@ PaintPreview PasteTool::tilesIn(const Rect& cells) const {
     const Region shape = stampCells(own.lattice, cells);
     const auto target = paintTarget(m_workspace, *m_workspace.layer);
     if (target && m_workspace.stamp->layers.size() == 1) {
-        return {target->layer, own, m_ink.cover(*target, target->clip(shape), cells.origin())};
+        return m_ink.cover(*target, target->clip(shape), cells.origin());
     }
     return {.grid = own, .named = m_ink.coverByName(own.cellSize, shape, cells.origin())};
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/edit/clipboard/clipping.h"
-#include "core/tools/paint/paint_tool.h"
+#include "core/tools/paint/inks/stamp_ink.h"
 
 namespace tilestride {
 

@@ -6,8 +6,7 @@
 #include "core/edit/ops/tile_ops.h"
 #include "core/tools/arrow_keys.h"
 #include "core/tools/objects/snapping.h"
-#include "core/tools/paint/click_tool.h"
-#include "core/tools/values/value_ink.h"
+#include "core/tools/paint/fill_tool.h"
 
 #include <fmt/core.h>
 
@@ -29,13 +28,11 @@ Region likeCells(const Level& level, const PaintTarget& ground, Point cell, Sele
     if (method == SelectBy::Rectangle || !ground.bounds.contains(cell)) {
         return {};
     }
-    if (const ValueLayer* layer = findValues(level, ground.layer)) {
-        const CellGrid& values = layer->values;
-        return method == SelectBy::Wand ? fillShapeOfValues(ground, values, cell)
-                                        : cellsWithValue(values, values.at(cell), ground.extent);
-    }
     if (method == SelectBy::Wand) {
-        return fillShape(ground, cell);
+        return fillShape(ground, ground.words(), cell);
+    }
+    if (findValues(level, ground.layer)) {
+        return cellsWithValue(ground.values, ground.values.at(cell), ground.extent);
     }
     if (const TileRef tile = ground.tiles.at(cell).tile) {
         return cellsWithTile(ground.tiles, tile);

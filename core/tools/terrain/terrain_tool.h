@@ -2,7 +2,7 @@
 
 #include "core/edit/terrain/terrain_ref.h"
 #include "core/edit/workspace.h"
-#include "core/tools/tool.h"
+#include "core/tools/tool_box.h"
 
 namespace tilestride {
 
@@ -12,10 +12,11 @@ inline constexpr const char* terrain = "terrain";
 
 enum class TerrainMode { Brush, Rectangle, Fill };
 
-/// Paints a terrain with the paint tools' own gestures. Ctrl swaps painting and erasing.
+/// Paints a terrain with the paint tools' own gestures. Ctrl swaps painting and erasing. From
+/// each use of it until tiles are chosen again, the eraser and the fill work with terrain too.
 class TerrainTool final : public Tool {
 public:
-    explicit TerrainTool(Workspace& workspace);
+    TerrainTool(ToolBox& tools, Workspace& workspace);
 
     std::unique_ptr<Drag> press(const PointerEvent& event) override;
     Overlay overlay(const std::optional<PointerEvent>& pointer) const override;
@@ -23,23 +24,22 @@ public:
     bool key(ToolKey key, Modifiers modifiers) override;
     void reset() override;
 
-    /// The tool that does the work in one mode.
-    Tool& gesture(TerrainMode inMode, bool erases) const;
-
     /// One that exists, as long as the project has any.
     Observable<TerrainRef> terrain;
     Observable<TerrainMode> mode;
     Observable<bool> erasing;
 
 private:
-    Tool& gesture(Modifiers modifiers) const;
+    Tool& gesture() const { return *m_gestures.at(*mode); }
     void pickTerrain(Vec2 position);
     void followProject();
 
     Workspace& m_workspace;
-    /// By mode, and by whether it erases.
-    std::map<std::pair<TerrainMode, bool>, std::unique_ptr<Tool>> m_gestures;
+    std::map<TerrainMode, std::unique_ptr<Tool>> m_gestures;
+    bool m_isInUse = false;
     Connections m_connections;
 };
+
+TerrainTool& addTerrainTool(ToolBox& tools, Workspace& workspace);
 
 } // namespace tilestride

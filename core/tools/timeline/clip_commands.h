@@ -18,7 +18,7 @@ std::vector<Frame> framesOfSelectedTiles(const Workspace& workspace, Size block 
 
 /// Whether there are tiles, entities or a prefab to give a clip to.
 bool canAssignClip(const Workspace& workspace);
-/// To the entities, tiles or prefab that the user last turned to. No clip takes theirs off.
+/// Assigns to the selected entities, tiles or prefab, by subject. A null clip removes theirs.
 void assignClip(Workspace& workspace, ClipId clip);
 
 /// Direction and repeat count as people name them.

@@ -22,7 +22,7 @@ public:
     Workspace& workspace() const { return m_workspace; }
     /// An empty one if there is none. It holds until the next edit.
     const Clip& clip() const;
-    /// The one under the playhead, or the one of no length that was last gone to.
+    /// The frame under the playhead, or a zero-length frame if one was last navigated to.
     std::optional<std::size_t> currentFrame() const;
     /// What commands work on: the selected frames, or else the current one.
     FrameSet targetFrames() const;
@@ -75,7 +75,7 @@ private:
     Workspace& m_workspace;
     std::vector<Frame> m_copied;
     std::optional<std::size_t> m_emptyFrame;
-    /// As it was before an edit, which the playhead is to stay at.
+    /// Where the playhead was on the strip, so that it can be restored after an edit.
     Time m_lastStripTime{};
     /// How long the loop range has played.
     Time m_loopTime{};

@@ -24,7 +24,7 @@ private:
 
     Workspace& m_workspace;
     std::function<void()> m_open;
-    /// A level that has a tab only because it is chosen here, and loses it when another is.
+    /// A preview tab: opened by selecting a level here, and closed when another is selected.
     LevelId m_passingTab;
 };
 

@@ -31,6 +31,24 @@ private slots:
         QVERIFY(document.isModified());
     }
 
+    void derivedChangesJoinTheEditThatCausedThem() {
+        Document document(smallProject());
+        document.addDerivation(
+            [](const Project& before, Project& draft) { draft.name = before.name + "+"; });
+        const std::string name = document.project().name;
+        Transaction drag = document.begin("Drag");
+        drag.replace(paint({1, 1}));
+        drag.replace(paint({2, 1}));
+        QCOMPARE(document.project().name, name + "+");
+        drag.commit();
+        document.edit("Paint", paint({3, 1}));
+        QCOMPARE(document.project().name, name + "++");
+
+        QCOMPARE(document.history().stepCount(), 2U);
+        document.moveInHistory(0);
+        QCOMPARE(document.project(), smallProject());
+    }
+
     void aTransactionRollsBackUnlessCommitted() {
         Document document(smallProject());
         document.begin("Paint").apply(paint({1, 1}));

@@ -1,7 +1,7 @@
 #include "core/io/sokoban/board_text.h"
 #include "core/play/sokoban/board_analysis.h"
 #include "core/play/sokoban/lurd.h"
-#include "core/play/sokoban/puzzle_trace.h"
+#include "core/scene/modes/ruleset.h"
 #include "tests/support/dice.h"
 #include "tests/support/test_suite.h"
 
@@ -123,7 +123,7 @@ private slots:
     void aTraceEndsAtTheWin() {
         IdSource ids(1);
         const Level level = makePuzzleLevel(ids, "One", drawn("7#|#@$-.-#|7#"));
-        const Trace trace = playMoves(level, "urlrrr").value();
+        const Trace trace = playInputs({}, level, "urlrrr").value();
         QCOMPARE(trace.csv, "step,state,x,y\n1,blocked,1,1\n2,push,2,1\n3,walk,1,1\n"
                             "4,walk,2,1\n5,won,3,1\n");
         QVERIFY(trace.won);

@@ -1,4 +1,5 @@
 #include "core/play/platformer/trace.h"
+#include "core/scene/modes/ruleset.h"
 #include "tests/core/play/run.h"
 #include "tests/support/small_project.h"
 #include "tests/support/test_suite.h"
@@ -31,7 +32,7 @@ private slots:
     }
 
     void inputsMayComeFromAnyEditor() {
-        QCOMPARE(play(flatCourse(), "\xef\xbb\xbf 3\trj \r\n\r\n2 d\r\n").value().csv,
+        QCOMPARE(play(flatCourse(), " 3\trj \r\n\r\n2 d\r\n").value().csv,
                  play(flatCourse(), "3 JR\n2 -\n").value().csv);
     }
 

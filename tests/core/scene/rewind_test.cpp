@@ -59,7 +59,7 @@ private slots:
         session.rewindTo(5);
         session.tick({Action::Left, Action::Jump});
         session.tick({});
-        QCOMPARE(session.lastTick(), 7);
+        QCOMPARE(session.lastPosition(), 7);
         QCOMPARE(session.inputsText(), "5 R\n1 LJ\n1 -\n");
     }
 

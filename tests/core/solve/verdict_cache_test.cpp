@@ -14,7 +14,7 @@ using namespace std::chrono_literals;
 /// Does the next request, but takes `verdict` in place of a search. Nothing, if there is none.
 std::optional<SearchRequest> inquire(VerdictCache& cache, const Interest& interest,
                                      Verdict verdict) {
-    auto request = cache.nextInquiry(interest);
+    auto request = cache.nextRequest(interest);
     if (request && request->question == Question::Verdict) {
         request->findings->result = std::make_shared<const CourseResult>(CourseResult{{verdict}});
         request->findings->timeGiven = request->timeLimit;
@@ -89,9 +89,9 @@ private slots:
         const Interest first{project.levels[0].id};
         QCOMPARE(cache.find(first.level)->timeGiven, 1s);
         QCOMPARE(inquire(cache, first, tilestride::Verdict::Unknown)->timeLimit, 5s);
-        QVERIFY(!cache.nextInquiry(first));
+        QVERIFY(!cache.nextRequest(first));
         cache.searchLonger(first.level);
-        QCOMPARE(cache.nextInquiry(first)->timeLimit, 30s);
+        QCOMPARE(cache.nextRequest(first)->timeLimit, 30s);
         QCOMPARE(inquireAll(cache, first, tilestride::Verdict::Beatable),
                  (std::vector{Verdict, Slack}));
     }
@@ -111,7 +111,7 @@ private slots:
         }
         cache.follow(before);
         QVERIFY(cache.find(level)->result);
-        QVERIFY(!cache.nextInquiry({level}));
+        QVERIFY(!cache.nextRequest({level}));
     }
 };
 

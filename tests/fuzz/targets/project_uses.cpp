@@ -3,7 +3,9 @@
 #include "core/io/formats/formats.h"
 #include "core/io/screens/screen_files.h"
 #include "core/scene/game/game.h"
+#include "core/scene/game/play_screen.h"
 #include "core/scene/level_scene.h"
+#include "core/scene/modes/ruleset.h"
 #include "core/scene/play_session.h"
 #include "core/scene/quads.h"
 #include "tests/fuzz/targets/fuzz_targets.h"
@@ -31,7 +33,7 @@ void playBriefly(const Project& project, const Level& level) {
 }
 
 void watchBriefly(const Project& project, const Level& level, const PlayOptions& options) {
-    if (const auto screen = makePlayScreen(defaultScreens(), project, level, options)) {
+    if (const auto screen = rulesOf(level).makeScreen(defaultScreens(), project, level, options)) {
         for (int tick = 0; tick < ticksPlayed; ++tick) {
             (*screen)->step({});
         }
@@ -103,7 +105,7 @@ void writeAndReadBack(const Project& project, const std::filesystem::path& folde
     if (!exportFile(project, file)) {
         return;
     }
-    const Result<OpenedProject> again = format.read(file);
+    const Result<OpenedProject> again = readProject(file);
     if (!again) {
         throw BrokenPromise("what was written is refused: " + again.error().message());
     }

@@ -67,7 +67,7 @@ std::string caveSeed() {
 std::string converted(const std::string& seed, const std::string& name,
                       const ExportOptions& options = {}) {
     const test::ScratchFolder scratch;
-    const Project project = unpackFiles(seed, scratch, "in").and_then(readProject).value().project;
+    const Project project = readProject(unpackFiles(seed, scratch, "in").value()).value().project;
     fs::remove_all(scratch.path("in"));
     fs::create_directory(scratch.path("in"));
     exportFile(project, scratch.path("in") / name, options).value();

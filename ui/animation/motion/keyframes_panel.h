@@ -36,7 +36,7 @@ private:
     QAction* m_play = nullptr;
     QTimer m_ticks;
     QElapsedTimer m_clock;
-    /// How many of the clock's milliseconds the playhead has been given.
+    /// The clock reading when the playhead was last advanced, in milliseconds.
     qint64 m_played = 0;
     bool m_levelFollows = false;
 };

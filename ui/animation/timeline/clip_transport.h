@@ -29,7 +29,7 @@ private:
     double m_speed = 1;
     QTimer m_timer;
     QElapsedTimer m_clock;
-    /// How much of the clock's time the playhead has been given.
+    /// The clock reading when the playhead was last advanced.
     Time m_played{};
 };
 

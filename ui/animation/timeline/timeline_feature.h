@@ -4,7 +4,6 @@
 
 namespace tilestride::ui {
 
-/// The timeline panel and the Animation menu.
 void installTimeline(EditorContext& context);
 
 } // namespace tilestride::ui

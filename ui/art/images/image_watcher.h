@@ -56,7 +56,7 @@ private:
     void watch(const ImagePaths& paths);
     void refresh(const std::filesystem::path& path);
     void reload(const std::filesystem::path& path);
-    /// A null image is of a file that is still being written.
+    /// Ignores a null image, which means that the file is still being written.
     void adopt(const std::filesystem::path& path, const QImage& image);
     void reportSprites();
 

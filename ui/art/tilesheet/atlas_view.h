@@ -59,7 +59,7 @@ private:
     Viewport m_viewport;
     AtlasLayout m_layout;
     SheetId m_shownSheet;
-    /// While the zoom is still this, it follows the widget's width.
+    /// While the zoom still equals this, the view refits itself to the widget's width.
     double m_fittedZoom = 1;
     std::vector<Decoration> m_decorations;
 };

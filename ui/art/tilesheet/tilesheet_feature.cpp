@@ -1,5 +1,6 @@
 #include "ui/art/tilesheet/tilesheet_feature.h"
 
+#include "core/model/project.h"
 #include "core/tools/atlas/atlas_select_tool.h"
 #include "core/tools/timeline/clip_commands.h"
 #include "ui/art/collision/collision_feature.h"
@@ -7,27 +8,56 @@
 #include "ui/art/images/images_feature.h"
 #include "ui/art/tilesheet/add_sheet.h"
 #include "ui/art/tilesheet/atlas_scroller.h"
+#include "ui/art/tilesheet/atlas_view.h"
 #include "ui/art/tilesheet/sheet_actions.h"
 #include "ui/art/tilesheet/tile_drag.h"
-#include "ui/art/tilesheet/tile_marks.h"
 #include "ui/canvas/level_canvas.h"
 #include "ui/kit/context/action_table.h"
 #include "ui/kit/context/collection_chooser.h"
 #include "ui/kit/context/edit_router.h"
 #include "ui/kit/context/panel_parts.h"
 #include "ui/kit/context/shell.h"
+#include "ui/kit/theme/editor_colors.h"
 #include "ui/kit/theme/icons.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
+#include <QPainter>
 #include <QStackedWidget>
 #include <QToolBar>
 #include <QToolButton>
 
 namespace tilestride::ui {
 namespace {
+
+/// Hatches a tile's collision shapes, with a pattern and a colour for each kind.
+void paintCollisionMark(QPainter& painter, const ShownTile& tile, const EditorColors& colors) {
+    if (tile.size.empty()) {
+        return;
+    }
+    const QRectF box = tile.bounds.adjusted(0, 0, -1, -1);
+    const QTransform toWidget(box.width() / tile.size.width, 0, 0, box.height() / tile.size.height,
+                              box.x(), box.y());
+    paintCollision(painter, tile.data.collision, toWidget, colors);
+}
+
+/// A play sign in the corner of a tile that plays a clip.
+void paintClipBadge(QPainter& painter, const ShownTile& tile, const EditorColors& colors) {
+    if (!tile.project.clips.contains(tile.data.clip)) {
+        return;
+    }
+    const double side = std::clamp(tile.bounds.width() * 0.4, 9.0, 14.0);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(tile.bounds.bottomRight() - QPointF(side, side));
+    painter.scale(side, side);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colors.canvas);
+    painter.drawEllipse(QRectF(0, 0, 1, 1));
+    painter.setBrush(colors.keyframe);
+    painter.drawPolygon(QPolygonF{{0.32, 0.2}, {0.84, 0.5}, {0.32, 0.8}});
+}
 
 void addTileActions(EditorContext& context) {
     Workspace& workspace = context.workspace;

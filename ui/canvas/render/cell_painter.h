@@ -17,7 +17,7 @@ void fillCells(QPainter& painter, const Grid& grid, const Region& cells, const Q
 
 QList<QLineF> linesAround(const Grid& grid, const Region& cells);
 
-/// Those of `cells` that may show in `area`, with enough more that no false edge does.
+/// Clips `cells` to `area` plus a one-cell margin, so that the cut edge is never visible.
 Rect cellsInSight(const Grid& grid, const Rect& cells, const RectF& area);
 
 } // namespace tilestride::ui

@@ -28,7 +28,7 @@ struct EditorContext {
     LevelCanvas& canvas;
     Shell& shell;
     QSettings& settings;
-    /// The part of `files` that every wing may use.
+    /// The subset of `files` that every feature may use.
     const ProjectFile& file;
     FileController& files;
 };

@@ -2,7 +2,7 @@
 
 namespace tilestride::ui {
 
-/// Has the field that is being typed in give its text to the project, as leaving it would.
+/// Commits the text field being edited, as if it had lost the focus.
 void finishTyping();
 
 } // namespace tilestride::ui

@@ -1,10 +1,31 @@
 #include "ui/kit/tasks/quiet_worker.h"
 
-#include "ui/kit/tasks/thread_priority.h"
+#include <QThread>
 
 #include <utility>
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
+
 namespace tilestride::ui {
+namespace {
+
+/// Lowers the priority of the calling thread, and of those it starts, so that background work does
+/// not delay the brush.
+void lowerThreadPriority() {
+#ifdef Q_OS_LINUX
+    // Here Qt's low priority does nothing, and its idle one would starve on a busy machine.
+    constexpr int niceness = 5;
+    const int ofWindow = getpriority(PRIO_PROCESS, static_cast<id_t>(getpid()));
+    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), ofWindow + niceness);
+#else
+    QThread::currentThread()->setPriority(QThread::LowPriority);
+#endif
+}
+
+} // namespace
 
 QuietWorker::~QuietWorker() {
     cancel();
@@ -53,7 +74,7 @@ void QuietWorker::beginNext() {
         Entry& next = m_queue.front();
         m_task = std::make_unique<Task<Reply>>(
             this, [job = std::move(next.job), stop = next.stop](const Progress&) {
-                giveWayToTheWindow();
+                lowerThreadPriority();
                 return job(stop);
             });
         connect(m_task.get(), &Worker::finished, this, &QuietWorker::endCurrent);

@@ -11,10 +11,10 @@
 
 namespace tilestride::ui {
 
-/// Does work that nobody waits for: one job at a time, each a `Task` of low priority.
+/// Runs background jobs one at a time, each as a low-priority `Task`.
 class QuietWorker : public QObject {
 public:
-    /// To be done on this object's thread.
+    /// Runs on this object's thread.
     using Reply = std::function<void()>;
     /// Runs on another thread.
     using Job = std::function<Reply(const std::stop_token&)>;
@@ -27,14 +27,14 @@ public:
 
     /// Cancels the job that was started before it.
     void start(Job job, Failed failed);
-    /// Nothing more is heard of the job that was started, even if it has already ended.
+    /// Cancels the job from `start`. Its reply is dropped, even if it has already finished.
     void cancel();
-    /// For a job that is done in its turn whatever happens: nothing cancels it.
+    /// Queues a job that cannot be cancelled.
     void enqueue(Job job, Failed failed);
     /// Returns once every job has ended. Their replies still come through the event loop.
     void waitForJobs();
 
-    /// For a job that has something to say before it ends.
+    /// Lets a running job send an interim reply. It is dropped if `stop` is requested.
     void post(const std::stop_token& stop, Reply reply);
 
 private:
@@ -48,7 +48,7 @@ private:
     void endCurrent();
 
     std::stop_source m_stop;
-    /// While there is a task, it is doing the first.
+    /// The front entry is the running job, if there is one.
     std::deque<Entry> m_queue;
     std::unique_ptr<Task<Reply>> m_task;
 };

@@ -23,7 +23,7 @@ public:
     void refresh();
     /// Many calls cost one refresh; while hidden, none.
     void refreshSoon();
-    /// The rows are to stand for other things. What was typed goes to those it was typed for.
+    /// Call when the inspected objects change. Pending input still goes to the previous ones.
     void retarget();
     void finishEditing();
     /// Shows the row and starts editing that column of it.

@@ -3,6 +3,7 @@
 #include "core/edit/ops/layer_merge.h"
 #include "core/edit/ops/layer_ops.h"
 #include "core/edit/ops/value_ops.h"
+#include "core/scene/modes/ruleset.h"
 #include "ui/canvas/render/image_cache.h"
 #include "ui/kit/context/conversions.h"
 #include "ui/kit/context/file_dialogs.h"
@@ -38,7 +39,7 @@ void LayerActions::addCreators() {
     // In a puzzle level, it could become the lowest value layer, which is the board.
     const auto takesValues = [this] {
         const Level* level = m_workspace.currentLevel();
-        return level && level->mode != LevelMode::Sokoban;
+        return level && !rulesOf(*level).hasBoard();
     };
     add(0, {.id = "layer.addValues",
             .text = tr("New Value Layer"),

@@ -41,7 +41,7 @@ private:
     const std::vector<Layer>& childrenOf(const QModelIndex& parent) const;
 
     Workspace& m_workspace;
-    /// What the views have been told of, which the document may be ahead of.
+    /// The version that the views know. The document may be ahead of it.
     Level m_shown;
     /// Points into `m_shown`.
     LayersById m_layers;

@@ -4,7 +4,6 @@
 
 namespace tilestride::ui {
 
-/// The layers panel and the Layer menu.
 void installLayers(EditorContext& context);
 
 } // namespace tilestride::ui

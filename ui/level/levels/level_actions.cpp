@@ -5,6 +5,7 @@
 #include "core/edit/ops/frame_ops.h"
 #include "core/edit/ops/level_ops.h"
 #include "core/edit/workspace.h"
+#include "core/scene/modes/ruleset.h"
 #include "ui/canvas/level_canvas.h"
 #include "ui/kit/context/action_table.h"
 #include "ui/kit/context/conversions.h"
@@ -233,7 +234,7 @@ void LevelCommands::addSizeActions() const {
              .enabled =
                  [*this] {
                      const Level* level = m_workspace.currentLevel();
-                     return level && (level->unbounded || level->mode != LevelMode::Sokoban);
+                     return level && (level->unbounded || !rulesOf(*level).hasBoard());
                  },
              .checked =
                  [*this] {

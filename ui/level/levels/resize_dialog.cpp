@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/edit/ops/frame_ops.h"
 #include "core/play/sokoban/board.h"
+#include "core/scene/modes/ruleset.h"
 #include "ui/kit/context/dialog_buttons.h"
 
 #include <QButtonGroup>
@@ -20,7 +21,7 @@ constexpr int anchorsInRow = 3;
 QSpinBox* makeLevelSideBox(const char* name, const Level& level, int cells) {
     auto* box = new QSpinBox;
     box->setObjectName(name);
-    box->setRange(1, level.mode == LevelMode::Sokoban ? Board::maxSide : limits::levelSide);
+    box->setRange(1, rulesOf(level).hasBoard() ? Board::maxSide : limits::levelSide);
     box->setValue(cells);
     box->setSuffix(ResizeDialog::tr(" cells"));
     return box;

@@ -64,9 +64,8 @@ private:
 
 } // namespace
 
-void installValues(EditorContext& context, const std::shared_ptr<const PaintOptions>& options) {
-    const auto palette = std::make_shared<ValuePalette>(context.workspace);
-    addValueInk(context.tools, context.workspace, options, palette);
+void installValues(EditorContext& context) {
+    const auto palette = addValuePalette(context.tools, context.workspace);
     context.canvas.addDecoration(HiddenValueTint(context));
 
     auto* panel = new ValuesPanel(context, palette);

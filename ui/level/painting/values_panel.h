@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tools/values/value_palette.h"
+#include "core/tools/paint/inks/value_palette.h"
 #include "ui/kit/context/editor_context.h"
 
 #include <QStackedWidget>

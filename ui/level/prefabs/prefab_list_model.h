@@ -35,7 +35,7 @@ private:
 
     Workspace& m_workspace;
     ImageCache& m_images;
-    /// As the views know them.
+    /// The version that the views know.
     Collection<Prefab> m_prefabs;
     mutable std::map<PrefabId, QPixmap> m_thumbnails;
 };

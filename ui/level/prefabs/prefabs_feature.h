@@ -4,7 +4,6 @@
 
 namespace tilestride::ui {
 
-/// The palette of prefabs.
 void installPrefabs(EditorContext& context);
 
 } // namespace tilestride::ui

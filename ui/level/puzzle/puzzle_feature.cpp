@@ -1,7 +1,7 @@
 #include "ui/level/puzzle/puzzle_feature.h"
 
-#include "core/tools/puzzle/board_tools.h"
-#include "core/tools/puzzle/board_watch.h"
+#include "core/tools/paint/inks/board_tools.h"
+#include "core/tools/paint/inks/board_watch.h"
 #include "ui/canvas/level_canvas.h"
 #include "ui/canvas/overlay_painter.h"
 #include "ui/kit/context/action_table.h"
@@ -42,10 +42,10 @@ void addBoardMarks(EditorContext& context, const std::shared_ptr<const BoardWatc
 
 } // namespace
 
-void installPuzzles(EditorContext& context, const std::shared_ptr<const PaintOptions>& options) {
+void installPuzzles(EditorContext& context) {
     const auto piece = std::make_shared<Observable<Piece>>(Piece::Wall);
     const auto watch = std::make_shared<const BoardWatch>(context.workspace);
-    addBoardTools(context.tools, context.workspace, options, piece);
+    addBoardTools(context.tools, context.workspace, piece);
     addBoardActions(context);
     addBoardClipboard(context);
     addBoardMarks(context, watch);

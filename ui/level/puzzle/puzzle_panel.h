@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/edit/ops/board_ops.h"
-#include "core/tools/puzzle/board_watch.h"
+#include "core/tools/paint/inks/board_watch.h"
 #include "ui/kit/context/editor_context.h"
 
 #include <QStackedWidget>

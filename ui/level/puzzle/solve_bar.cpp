@@ -2,7 +2,7 @@
 
 #include "core/edit/ops/replay_ops.h"
 #include "core/play/sokoban/puzzle.h"
-#include "core/tools/puzzle/board_watch.h"
+#include "core/tools/paint/inks/board_watch.h"
 #include "ui/kit/context/conversions.h"
 #include "ui/kit/context/listen.h"
 #include "ui/kit/context/panel_parts.h"

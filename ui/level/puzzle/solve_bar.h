@@ -27,7 +27,7 @@ public:
 private:
     bool isSolving() const { return m_isSolving; }
     void start();
-    /// Drops whatever the worker has yet to say.
+    /// Cancels the search, discards its pending replies, and shows `status`.
     void stop(const QString& status);
     void finish(const SolveResult& result);
     void showStatus(const QString& status);

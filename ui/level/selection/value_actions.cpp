@@ -1,8 +1,8 @@
 #include "ui/level/selection/value_actions.h"
 
 #include "core/tools/objects/object_tools.h"
+#include "core/tools/paint/inks/value_palette.h"
 #include "core/tools/selection/selection_tools.h"
-#include "core/tools/values/value_palette.h"
 #include "ui/canvas/level_canvas.h"
 #include "ui/kit/context/action_table.h"
 #include "ui/kit/context/conversions.h"

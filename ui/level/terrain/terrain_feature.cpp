@@ -1,7 +1,7 @@
 #include "ui/level/terrain/terrain_feature.h"
 
 #include "core/edit/ops/terrain_ops.h"
-#include "core/tools/terrain/terrain_tools.h"
+#include "core/tools/terrain/terrain_tool.h"
 #include "ui/kit/context/conversions.h"
 #include "ui/kit/context/edit_router.h"
 #include "ui/kit/context/listen.h"

@@ -16,7 +16,7 @@ public:
     /// It becomes a child of `view`.
     DeviceInput(QWidget* view, InputMap& input);
 
-    /// From now on, also those that are not bound.
+    /// Captures unbound keys too, from now on.
     void takeAllKeys() { m_takesAllKeys = true; }
 
     /// Reads the gamepads; call it before ticks. They count while the view's window is active.

@@ -1,7 +1,7 @@
 #include "ui/play/playtest/play_actions.h"
 
 #include "core/edit/ops/replay_ops.h"
-#include "core/scene/game/puzzle/puzzle_session.h"
+#include "core/scene/modes/sokoban/puzzle_session.h"
 #include "core/tools/tool_box.h"
 #include "ui/canvas/level_canvas.h"
 #include "ui/kit/context/action_table.h"
@@ -25,11 +25,8 @@ void playLevel(EditorContext& context, PlayHost& host, std::optional<Vec2> from 
     if (!started && !context.workspace.currentLevel()->lattice.isOrthogonal()) {
         context.shell.showError(PlayView::tr("This level cannot be play-tested."), started.error());
     } else if (!started) {
-        const bool isPuzzle = context.workspace.currentLevel()->mode == LevelMode::Sokoban;
         context.shell.showError(
-            isPuzzle
-                ? PlayView::tr("The board cannot be played as it is.")
-                : PlayView::tr("To play, first place a player spawn where the level is to begin."),
+            translated(rulesOf(*context.workspace.currentLevel()).unplayableText()),
             started.error());
     }
 }
@@ -80,7 +77,7 @@ void addTimingActions(EditorContext& context, PlayView& view) {
         spec.menu = Menu::Play;
         spec.group = Timing;
         if (!spec.enabled) {
-            spec.enabled = [&host] { return host.sessionAsItWas() || host.puzzleAsItWas(); };
+            spec.enabled = [&host] { return host.inPlayAsItWas(); };
         }
         QAction* action = context.actions.add(std::move(spec));
         action->setAutoRepeat(!action->isCheckable());

@@ -1,6 +1,5 @@
 #include "ui/play/playtest/play_bar.h"
 
-#include "core/scene/game/puzzle/puzzle_session.h"
 #include "ui/kit/context/action_table.h"
 #include "ui/kit/context/panel_parts.h"
 #include "ui/play/playtest/play_host.h"
@@ -59,23 +58,17 @@ PlayBar::PlayBar(PlayHost& host, const PuzzleHelper& helper, const ActionTable& 
 }
 
 void PlayBar::followRun() {
-    const PlaySession* played = m_host.sessionAsItWas();
+    const Session* played = m_host.inPlayAsItWas();
+    const bool onBoard = played && rulesOf(played->level()).hasBoard();
     const QSignalBlocker quiet(m_slider);
-    const PuzzleSession* puzzle = m_host.puzzleAsItWas();
-    m_platformerTools->setVisible(!puzzle);
-    m_puzzleTools->setVisible(puzzle != nullptr);
-    m_slider->setEnabled(played || puzzle);
-    if (puzzle) {
-        const MoveLine& line = puzzle->line();
-        m_slider->setRange(0, static_cast<int>(line.moves().size()));
-        m_slider->setValue(static_cast<int>(line.position()));
-        m_time->setText(QString("%1/%2").arg(m_slider->value()).arg(m_slider->maximum()));
-        return;
-    }
-    m_slider->setRange(played ? static_cast<int>(played->firstTick()) : 0,
-                       played ? static_cast<int>(played->lastTick()) : 0);
-    m_slider->setValue(played ? static_cast<int>(played->world().tick) : 0);
-    m_time->setText(played ? describeTicks(played->world().tick) : QString());
+    m_platformerTools->setVisible(!onBoard);
+    m_puzzleTools->setVisible(onBoard);
+    m_slider->setEnabled(played != nullptr);
+    m_slider->setRange(played ? static_cast<int>(played->firstPosition()) : 0,
+                       played ? static_cast<int>(played->lastPosition()) : 0);
+    m_slider->setValue(played ? static_cast<int>(played->position()) : 0);
+    const QString steps = QString("%1/%2").arg(m_slider->value()).arg(m_slider->maximum());
+    m_time->setText(!played ? QString() : onBoard ? steps : describeTicks(played->position()));
 }
 
 } // namespace tilestride::ui

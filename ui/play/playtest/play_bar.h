@@ -26,7 +26,7 @@ private:
     QLabel* m_time;
     QWidget* m_platformerTools;
     QWidget* m_puzzleTools;
-    /// Whether the game is to go on when the slider is let go.
+    /// Whether the game resumes when the slider is released.
     bool m_resumes = false;
 };
 

@@ -1,6 +1,5 @@
 #include "ui/play/playtest/play_host.h"
 
-#include "core/scene/game/puzzle/puzzle_session.h"
 #include "core/tools/tool_box.h"
 #include "ui/kit/context/listen.h"
 #include "ui/kit/context/shell.h"
@@ -65,22 +64,12 @@ PuzzleSession* PlayHost::puzzle() {
     return game() ? m_game->puzzle() : nullptr;
 }
 
-const PuzzleSession* PlayHost::puzzleAsItWas() const {
-    return m_game ? m_game->puzzle() : nullptr;
-}
-
 bool PlayHost::hasRunToSave() const {
-    if (const PuzzleSession* pushed = puzzleAsItWas()) {
-        return m_game->pack() == 0 && pushed->line().position() > 0;
-    }
-    return sessionAsItWas() && sessionAsItWas()->world().tick > 0;
+    return m_game && m_game->pack() == 0 && m_game->inPlay() && m_game->inPlay()->position() > 0;
 }
 
 const Level* PlayHost::editableLevel() {
-    if (const PlaySession* played = session()) {
-        return &played->level();
-    }
-    return puzzle() && m_game->pack() == 0 ? &puzzle()->level() : nullptr;
+    return inPlay() && m_game->pack() == 0 ? &inPlay()->level() : nullptr;
 }
 
 void PlayHost::advance(Time elapsed) {
@@ -116,29 +105,23 @@ void PlayHost::setHeld(bool held) {
 }
 
 void PlayHost::rewindTo(std::int64_t tick) {
-    if (PlaySession* played = session()) {
+    if (Session* played = inPlay()) {
         played->rewindTo(tick);
-        setHeld(true);
-    } else if (PuzzleSession* pushed = puzzle()) {
-        pushed->seek(static_cast<std::size_t>(std::max<std::int64_t>(tick, 0)));
         setHeld(true);
     }
 }
 
 void PlayHost::stepBack() {
-    if (const PlaySession* played = session()) {
-        rewindTo(played->world().tick - 1);
-    } else if (const PuzzleSession* pushed = puzzle()) {
-        rewindTo(std::ssize(pushed->line().played()) - 1);
+    if (const Session* played = inPlay()) {
+        rewindTo(played->position() - 1);
     }
 }
 
 void PlayHost::stepForward() {
-    const PlaySession* played = session();
-    if (const PuzzleSession* pushed = puzzle()) {
-        rewindTo(std::ssize(pushed->line().played()) + 1);
-    } else if (played && played->world().tick < played->lastTick()) {
-        rewindTo(played->world().tick + 1);
+    // A board has no time of its own to step into.
+    if (const Session* played = inPlay(); played && (played->position() < played->lastPosition() ||
+                                                     rulesOf(played->level()).hasBoard())) {
+        rewindTo(played->position() + 1);
     } else {
         drive([this](Game& game) {
             m_held = true;
@@ -149,10 +132,8 @@ void PlayHost::stepForward() {
 }
 
 void PlayHost::holdCamera(bool held) {
-    if (PlaySession* played = m_game ? m_game->session() : nullptr) {
+    if (Session* played = m_game ? m_game->inPlay() : nullptr) {
         played->holdCamera(held);
-    } else if (PuzzleSession* pushed = m_game ? m_game->puzzle() : nullptr) {
-        pushed->holdCamera(held);
     }
 }
 

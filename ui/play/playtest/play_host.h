@@ -29,20 +29,22 @@ public:
     Game* game();
     /// Null unless one of the project's levels is in play.
     PlaySession* session();
-    /// The same without catching up, for those who ask after every edit.
+    /// Like `session`, but without applying pending edits, so it is cheap to call after each one.
     const PlaySession* sessionAsItWas() const;
     /// The same two for a puzzle, which may be of any pack.
     PuzzleSession* puzzle();
-    const PuzzleSession* puzzleAsItWas() const;
+    const PuzzleSession* puzzleAsItWas() const { return m_game ? m_game->puzzle() : nullptr; }
+    /// Of any mode and any pack.
+    const Session* inPlayAsItWas() const { return m_game ? m_game->inPlay() : nullptr; }
     /// Whether anything has been played in one of the project's levels.
     bool hasRunToSave() const;
     /// The level in play, if it is one of the project's, for the tools to work on.
     const Level* editableLevel();
-    /// Whether the level in play lags behind the document, in which it cannot be played.
+    /// Whether the game failed to take the latest edits, as its level is unplayable or gone.
     bool isStranded() const { return m_stranded; }
 
     void advance(Time elapsed);
-    /// Lets `change` work the game, if there is one.
+    /// Calls `change` on the game, if there is one, and then syncs the editor with it.
     void drive(const std::function<void(Game&)>& change);
 
     /// Paused with no menu in the way.
@@ -51,7 +53,7 @@ public:
     /// These three hold the game. In a puzzle, a tick is a move.
     void rewindTo(std::int64_t tick);
     void stepBack();
-    /// Along the run, if it was rewound; at its end, with the keys that are held.
+    /// Replays the next recorded tick if rewound; otherwise plays one with the keys held now.
     void stepForward();
 
     void holdCamera(bool held);
@@ -71,6 +73,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    Session* inPlay() { return game() ? m_game->inPlay() : nullptr; }
     void saveProgress();
     void saveChangedRecords();
     void followDocument(const ChangeSet& changes);

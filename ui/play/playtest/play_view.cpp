@@ -1,13 +1,15 @@
 #include "ui/play/playtest/play_view.h"
 
-#include "core/scene/game/puzzle/puzzle_session.h"
+#include "core/scene/game/screen.h"
+#include "core/scene/modes/sokoban/puzzle_session.h"
 #include "core/tools/tool_box.h"
 #include "ui/canvas/overlay_painter.h"
 #include "ui/canvas/render/image_cache.h"
+#include "ui/canvas/render/scene_painter.h"
 #include "ui/canvas/tool_input.h"
 #include "ui/kit/context/conversions.h"
 #include "ui/kit/context/listen.h"
-#include "ui/play/playtest/game_painter.h"
+#include "ui/kit/theme/editor_colors.h"
 #include "ui/play/playtest/physics_overlay.h"
 #include "ui/play/playtest/play_host.h"
 #include "ui/play/playtest/play_input.h"
@@ -15,9 +17,39 @@
 
 #include <QApplication>
 #include <QPainter>
+#include <QTransform>
+#include <QWidget>
 
 namespace tilestride::ui {
 namespace {
+
+/// From the pixels of what a shot shows to those of a widget whose device pixels are the screen.
+QTransform shotToWidget(const Shot& shot, const QWidget& view) {
+    const double perDevicePixel = 1 / view.devicePixelRatioF();
+    return toQt(Transform::scaling({perDevicePixel, perDevicePixel}) *
+                Transform::translation(toVec2(shot.screenOrigin)) *
+                Transform::scaling({shot.scale, shot.scale}) *
+                Transform::translation(-shot.area.origin()));
+}
+
+/// Draws one layer of a game's picture over all of `view`.
+void paintScreenPicture(QPainter& painter, const QWidget& view, const ScreenPicture& picture,
+                        ImageCache& images) {
+    if (picture.fade.alpha > 0) {
+        painter.fillRect(view.rect(), toQt(picture.fade));
+    }
+    const RectF& area = picture.shot.area;
+    painter.save();
+    painter.setTransform(shotToWidget(picture.shot, view));
+    painter.setClipRect(toQt(area));
+    if (picture.isLevel) {
+        painter.fillRect(toQt(area), editorColors(view.palette()).levelBackground);
+        painter.fillRect(toQt(area), toQt(picture.list.background.value_or(Color::transparent())));
+    }
+    paintScene(painter, picture.list, images,
+               {.area = area, .camera = area.origin(), .designerMarks = false});
+    painter.restore();
+}
 
 /// Well under a tick, so that each is shown soon after it comes due.
 constexpr int pollMilliseconds = 4;

@@ -1,6 +1,6 @@
 #include "ui/play/playtest/playtest_feature.h"
 
-#include "core/scene/game/puzzle/puzzle_session.h"
+#include "core/scene/modes/sokoban/puzzle_session.h"
 #include "ui/canvas/level_canvas.h"
 #include "ui/kit/context/action_table.h"
 #include "ui/kit/context/shell.h"

@@ -1,7 +1,7 @@
 #include "ui/play/playtest/puzzle_helper.h"
 
 #include "core/play/sokoban/lurd.h"
-#include "core/scene/game/puzzle/puzzle_session.h"
+#include "core/scene/modes/sokoban/puzzle_session.h"
 #include "core/solve/sokoban/solver.h"
 #include "ui/kit/context/action_table.h"
 #include "ui/kit/context/conversions.h"

@@ -44,7 +44,7 @@ private:
     EditorContext& m_context;
     PlayHost& m_host;
     std::optional<Help> m_asked;
-    /// The position that the search, or the last words, are about.
+    /// The position that the search, or the last status message, is about.
     std::optional<Board> m_position;
     /// The last solution and where it begins. Hints keep to it, so they never lead in a circle.
     std::optional<Board> m_solved;

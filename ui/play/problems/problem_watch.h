@@ -47,7 +47,7 @@ private:
     bool m_isCurrent = false;
 
     QTimer m_pause;
-    /// Gathers the verdicts that come together.
+    /// Batches verdicts that arrive close together.
     QTimer m_verdictPause;
     /// Only the worker's thread touches it.
     ProjectChecker m_checker;

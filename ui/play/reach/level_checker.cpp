@@ -1,6 +1,7 @@
 #include "ui/play/reach/level_checker.h"
 
 #include "core/edit/workspace.h"
+#include "core/scene/modes/ruleset.h"
 #include "ui/kit/context/listen.h"
 
 #include <algorithm>
@@ -35,8 +36,7 @@ void LevelChecker::setOptions(const ReachOptions& options) {
 
 const SearchFindings* LevelChecker::findings() const {
     const Level* level = m_workspace.currentLevel();
-    const bool isCourse =
-        level && level->mode == LevelMode::Platformer && level->lattice.isOrthogonal();
+    const bool isCourse = level && rulesOf(*level).hasPhysics() && level->lattice.isOrthogonal();
     return isCourse ? m_cache.find(level->id) : nullptr;
 }
 
@@ -79,15 +79,15 @@ void LevelChecker::followDocument(const ChangeSet& changes) {
     }
 }
 
-std::optional<SearchRequest> LevelChecker::nextInquiry() const {
-    return m_cache.nextInquiry({.level = *m_workspace.level,
+std::optional<SearchRequest> LevelChecker::nextRequest() const {
+    return m_cache.nextRequest({.level = *m_workspace.level,
                                 .verdicts = m_options.checks,
                                 .survey = m_options.overlay,
                                 .stage = m_options.arcs});
 }
 
 void LevelChecker::carryOn() {
-    std::optional<SearchRequest> next = nextInquiry();
+    std::optional<SearchRequest> next = nextRequest();
     if (next && m_request && next->asksTheSameAs(*m_request)) {
         return;
     }

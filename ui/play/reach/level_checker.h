@@ -36,7 +36,7 @@ public:
     /// Its verdict. Null until there is one, and while checking is off.
     const CourseResult* result() const;
     LevelVerdicts& verdicts() { return m_verdicts; }
-    /// Whether there is nothing left to find out.
+    /// Whether no search is running or scheduled.
     bool isIdle() const { return !m_request && !m_pause.isActive(); }
 
     bool canSearchLonger() const;
@@ -51,7 +51,7 @@ signals:
 
 private:
     void followDocument(const ChangeSet& changes);
-    std::optional<SearchRequest> nextInquiry() const;
+    std::optional<SearchRequest> nextRequest() const;
     void carryOn();
     void takeAnswer(const SearchRequest::Answer& answer);
     void publish(LevelId level);
@@ -62,7 +62,7 @@ private:
     LevelVerdicts m_verdicts;
     /// Runs after an edit, so that no search begins in the middle of a brush stroke.
     QTimer m_pause;
-    /// What the worker is at.
+    /// The request that the worker is running.
     std::optional<SearchRequest> m_request;
     QuietWorker m_worker;
 };

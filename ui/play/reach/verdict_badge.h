@@ -19,7 +19,7 @@ public:
     /// The table has to hold the `reach.` actions already.
     VerdictBadge(const LevelChecker& checker, const ActionTable& actions);
 
-    /// Shows the findings, or hides if there are to be none.
+    /// Updates from the checker. Hides the badge if checking is off or there are no findings.
     void follow();
 
 protected:

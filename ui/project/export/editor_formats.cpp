@@ -2,10 +2,9 @@
 
 #include "core/io/sheet/sheet_json.h"
 #include "ui/canvas/render/image_cache.h"
+#include "ui/canvas/render/png_bytes.h"
 #include "ui/kit/context/conversions.h"
 #include "ui/project/export/gif_encoder.h"
-
-#include <QBuffer>
 
 namespace tilestride::ui {
 namespace {
@@ -107,15 +106,12 @@ Result<> writeSheet(const ClipPixels& pixels, const ExportOptions& options, Outp
     if (!packing) {
         return failure(pictureTooLarge());
     }
-    QBuffer png;
-    if (!sheetImage(pictures, *packing).save(&png, "PNG")) {
-        return failure(exportError(picture, translatable("the picture cannot be encoded as PNG")));
-    }
+    const std::string png = pngBytes(sheetImage(pictures, *packing));
     const std::string json =
         sheetJson({toUtf8(picture.filename()), packing->size, pixels.canvas.size,
                    options.valueOf(scaleOption), packedClips(pixels, pictures, *packing)});
-    output.addSideFile(beside, namesPicture ? json : png.data().toStdString());
-    return output.write(sourceOf(namesPicture ? viewOf(png.data()) : json));
+    output.addSideFile(beside, namesPicture ? json : png);
+    return output.write(sourceOf(namesPicture ? png : json));
 }
 
 Result<> writeGif(const ClipPixels& pixels, const ExportOptions& options, Output& output) {

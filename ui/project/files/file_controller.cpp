@@ -297,7 +297,7 @@ Result<bool> FileController::saveTo(const std::filesystem::path& file) {
     }
     const auto settle = [&](Project& project) {
         relinkImages(project, *moves);
-        settleIn(project, path(), file, storageOf(file));
+        prepareForSaveAs(project, path(), file, storageOf(file));
     };
     Project snapshot = document.project();
     settle(snapshot);

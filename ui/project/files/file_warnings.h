@@ -6,7 +6,7 @@
 
 namespace tilestride::ui {
 
-/// For a message that already names `file`: it is left out, and other files are named from there.
+/// Shortens warnings for a message that names `file`: drops that path, makes others relative.
 inline Warnings seenFrom(const std::filesystem::path& file, Warnings warnings) {
     for (Error& warning : warnings) {
         warning.file =

@@ -15,12 +15,12 @@ class RecoveryKeeper : public QObject {
 public:
     explicit RecoveryKeeper(EditorContext& context);
 
-    /// Goes on in the copy that the project was recovered from, so that there always is one.
+    /// Takes over the copy that the project was recovered from, so that one always exists.
     void adopt(std::shared_ptr<HeldCopy> copy);
     /// Returns once the copy is up to date, or gone if it is not needed.
     void flush();
     void dropCopy();
-    /// Whether it neither writes nor waits to.
+    /// Whether no write is running or scheduled.
     bool isIdle() const { return !m_timer.isActive() && !m_isWriting; }
 
 private:

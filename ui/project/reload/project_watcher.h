@@ -16,7 +16,7 @@ class ProjectWatcher : public QObject {
 public:
     explicit ProjectWatcher(EditorContext& context);
 
-    /// Whether it waits for nothing but news from the disk.
+    /// Whether no check is scheduled.
     bool isIdle() const { return !m_delay.isActive(); }
 
 private:
@@ -30,7 +30,7 @@ private:
     QFileSystemWatcher m_watcher;
     QTimer m_delay;
     FileStamps m_lastSeen;
-    /// A state of the files is brought up once, even if it is declined or cannot be read.
+    /// The file state last handled, so that a declined or failed reload is not offered again.
     std::optional<FileStamps> m_broughtUp;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/io/formats/formats.h"
 #include "core/scene/level_scene.h"
+#include "core/scene/modes/ruleset.h"
 #include "ui/canvas/render/image_cache.h"
 #include "ui/canvas/render/scene_painter.h"
 #include "ui/kit/context/conversions.h"
@@ -14,7 +15,7 @@ namespace {
 
 QImage pictureOfSample(const Project& project, QSize size) {
     // A pack's first puzzle is too plain to stand for it.
-    const bool isPack = project.levels[0].mode == LevelMode::Sokoban;
+    const bool isPack = rulesOf(project.levels[0]).hasBoard();
     const Level& level = project.levels[isPack ? project.levels.size() - 1 : 0];
     RectF area = pixelBounds(level);
     area = area.grown(isPack ? level.cellSize.height / 2.0 : 0);

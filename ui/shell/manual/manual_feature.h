@@ -4,7 +4,6 @@
 
 namespace tilestride::ui {
 
-/// Help > Manual.
 void installManual(EditorContext& context);
 
 } // namespace tilestride::ui

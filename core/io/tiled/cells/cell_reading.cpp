@@ -1,6 +1,7 @@
 #include "core/io/tiled/cells/cell_reading.h"
 
 #include "core/base/text.h"
+#include "core/io/codecs/base64.h"
 #include "core/io/numbers/grid_words.h"
 #include "core/io/numbers/word_text.h"
 #include "core/io/tiled/cells/packings.h"

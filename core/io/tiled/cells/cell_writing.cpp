@@ -1,5 +1,6 @@
 #include "core/io/tiled/cells/cell_writing.h"
 
+#include "core/io/codecs/base64.h"
 #include "core/io/numbers/grid_words.h"
 #include "core/io/tiled/cells/packings.h"
 

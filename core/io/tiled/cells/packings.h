@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/compression/compression.h"
+#include "core/io/codecs/compression.h"
 #include "core/io/tiled/tiled_map.h"
 
 #include <algorithm>

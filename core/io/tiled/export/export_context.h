@@ -33,8 +33,8 @@ public:
     int objectIdOf(EntityId entity) const;
     /// In Tiled's terms: only the kinds of value that Tiled has, and references by object id.
     Properties exportProperties(const Properties& properties, const std::string& place);
-    /// Takes out of an exported part the properties that its class gives it. `foreign` is that of
-    /// what the part was made from.
+    /// Removes from an exported part the properties that equal its class's defaults. `foreign`
+    /// belongs to the model object that the part was made from.
     void leaveToClass(Part& part, const Foreign& foreign, std::string_view use);
 
 private:

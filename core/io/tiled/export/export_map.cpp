@@ -13,6 +13,7 @@
 #include "core/io/tiled/sheets/export_tileset.h"
 #include "core/io/tiled/sheets/notes.h"
 #include "core/model/property_list.h"
+#include "core/scene/modes/ruleset.h"
 
 #include <fmt/core.h>
 
@@ -73,7 +74,7 @@ private:
     Part levelPart() {
         const std::string place = fmt::format("level \"{}\"", m_level.name);
         const auto complain = [&](std::string cause) { m_context.warn(place, std::move(cause)); };
-        if (m_level.mode == LevelMode::Sokoban) {
+        if (rulesOf(m_level).hasBoard()) {
             complain("the Sokoban rules are left out: the map opens as a platformer level");
         }
         if (!m_level.replays.empty()) {

@@ -2,6 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/io/tiled/export/value_tiles.h"
+#include "core/scene/modes/ruleset.h"
 
 #include <fmt/core.h>
 
@@ -41,7 +42,7 @@ public:
                 layer.cellSize.reset();
             }
             if (layer.as<ValueLayer>()) {
-                warn(layer, level.mode == LevelMode::Sokoban
+                warn(layer, rulesOf(level).hasBoard()
                                 ? "Tiled has no puzzle boards; it becomes plain tiles"
                                 : "Tiled has no value layers; it becomes coloured tiles");
                 paintValues(layer, level);

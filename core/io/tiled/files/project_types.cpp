@@ -1,13 +1,15 @@
 #include "core/io/tiled/files/project_types.h"
 
+#include "core/base/result.h"
 #include "core/base/text.h"
 #include "core/io/file/file_paths.h"
 #include "core/io/file/read_error.h"
 #include "core/io/tiled/files/files_in.h"
-#include "core/io/tiled/files/object_types.h"
 #include "core/io/tiled/properties/class_defaults.h"
 #include "core/io/tiled/properties/import_properties.h"
 #include "core/io/tiled/tmj/reading/read_properties.h"
+#include "core/io/tiled/tmx/tmx_properties.h"
+#include "core/model/custom_type.h"
 #include "core/model/property_list.h"
 
 #include <fmt/core.h>
@@ -16,6 +18,32 @@
 
 namespace tilestride::tiled {
 namespace {
+
+/// The classes of objects and tiles that Tiled kept in a file of their own before 1.9, in XML or
+/// JSON. Throws `ReadError`.
+std::vector<ClassType> readObjectTypes(const std::filesystem::path& file, Warnings& warnings) {
+    std::vector<ClassType> types;
+    if (equalsIgnoringCase(toUtf8(file.extension()), ".json")) {
+        const tmj::JsonSource source(file, warnings);
+        JsonCursor(source.json).forEachItem([&](const JsonCursor& item) {
+            tmj::JsonFields fields(source, item);
+            types.push_back({fields.text("name"), tmj::readProperties(fields), {}});
+        });
+    } else {
+        const XmlFile xml(file, warnings);
+        for (const XmlElement& element : xml.root("objecttypes").children("objecttype")) {
+            std::vector<Property> members;
+            for (const XmlElement& member : element.children("property")) {
+                members.push_back({member.text("name"), tmx::parseValue(member, "default")});
+            }
+            types.push_back({element.text("name"), propertiesFrom(std::move(members)), {}});
+        }
+    }
+    for (ClassType& type : types) {
+        noteUses(type, {std::string(use::object), std::string(use::tile)});
+    }
+    return types;
+}
 
 EnumType readEnumType(tmj::JsonFields& fields) {
     EnumType type{fields.member("name").text(), {}, fields.flag("valuesAsFlags"), {}};

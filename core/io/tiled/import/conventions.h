@@ -14,9 +14,9 @@ std::optional<CollisionKind> collisionNamed(std::string_view name);
 std::string collisionMarkIn(const Properties& properties);
 /// The same, and removes it if it is a bool. Any other stays, to be written back as it was.
 std::string takeCollisionMark(Properties& properties);
-/// Changes nothing if the properties say as much already.
+/// Does nothing if the properties already mean the same.
 void setCollisionMark(Properties& properties, std::string_view name, bool collides);
-/// Makes false each mark among a class's `defaults` that the properties have lost.
+/// Writes `false` for each collision mark that is true in `defaults` and absent in `properties`.
 void denyInheritedMarks(Properties& properties, const Properties& defaults);
 
 /// Takes the mark, and notes its spelling in `foreign`.

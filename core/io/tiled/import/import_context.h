@@ -32,7 +32,7 @@ public:
     /// As `cellOf`, for a whole layer.
     TileGrid tilesOf(CellGrid gids, const Part& user) const;
 
-    /// The id that references to this object have, unless another object has taken it.
+    /// The id that references to this object use, or a new one if its id is 0 or a duplicate.
     EntityId claimEntityId(const Object& object);
     /// With references to the map's objects turned into references to entities, and values fitted
     /// to the project's enum and class types. A reference to no object keeps its number.

@@ -9,7 +9,7 @@
 /// holds its keyframes as JSON.
 namespace tilestride::tiled {
 
-/// Is told, in words for the user, of what is left out or cannot be used.
+/// Receives a message for the user about something that is dropped or unusable.
 using Complain = std::function<void(std::string)>;
 
 /// The fields in which `wanted` differs from `base`, and the components that only it has.

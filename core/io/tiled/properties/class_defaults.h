@@ -32,9 +32,9 @@ void addDefaults(Properties& properties, Foreign& foreign, const Properties& def
 Properties withoutDefaults(Properties properties, const Foreign& foreign,
                            const Properties& defaults);
 
-/// Without those that it has from its class, which Tiled does not pass on to its objects.
+/// The tile's properties minus its class defaults, which Tiled does not pass on to objects.
 Properties statedProperties(const TileData& tile, const ProjectInfo& types);
-/// For an object that shows `tile`: those of its class that the tile does not hide.
+/// The class defaults of an object that shows `tile`, minus those that the tile sets itself.
 Properties objectDefaults(const ProjectInfo& types, std::string_view className,
                           const TileData& tile);
 

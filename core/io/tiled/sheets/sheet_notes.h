@@ -18,7 +18,7 @@ inline constexpr std::string_view instantNote = "tiled.note.instant";
 void noteSource(Tilesheet& sheet, const Tileset& tileset);
 /// The file of the tileset that the sheet came from; empty if there is none.
 std::filesystem::path sourceOf(const Tilesheet& sheet);
-/// Whether that file was missing, and the sheet has not been given an image since.
+/// Whether the sheet is still a placeholder for a tileset file that was missing.
 bool standsInForSource(const Tilesheet& sheet);
 
 } // namespace tilestride::tiled

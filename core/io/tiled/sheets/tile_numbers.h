@@ -12,8 +12,8 @@ bool hasOtherColumns(const Tilesheet& sheet, const Tileset& tileset);
 /// A tile keeps its column and row in an image that has been resized, as Tiled offers on opening.
 TileKey keyOfId(const Tilesheet& sheet, int numberedColumns, int id);
 
-/// Two tilesets may give an image sizes of which neither holds the other. They were then made for
-/// different pictures, so the one that is there now cannot be either of them resized.
+/// Sets `imageReplaced` on tilesets that give one image sizes of which neither fits in the other.
+/// The picture must then have been replaced, not just resized.
 void findReplacedImages(Map& map);
 
 /// Notes an order that the user gave to the tiles in Tiled.

@@ -22,7 +22,7 @@ TerrainMarks unpackWangId(std::uint32_t packed);
 /// renumbers the marks that it holds, and settles its kind.
 void mergeWangColors(WangSet& set, std::vector<WangColor> edges, std::vector<WangColor> corners);
 
-/// For a set that does not state its kind.
+/// Infers the kind of a set whose file does not state it.
 TerrainKind kindOfMarks(const std::map<int, TerrainMarks>& tiles);
 
 } // namespace tilestride::tiled

@@ -117,7 +117,7 @@ std::vector<Actions> CoarseSearch::inputsTo(std::uint32_t node) const {
 }
 
 std::size_t CoarseSearch::peakBytes() const {
-    return m_nodes.size() * (sizeof(Node) + 5 * sizeof(Ranked)) + m_likenesses.peakBytes() +
+    return m_nodes.size() * (sizeof(Node) + 5 * sizeof(Ranked)) + m_seenStates.peakBytes() +
            m_visits.peakBytes() + m_space.bytes();
 }
 
@@ -142,7 +142,7 @@ bool CoarseSearch::tryInput(std::uint32_t from, World world, Actions held) {
     const bool timeMatters = world.fate == Fate::Alive && isTimingAtStake(m_stage, world);
     const std::uint64_t coarseState =
         mixHash(coarseStateOf(world, timeMatters), stint.isLastChance ? 1 : 0);
-    if (m_likenesses.count(coarseState) > 0 && world.fate != Fate::Won) {
+    if (m_seenStates.count(coarseState) > 0 && world.fate != Fate::Won) {
         return false;
     }
     node.state = m_space.stateOf(world);

@@ -12,9 +12,8 @@
 
 namespace tilestride::solving {
 
-/// Holds each input for several ticks, and keeps one of all the states that are much alike. It
-/// heads for an exit, and turns elsewhere the more often it has been to a place. Running out of
-/// states proves nothing.
+/// A heuristic search that holds each input for several ticks and merges similar states. It heads
+/// for an exit and penalises places visited often. Running out of states proves nothing.
 class CoarseSearch {
 public:
     /// The longer `hold` is, the more states count as alike.
@@ -24,7 +23,7 @@ public:
     /// Works for a fraction of a millisecond.
     SearchStatus takeTurn();
 
-    /// Once it has won, the node is the win.
+    /// After a win, this is the winning node.
     const Closest& closest() const { return m_closest; }
     std::vector<Actions> inputsTo(std::uint32_t node) const;
     std::size_t states() const { return m_nodes.size(); }
@@ -39,17 +38,17 @@ private:
         int deaths = 0;
         bool isOpen = true;
     };
-    /// The lower the rank, the sooner a node is stepped from.
+    /// Nodes of lower rank are expanded first.
     using Ranked = std::pair<float, std::uint32_t>;
     using Queue = std::priority_queue<Ranked, std::vector<Ranked>, std::greater<>>;
 
-    /// Nothing, once every node has been stepped from.
+    /// Nothing, once every node has been expanded.
     std::optional<std::uint32_t> takeNext();
-    /// Says whether it wins.
+    /// Returns whether the input wins.
     bool tryInput(std::uint32_t from, World world, Actions held);
-    /// A hash that states share if they are much alike.
+    /// A hash of the quantised state, so that similar states collide.
     std::uint64_t coarseStateOf(const World& world, bool timeMatters) const;
-    /// Counts the visit, too.
+    /// Also counts a visit to the node's position.
     void enqueue(std::uint32_t number, bool timeMatters);
 
     const Stage& m_stage;
@@ -58,11 +57,11 @@ private:
     int m_hold;
     CourseSpace m_space{endless};
     std::deque<Node> m_nodes;
-    /// Each open node is in both. The second gets the search out of where the field misleads it.
+    /// Each open node is in both. The second escapes places where the distance field misleads.
     Queue m_byPromise;
     Queue m_byNovelty;
     std::uint32_t m_taken = 0;
-    Tally m_likenesses;
+    Tally m_seenStates;
     Tally m_visits;
     Closest m_closest;
 };

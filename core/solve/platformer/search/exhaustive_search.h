@@ -14,7 +14,7 @@ public:
     /// Works for a fraction of a millisecond.
     SearchStatus takeTurn();
 
-    /// Once it has won, the node is the win.
+    /// After a win, this is the winning node.
     const Closest& closest() const { return m_closest; }
     std::vector<Actions> inputsTo(std::uint32_t node) const { return m_seen.inputsTo(node); }
     std::size_t states() const { return m_seen.size(); }
@@ -28,10 +28,10 @@ private:
     };
 
     void begin(Rhythm rhythm);
-    /// Steps from the next few states. Their successors wait, so that the table's memory is fetched
-    /// in the meantime.
+    /// Expands the next few states. Successors are buffered, so that their hash table slots can be
+    /// prefetched.
     void expandBatch();
-    /// Says whether one of them wins.
+    /// Returns whether one of them wins.
     bool addSuccessors();
 
     const Stage& m_stage;
@@ -39,7 +39,7 @@ private:
     bool m_ignoresTime = true;
     CourseSpace m_space{timeless};
     StateTable m_seen;
-    /// The states before it have been stepped from.
+    /// The next state to expand.
     std::uint32_t m_next = 0;
     std::vector<Successor> m_successors;
     Closest m_closest;

@@ -17,7 +17,7 @@ struct Gap {
     Box exit;
 };
 
-/// To the nearest of `exits`.
+/// The gap between the player and the nearest of `exits`.
 Gap gapToExit(std::span<const Box> exits, const Box& player);
 
 /// The node of a search in which the player came nearest to an exit.

@@ -5,8 +5,8 @@
 
 namespace tilestride::solving {
 
-/// Has a winning run walk, wait or ride where it can do without its jumps. It still wins, no later
-/// and with no more deaths.
+/// Removes the jumps that a winning run can replace by walking, waiting or riding. The run still
+/// wins, no later and with no more deaths.
 std::vector<Actions> withoutNeedlessJumps(const Stage& stage, std::vector<Actions> inputs,
                                           const Budget& budget);
 

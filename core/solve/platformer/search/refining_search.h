@@ -6,7 +6,7 @@
 
 namespace tilestride::solving {
 
-/// Coarse searches that take turns. A finer one joins when the last runs dry or takes long.
+/// Runs coarse searches in turn, adding a finer one when the last is exhausted or slow.
 class RefiningSearch {
 public:
     RefiningSearch(const Stage& stage, std::span<const Box> exits);
@@ -14,7 +14,7 @@ public:
     /// `Exhausted` proves nothing.
     SearchStatus takeTurn();
 
-    /// Once it has won, the inputs are the win.
+    /// After a win, `closestInputs` is the winning run.
     const Gap& closestGap() const { return m_gap; }
     const std::vector<Actions>& closestInputs() const { return m_inputs; }
     std::size_t states() const;

@@ -6,10 +6,10 @@
 
 namespace tilestride::solving {
 
-/// Counts well-mixed hashes in eight bytes each. Once in a long while it takes two for one.
+/// Counts well-mixed hashes, in eight bytes each. Rarely, two hashes share a count.
 class Tally {
 public:
-    /// How often it has been counted before.
+    /// Increments the hash's count, and returns the previous one.
     std::uint32_t count(std::uint64_t hash) {
         if (m_used >= m_slots.size() / 2) {
             for (const Slot& old : std::exchange(m_slots, std::vector<Slot>(2 * m_slots.size()))) {

@@ -1,6 +1,6 @@
 #include "core/play/platformer/sweep.h"
-#include "core/solve/platformer/survey/coarse_state.h"
 #include "core/solve/platformer/survey/state_graph.h"
+#include "core/solve/platformer/survey/state_quantizer.h"
 #include "core/solve/platformer/survey/survey_passes.h"
 
 namespace tilestride::solving {
@@ -14,11 +14,11 @@ constexpr std::int64_t longestKnownRun = 108'000;
 
 class CoarsePass {
 public:
-    CoarsePass(const Stage& stage, int fineness, ReachSamples& notes)
+    CoarsePass(const Stage& stage, int fineness, ReachSamples& samples)
         : m_stage(stage),
-          m_notes(notes),
-          m_likeness(stage, fineness),
-          m_graph(m_likeness.of(startWorld(stage))),
+          m_samples(samples),
+          m_coarse(stage, fineness),
+          m_graph(m_coarse.of(startWorld(stage))),
           m_examples{m_space.stateOf(startWorld(stage))} {}
 
     std::uint32_t size() const { return m_graph.size(); }
@@ -49,7 +49,7 @@ public:
                 }
             }
         }
-        if (m_notes.hasExit()) {
+        if (m_samples.hasExit()) {
             noteProspects();
         }
     }
@@ -97,13 +97,13 @@ private:
 
     void advance(World& world, Actions held) {
         if (const StepEvents events = step(m_stage, world, held); events.coins > 0 || events.won) {
-            m_notes.noteTouches(world, events);
+            m_samples.noteTouches(world, events);
         }
-        m_notes.noteFooting(world);
+        m_samples.noteFooting(world);
     }
 
     std::uint32_t arrive(std::uint32_t from, const World& world) {
-        const CourseState like = m_likeness.of(world);
+        const CourseState like = m_coarse.of(world);
         if (like == m_graph[from]) {
             return from;
         }
@@ -119,16 +119,16 @@ private:
         for (std::uint32_t number = 0; number < size(); ++number) {
             if (const CourseState& state = m_examples[number];
                 state.fate == Fate::Alive && !state.inAir) {
-                m_notes.noteProspect(state.position, waysOut[number]);
+                m_samples.recordWayOut(state.position, waysOut[number]);
             }
         }
     }
 
     const Stage& m_stage;
-    ReachSamples& m_notes;
-    CoarseState m_likeness;
+    ReachSamples& m_samples;
+    StateQuantizer m_coarse;
     CourseSpace m_space{endless};
-    /// Of blurred states.
+    /// Of coarse states.
     StateGraph m_graph;
     /// For each of those, the first real state that was like it.
     std::deque<CourseState> m_examples;
@@ -137,8 +137,8 @@ private:
 } // namespace
 
 std::uint32_t coarsePass(const Stage& stage, int fineness, std::span<const InputSpan> knownRun,
-                         const PassLimits& limits, ReachSamples& notes) {
-    CoarsePass pass(stage, fineness, notes);
+                         const PassLimits& limits, ReachSamples& samples) {
+    CoarsePass pass(stage, fineness, samples);
     pass.follow(knownRun);
     pass.explore(limits);
     return pass.size();

@@ -4,12 +4,12 @@
 namespace tilestride::solving {
 namespace {
 
-void noteExactProspects(const StateGraph& graph, ReachSamples& notes) {
-    notes.forgetProspects();
+void noteExactProspects(const StateGraph& graph, ReachSamples& samples) {
+    samples.forgetProspects();
     const std::vector<bool> waysOut = graph.waysOut();
     for (std::uint32_t number = 0; number < graph.size(); ++number) {
         if (const CourseState& state = graph[number]; state.fate != Fate::Dead && !state.inAir) {
-            notes.noteProspect(state.position, waysOut[number]);
+            samples.recordWayOut(state.position, waysOut[number]);
         }
     }
 }
@@ -17,7 +17,7 @@ void noteExactProspects(const StateGraph& graph, ReachSamples& notes) {
 } // namespace
 
 PassEnd exactPass(const Stage& stage, Rhythm rhythm, const PassLimits& limits,
-                  ReachSamples& notes) {
+                  ReachSamples& samples) {
     const bool ignoresTime = rhythm.start == timeless.start && rhythm.period == timeless.period;
     // Movers that never move have no rhythm, and no need of one.
     const Rhythm common = commonRhythm(stage, MovingCoins::Counted);
@@ -25,7 +25,7 @@ PassEnd exactPass(const Stage& stage, Rhythm rhythm, const PassLimits& limits,
 
     CourseSpace space(rhythm);
     StateGraph graph(space.stateOf(startWorld(stage)));
-    notes.noteFooting(startWorld(stage));
+    samples.noteFooting(startWorld(stage));
     for (std::uint32_t number = 0; number < graph.size(); ++number) {
         if (limits.stopAt(number, graph.peakBytes() + space.bytes())) {
             return PassEnd::CutShort;
@@ -41,15 +41,15 @@ PassEnd exactPass(const Stage& stage, Rhythm rhythm, const PassLimits& limits,
             World world = from;
             if (const StepEvents events = step(stage, world, held);
                 events.coins > 0 || events.won) {
-                notes.noteTouches(world, events);
+                samples.noteTouches(world, events);
             }
             if (graph.addMove(number, space.stateOf(world)).isNew) {
-                notes.noteFooting(world);
+                samples.noteFooting(world);
             }
         }
     }
-    if (notes.hasExit()) {
-        noteExactProspects(graph, notes);
+    if (samples.hasExit()) {
+        noteExactProspects(graph, samples);
     }
     return PassEnd::Finished;
 }

@@ -80,7 +80,7 @@ void ReachSamples::noteFooting(const World& world) {
     }
 }
 
-void ReachSamples::noteProspect(FixedVec position, bool hasWayOut) {
+void ReachSamples::recordWayOut(FixedVec position, bool hasWayOut) {
     forEachPieceUnder(position,
                       [&](Marks& marks) { (hasWayOut ? marks.free : marks.stuck) = true; });
 }

@@ -7,21 +7,21 @@
 
 namespace tilestride::solving {
 
-/// What the passes of a survey have seen between them.
+/// What the player can reach, accumulated over all passes of a survey.
 class ReachSamples {
 public:
     ReachSamples(const Stage& stage, std::vector<Collider> ground);
 
-    /// Notes what the player has touched in a world that play has led to.
+    /// Records the coins and exits touched in a reachable world.
     void noteTouches(const World& world, const StepEvents& events);
-    /// The same for the ground that the player is on.
+    /// Marks the ground under the player as reached.
     void noteFooting(const World& world);
     /// Notes whether a win or a death can follow from standing at `position`.
-    void noteProspect(FixedVec position, bool hasWayOut);
+    void recordWayOut(FixedVec position, bool hasWayOut);
     void forgetProspects();
 
     bool hasExit() const { return m_hasExit; }
-    /// Whether a closer look could show more to be in reach, or a way out of a dead end.
+    /// Whether any prize is untouched, or any ground is unreached or a dead end.
     bool leavesDoubt() const;
     Survey survey(bool exhaustive) const;
 

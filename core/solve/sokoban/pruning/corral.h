@@ -14,7 +14,7 @@ public:
         m_boxes.clear();
         m_inside.clear();
     }
-    /// Takes in a box, or a fenced region with its fence. Anything else is ignored.
+    /// Adds a box, or an unreachable region and the boxes that border it. Ignores other squares.
     void annex(const Floor& floor, Square square);
 
     bool contains(Square square) const { return m_members.contains(square); }

@@ -4,7 +4,7 @@
 
 namespace tilestride::solving {
 
-/// For each square but the targets, 1 if a box there parts the squares around it, else 0.
+/// For each square, 1 if a box there disconnects its neighbours locally, else 0. Targets are 0.
 std::vector<int> doorsOf(const Maze& maze, Way way);
 
 /// For each square but the targets, how many boxes a box there cuts off from every target.

@@ -53,7 +53,7 @@ private:
     void file(const CellKey& cell, const Task& task);
 
     Exits m_exits;
-    /// Made at the first turn, which an easy level never gives it.
+    /// Built on the first turn, so a level that is solved before then never pays for it.
     std::optional<FeatureGauge> m_gauge;
     std::map<CellKey, std::priority_queue<Task>> m_cells;
     std::size_t m_tasks = 0;

@@ -25,7 +25,7 @@ private:
     struct Member {
         std::unique_ptr<Search> search;
         double share = 1;
-        /// The time it has had, over its share.
+        /// The time used, divided by its share.
         Budget::Seconds charged{};
     };
 

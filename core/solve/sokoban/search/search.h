@@ -22,7 +22,7 @@ public:
     virtual bool advance() = 0;
     virtual std::size_t bytes() const { return m_tree.bytes(); }
 
-    /// Ignored unless `other` goes the other way.
+    /// Checks new positions against those of `other`. Ignored unless it goes the opposite way.
     void watchFor(const Search& other);
     std::size_t positions() const { return m_tree.size(); }
     const std::optional<Pushes>& solution() const { return m_solution; }
@@ -41,7 +41,7 @@ protected:
     /// Before the first `admit`, the nodes are the first positions.
     const PositionTree& tree() const { return m_tree; }
 
-    /// Adds the position after `move`, unless it is known or lost. `position` is the parent's.
+    /// Adds the position after `move`, unless known or deadlocked. `position` is that of `parent`.
     std::optional<Child> admit(Node parent, const Position& position, const BoxMove& move);
 
 private:

@@ -50,7 +50,7 @@ struct Maze {
     Square next(Square square, Side side) const { return neighbours[square][side]; }
     const Squares& origins(Way way) const { return way == Way::Push ? start.boxes : goals; }
     const Squares& targets(Way way) const { return origins(reversed(way)); }
-    /// What the work of trying every box everywhere grows with.
+    /// Squares times boxes: a measure of the cost of trying every box everywhere.
     std::size_t bulk() const { return size() * goals.size(); }
 
     /// One push or pull by a player on that side of the box, whatever is in the way.

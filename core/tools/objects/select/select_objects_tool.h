@@ -24,8 +24,8 @@ private:
 
     /// What Alt+click last reached. While it is selected, it can be dragged through what covers it.
     EntityId m_reached;
-    /// As last seen, so that the handles stay put while the pointer is away.
     mutable EntityIndex m_index;
+    /// As last seen, so that the handles stay put while the pointer is away.
     mutable double m_screenPixel = 1;
 };
 

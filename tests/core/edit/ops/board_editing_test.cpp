@@ -4,8 +4,8 @@
 #include "core/play/sokoban/board_analysis.h"
 #include "core/play/sokoban/lurd.h"
 #include "core/scene/level_scene.h"
+#include "core/tools/paint/inks/board_tools.h"
 #include "core/tools/paint/paint_tools.h"
-#include "core/tools/puzzle/board_tools.h"
 #include "tests/support/paths.h"
 #include "tests/support/test_suite.h"
 #include "tests/support/tool_driver.h"
@@ -16,7 +16,7 @@ namespace {
 /// The paint tools on a new puzzle level.
 struct BoardBench : ToolDriver {
     BoardBench() {
-        addBoardTools(tools, workspace, std::make_shared<PaintOptions>(), piece);
+        addBoardTools(tools, workspace, piece);
         LevelId made;
         workspace.document.edit("Add", [&](Project& draft) {
             made = addPuzzleBeside(draft, {}, workspace.document.ids());

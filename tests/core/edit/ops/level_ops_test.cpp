@@ -1,6 +1,7 @@
 #include "core/edit/ops/frame_ops.h"
 #include "core/edit/ops/level_ops.h"
 #include "core/play/platformer/trace.h"
+#include "core/scene/modes/ruleset.h"
 #include "tests/support/course.h"
 #include "tests/support/dice.h"
 #include "tests/support/small_project.h"

@@ -88,51 +88,39 @@ private:
     void addMembers(const Struct& value) {
         static_assert(std::is_aggregate_v<Struct>, "Add an overload for this class");
         constexpr std::size_t count = memberCount<Struct>();
-        if constexpr (count == 1) {
-            const auto& [a] = value;
-            addAll(a);
-        } else if constexpr (count == 2) {
-            const auto& [a, b] = value;
-            addAll(a, b);
-        } else if constexpr (count == 3) {
-            const auto& [a, b, c] = value;
-            addAll(a, b, c);
-        } else if constexpr (count == 4) {
-            const auto& [a, b, c, d] = value;
-            addAll(a, b, c, d);
-        } else if constexpr (count == 5) {
-            const auto& [a, b, c, d, e] = value;
-            addAll(a, b, c, d, e);
-        } else if constexpr (count == 6) {
-            const auto& [a, b, c, d, e, f] = value;
-            addAll(a, b, c, d, e, f);
-        } else if constexpr (count == 7) {
-            const auto& [a, b, c, d, e, f, g] = value;
-            addAll(a, b, c, d, e, f, g);
-        } else if constexpr (count == 8) {
-            const auto& [a, b, c, d, e, f, g, h] = value;
-            addAll(a, b, c, d, e, f, g, h);
-        } else if constexpr (count == 9) {
-            const auto& [a, b, c, d, e, f, g, h, i] = value;
-            addAll(a, b, c, d, e, f, g, h, i);
-        } else if constexpr (count == 10) {
-            const auto& [a, b, c, d, e, f, g, h, i, j] = value;
-            addAll(a, b, c, d, e, f, g, h, i, j);
-        } else if constexpr (count == 11) {
-            const auto& [a, b, c, d, e, f, g, h, i, j, k] = value;
-            addAll(a, b, c, d, e, f, g, h, i, j, k);
-        } else if constexpr (count == 12) {
-            const auto& [a, b, c, d, e, f, g, h, i, j, k, l] = value;
-            addAll(a, b, c, d, e, f, g, h, i, j, k, l);
-        } else if constexpr (count == 13) {
-            const auto& [a, b, c, d, e, f, g, h, i, j, k, l, m] = value;
-            addAll(a, b, c, d, e, f, g, h, i, j, k, l, m);
-        } else if constexpr (count == 14) {
-            const auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n] = value;
-            addAll(a, b, c, d, e, f, g, h, i, j, k, l, m, n);
-        } else {
-            static_assert(count == 0, "Add a case for this many members");
-        }
+        // Each case names as many members as the struct has.
+#define ADD_IF_THERE_ARE(number, ...)                                                              \
+    if constexpr (count == (number)) {                                                             \
+        const auto& [__VA_ARGS__] = value;                                                         \
+        addAll(__VA_ARGS__);                                                                       \
+    }
+        ADD_IF_THERE_ARE(1, a);
+        ADD_IF_THERE_ARE(2, a, b);
+        ADD_IF_THERE_ARE(3, a, b, c);
+        ADD_IF_THERE_ARE(4, a, b, c, d);
+        ADD_IF_THERE_ARE(5, a, b, c, d, e);
+        ADD_IF_THERE_ARE(6, a, b, c, d, e, f);
+        ADD_IF_THERE_ARE(7, a, b, c, d, e, f, g);
+        ADD_IF_THERE_ARE(8, a, b, c, d, e, f, g, h);
+        ADD_IF_THERE_ARE(9, a, b, c, d, e, f, g, h, i);
+        ADD_IF_THERE_ARE(10, a, b, c, d, e, f, g, h, i, j);
+        ADD_IF_THERE_ARE(11, a, b, c, d, e, f, g, h, i, j, k);
+        ADD_IF_THERE_ARE(12, a, b, c, d, e, f, g, h, i, j, k, l);
+        ADD_IF_THERE_ARE(13, a, b, c, d, e, f, g, h, i, j, k, l, m);
+        ADD_IF_THERE_ARE(14, a, b, c, d, e, f, g, h, i, j, k, l, m, n);
+        ADD_IF_THERE_ARE(15, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o);
+        ADD_IF_THERE_ARE(16, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p);
+        ADD_IF_THERE_ARE(17, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q);
+        ADD_IF_THERE_ARE(18, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r);
+        ADD_IF_THERE_ARE(19, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s);
+        ADD_IF_THERE_ARE(20, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t);
+        ADD_IF_THERE_ARE(21, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u);
+        ADD_IF_THERE_ARE(22, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v);
+        ADD_IF_THERE_ARE(23, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w);
+        ADD_IF_THERE_ARE(24, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w,
+                         x);
+#undef ADD_IF_THERE_ARE
+        static_assert(count <= 24, "Add a case for this many members");
     }
 };
 

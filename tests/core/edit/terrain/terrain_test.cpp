@@ -1,7 +1,7 @@
 #include "core/edit/terrain/autotile.h"
 #include "core/edit/terrain/terrain_rules.h"
 #include "core/tools/terrain/marking_tool.h"
-#include "core/tools/terrain/terrain_tools.h"
+#include "core/tools/terrain/terrain_tool.h"
 #include "tests/support/dice.h"
 #include "tests/support/test_suite.h"
 #include "tests/support/tool_driver.h"

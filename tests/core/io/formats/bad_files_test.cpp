@@ -1,3 +1,4 @@
+#include "core/io/codecs/base64.h"
 #include "core/io/controls/controls_file.h"
 #include "core/io/controls/controls_toml.h"
 #include "core/io/file/warn_once.h"

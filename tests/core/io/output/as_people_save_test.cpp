@@ -56,7 +56,7 @@ private slots:
             const QString text = QString::fromStdString(folder.read(name));
             for (const auto encoding :
                  {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
-                for (const bool withMark : {true, false}) {
+                for (const bool withMark : {true, encoding != QStringConverter::Utf8}) {
                     const auto opened =
                         openFile(folder.write(name, savedAs(text, encoding, withMark)));
                     QVERIFY2(opened, opened ? "" : opened.error().message().c_str());

@@ -1,7 +1,7 @@
 #include "core/io/formats/formats.h"
 #include "core/io/sokoban/board_text.h"
 #include "core/io/sokoban/pack.h"
-#include "core/play/sokoban/puzzle_trace.h"
+#include "core/scene/modes/ruleset.h"
 #include "tests/support/dice.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/small_project.h"
@@ -65,6 +65,7 @@ private slots:
                  (std::vector<Replay>{
                      {"Solution", "10lR"}, {"Solution 2", "udR"}, {"Solution 3", "lR"}}));
         QCOMPARE(project.levels[1].name, "Dull");
+        QCOMPARE(titlesIn(m_rows + "Title: Caf\xe9 \x80\n").front(), "Café €");
         QCOMPARE(titlesIn("\xef\xbb\xbf" + m_rows + "Comment:\n\nB\n" + m_rows).size(), 2U);
     }
 
@@ -149,7 +150,7 @@ private slots:
             QVERIFY(exportFile(opened(m_rows).value().project, m_folder.path(name)));
             const Level level = openFile(m_folder.path(name)).value().project.levels[0];
             QCOMPARE(level.mode, LevelMode::Sokoban);
-            QVERIFY(playMoves(level, "R").value().won);
+            QVERIFY(playInputs({}, level, "R").value().won);
         }
     }
 };

@@ -1,5 +1,6 @@
 #include "core/play/platformer/inputs_file.h"
 #include "core/play/platformer/trace.h"
+#include "core/scene/modes/ruleset.h"
 #include "tests/core/scene/game/game_driver.h"
 #include "tests/support/test_suite.h"
 

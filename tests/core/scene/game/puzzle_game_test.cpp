@@ -1,5 +1,5 @@
 #include "core/io/records/records_file.h"
-#include "core/scene/game/puzzle/puzzle_session.h"
+#include "core/scene/modes/sokoban/puzzle_session.h"
 #include "tests/core/scene/game/game_driver.h"
 #include "tests/core/scene/game/puzzle_pack.h"
 #include "tests/support/scratch_folder.h"

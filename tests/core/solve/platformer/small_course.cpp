@@ -87,17 +87,15 @@ Actions inputNumbered(int number) {
 }
 
 PlainAnswer searchPlainly(const Stage& stage) {
-    const auto keyOf = [&stage](const World& world) {
-        const Player& player = world.player;
-        return std::array<std::int64_t, 16>{
-            player.position.x, player.position.y, player.verticalSpeed, player.horizontalSpeed,
-            stage.movers.empty() ? 0 : world.tick % 6, static_cast<int>(player.state),
-            player.direction, player.jumpHeld, player.keepsRising, player.jumpWasDown,
-            player.bufferLeft, player.coyoteLeft, static_cast<int>(world.fate),
-            world.fate == Fate::Dead ? std::min<std::int64_t>(world.tick - world.stateSince, 9) : 0,
-            static_cast<std::int64_t>(world.checkpoint.value),
-            // There is one enemy at most.
-            std::ssize(*world.stompedEnemies)};
+    // All of a world but what is cleared here, so a new member counts without being listed.
+    const auto keyOf = [&stage](World world) {
+        world.stateSince =
+            world.fate == Fate::Dead ? std::min<std::int64_t>(world.tick - world.stateSince, 9) : 0;
+        world.tick = stage.movers.empty() ? 0 : world.tick % 6;
+        world.collectedCoins = {};
+        world.facingLeft = false;
+        world.lastBounce = {};
+        return world.hash();
     };
     PlainAnswer answer;
     std::vector open{startWorld(stage)};

@@ -4,6 +4,7 @@
 #include "core/model/built_in_prefabs.h"
 #include "core/play/runs/replay_track.h"
 #include "core/play/sokoban/board.h"
+#include "core/scene/modes/ruleset.h"
 #include "core/solve/problems/project_checker.h"
 #include "tests/support/course.h"
 #include "tests/support/paths.h"
@@ -207,7 +208,7 @@ private slots:
             QCOMPARE(codesOf(project), "");
             for (const Level& level : project.levels) {
                 const Replay& replay = level.replays.at(0);
-                QCOMPARE(replay.track, recordTrack(project, level, replay.inputs));
+                QCOMPARE(replay.track, rulesOf(level).recordTrack(project, level, replay.inputs));
             }
         }
     }

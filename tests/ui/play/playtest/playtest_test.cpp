@@ -1,5 +1,6 @@
 #include "core/model/built_in_prefabs.h"
 #include "core/play/platformer/trace.h"
+#include "core/scene/modes/ruleset.h"
 #include "tests/support/obstacle_course.h"
 #include "tests/support/test_suite.h"
 #include "tests/ui/play/playtest/playing.h"

@@ -1,5 +1,5 @@
 #include "core/edit/workspace.h"
-#include "core/scene/game/puzzle/puzzle_session.h"
+#include "core/scene/modes/sokoban/puzzle_session.h"
 #include "tests/core/scene/game/puzzle_pack.h"
 #include "tests/support/test_suite.h"
 #include "tests/ui/play/playtest/playing.h"

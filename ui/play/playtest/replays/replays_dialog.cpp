@@ -2,7 +2,7 @@
 
 #include "core/edit/ops/replay_ops.h"
 #include "core/edit/workspace.h"
-#include "core/scene/game/level_rules.h"
+#include "core/scene/modes/ruleset.h"
 #include "ui/kit/context/conversions.h"
 #include "ui/kit/context/key_tip.h"
 #include "ui/kit/context/panel_parts.h"
@@ -48,7 +48,7 @@ ReplaysDialog::ReplaysDialog(Workspace& workspace, QWidget* parent)
     addButton("watch", tr("&Watch"), "play", watch)->setDefault(true);
     addButton("trail", tr("Show &Trail"), "ghost", [this] {
         closeWith(&ReplaysDialog::trailRequested);
-    })->setVisible(workspace.currentLevel()->mode == LevelMode::Platformer);
+    })->setVisible(rulesOf(*workspace.currentLevel()).hasPhysics());
     addButton(
         "rename", tr("Rename"), "text",
         [this] {
@@ -87,7 +87,7 @@ void ReplaysDialog::enableControls() {
 }
 
 QString ReplaysDialog::outcomeOf(const Replay& replay) const {
-    if (const Level& level = *m_workspace.currentLevel(); level.mode == LevelMode::Sokoban) {
+    if (const Level& level = *m_workspace.currentLevel(); rulesOf(level).hasBoard()) {
         const auto steps = refereeOf(m_workspace.project(), level)(replay.inputs);
         return steps ? tr("wins at step %L1").arg(*steps) : tr("does not win");
     }

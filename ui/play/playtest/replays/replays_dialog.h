@@ -36,7 +36,7 @@ private:
 
     Workspace& m_workspace;
     QTreeWidget* m_list;
-    /// What is useless without a replay.
+    /// The widgets that need a replay to act on.
     QList<QWidget*> m_controls;
 };
 

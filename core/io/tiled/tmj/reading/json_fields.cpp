@@ -1,5 +1,6 @@
 #include "core/io/tiled/tmj/reading/json_fields.h"
 
+#include "core/io/codecs/text.h"
 #include "core/io/file/file_io.h"
 #include "core/io/file/file_paths.h"
 #include "core/io/file/file_references.h"
@@ -8,6 +9,8 @@
 #include "core/io/tiled/tmj/kept_members.h"
 
 #include <fmt/core.h>
+
+#include <utility>
 
 namespace tilestride::tiled::tmj {
 
@@ -18,7 +21,7 @@ JsonSource::JsonSource(const std::filesystem::path& path, std::string bytes, War
     : file(path),
       folder(folderOf(path)),
       warnings(&sink),
-      json(parseJsonLazily(std::move(bytes))) {}
+      json(parseJsonLazily(valueOrThrow(decodeText(std::exchange(bytes, {}))))) {}
 
 JsonFields JsonSource::root(std::string_view type) const {
     JsonFields fields(*this, JsonCursor(json));

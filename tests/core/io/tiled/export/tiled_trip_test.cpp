@@ -6,6 +6,7 @@
 #include "core/model/built_in_prefabs.h"
 #include "core/model/entity_view.h"
 #include "core/play/platformer/trace.h"
+#include "core/scene/modes/ruleset.h"
 #include "tests/core/io/tiled/tmx/map_text.h"
 #include "tests/core/io/tiled/tmx/tmx_fixture.h"
 #include "tests/support/paths.h"

@@ -1,7 +1,7 @@
 #include "core/io/tiled/files/loader.h"
 #include "core/io/tiled/sheets/export_tileset.h"
 #include "core/io/tiled/sheets/import_tileset.h"
-#include "core/tools/terrain/terrain_tools.h"
+#include "core/tools/terrain/terrain_tool.h"
 #include "tests/core/io/tiled/tmx/map_text.h"
 #include "tests/support/dice.h"
 #include "tests/support/scratch_folder.h"

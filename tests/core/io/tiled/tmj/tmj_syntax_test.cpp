@@ -74,12 +74,12 @@ private slots:
     }
 
     void cellsSurviveEveryEncoding() {
-        using enum CellEncoding;
+        using enum tiled::CellEncoding;
         tiled::Map map = load(tmjOfEveryKind);
         for (const bool infinite : {false, true}) {
             map.infinite = infinite;
             std::get<tiled::Cells>(map.layers[0].content).gids.set({infinite ? -20 : 1, 1}, 7);
-            for (const CellEncoding encoding : {Csv, Base64, Zlib, Gzip, Zstd}) {
+            for (const tiled::CellEncoding encoding : {Csv, Base64, Zlib, Gzip, Zstd}) {
                 map.encoding = encoding;
                 QVERIFY(gidsOf(load(print(map))) == gidsOf(map));
             }

@@ -1,4 +1,5 @@
-#include "core/io/compression/compression.h"
+#include "core/io/codecs/base64.h"
+#include "core/io/codecs/compression.h"
 #include "tests/support/test_suite.h"
 
 namespace tilestride::test {

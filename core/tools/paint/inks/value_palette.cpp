@@ -1,0 +1,106 @@
+#include "core/tools/paint/inks/value_palette.h"
+
+#include "core/base/text.h"
+#include "core/edit/ops/board_ops.h"
+#include "core/edit/ops/value_ops.h"
+#include "core/scene/modes/ruleset.h"
+
+namespace tilestride {
+namespace {
+
+bool holdsPlainValues(const Level& level, const Layer& layer) {
+    return layer.as<ValueLayer>() && !(rulesOf(level).hasBoard() && boardLayer(level) == &layer);
+}
+
+} // namespace
+
+std::optional<PlacedLayer> currentValueLayer(const Workspace& workspace) {
+    const Layer* layer = workspace.currentLayer();
+    return layer && holdsPlainValues(*workspace.currentLevel(), *layer)
+               ? placedLayer(*workspace.currentLevel(), layer->id)
+               : std::nullopt;
+}
+
+const Layer* ValuePalette::offeredLayer() const {
+    const Level* level = m_workspace.currentLevel();
+    const auto current = level ? placedLayer(*level, *m_workspace.layer) : std::nullopt;
+    if (!current) {
+        return nullptr;
+    }
+    if (holdsPlainValues(*level, *current->layer)) {
+        return current->layer;
+    }
+    const LayerId group = current->layer->as<GroupLayer>() ? current->layer->id : current->parent;
+    const Layer* inGroup = nullptr;
+    const Layer* topmost = nullptr;
+    for (const PlacedLayer& placed : placedLayers(*level)) {
+        if (holdsPlainValues(*level, *placed.layer)) {
+            topmost = placed.layer;
+            inGroup = placed.parent == group ? placed.layer : inGroup;
+        }
+    }
+    return inGroup ? inGroup : topmost;
+}
+
+std::uint32_t ValuePalette::chosen() const {
+    const Layer* offered = offeredLayer();
+    if (!offered || offered->as<ValueLayer>()->meanings.empty()) {
+        return 0;
+    }
+    const auto& meanings = offered->as<ValueLayer>()->meanings;
+    return meanings.contains(m_wanted) ? m_wanted : meanings.begin()->first;
+}
+
+void ValuePalette::choose(std::uint32_t value) {
+    if (const Layer* offered = offeredLayer()) {
+        m_wanted = value;
+        m_workspace.layer.set(offered->id);
+        choiceChanged.notify();
+    }
+}
+
+void ValuePalette::add() {
+    if (const Layer* offered = offeredLayer()) {
+        std::uint32_t made = 0;
+        m_workspace.editLevel(translatable("Add Value"), [&made, id = offered->id](Level& level) {
+            made = addValue(*editValues(level, id));
+        });
+        choose(made);
+    }
+}
+
+void ValuePalette::removeChosen() {
+    if (const std::uint32_t value = chosen(); value != 0) {
+        m_workspace.editLevel(translatable("Delete Value"),
+                              [value, id = offeredLayer()->id](Level& level) {
+                                  removeValue(*editValues(level, id), value);
+                              });
+    }
+}
+
+const char* ValuePalette::obstacle(const PlacedLayer& /*placed*/, bool erases) const {
+    return erases || chosen() != 0 ? nullptr
+                                   : translatable("Add a value in the Values panel to paint with.");
+}
+
+void ValuePalette::pickUp(std::uint32_t value) {
+    if (value != 0) {
+        choose(value);
+    }
+}
+
+void ValuePalette::paint(Level& level, LayerId layer, const Region& cells) const {
+    editValues(level, layer)->values.fill(cells, chosen());
+}
+
+std::shared_ptr<ValuePalette> addValuePalette(ToolBox& tools, Workspace& workspace) {
+    auto palette = std::make_shared<ValuePalette>(workspace);
+    offerValues(tools, workspace, palette,
+                {translatable("Paint Values"),
+                 translatable(
+                     "Paints the value chosen in the Values panel. Right-click picks a value up.")},
+                translatable("Drag to erase values. Shift+click erases a line."));
+    return palette;
+}
+
+} // namespace tilestride
