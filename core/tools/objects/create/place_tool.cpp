@@ -112,7 +112,7 @@ tl::expected<Placing, const char*> PlaceTool::placingAt(const PointerEvent& poin
     const Snapping snapping = setup().snapping(pointer.modifiers);
     const RectF bounds = placing->placed().bounds();
     if (m_aim == Aim::Cell ? !pointer.modifiers.control : snapping.toGrid && !bounds.empty()) {
-        placing->prepareForSaveAs(snapping.grid, pointer.position);
+        placing->settleIn(snapping.grid, pointer.position);
     } else {
         const Vec2 corner = pointer.position - bounds.size() / 2;
         placing->entity.position =

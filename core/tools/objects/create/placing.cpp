@@ -35,7 +35,7 @@ Placing Placing::ofShape(const Workspace& workspace, ShapeKind kind) {
     return placing;
 }
 
-void Placing::prepareForSaveAs(const Grid& grid, Vec2 point) {
+void Placing::settleIn(const Grid& grid, Vec2 point) {
     const RectF bounds = placed().bounds();
     const EntityView view = placed().view;
     if (!grid.lattice.isOrthogonal()) {

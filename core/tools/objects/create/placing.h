@@ -28,7 +28,7 @@ struct Placing {
     PlacedEntity placed() const { return {{entity, &prefab}, offset, {}, projection}; }
     /// Where it belongs in the cell at `point`: a platform at the top, a coin in the middle, all
     /// else on the bottom. These take the level's pixels.
-    void prepareForSaveAs(const Grid& grid, Vec2 point);
+    void settleIn(const Grid& grid, Vec2 point);
     /// Makes its shape just hold the points.
     void stretchOver(const Points& points);
     void stretchOver(const Grid& grid, Point firstCell, Point lastCell);
