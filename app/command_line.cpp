@@ -118,9 +118,14 @@ void addFormatOptions(CLI::App& command, GivenOptions& given) {
     }
 }
 
+template <bool Retiles>
 void addExport(CLI::App& app, Action& action) {
-    CLI::App& command = *app.add_subcommand("export", "Convert a file to another format");
+    CLI::App& command =
+        Retiles
+            ? *app.add_subcommand("retile", "Run the project's rules over every level, and export")
+            : *app.add_subcommand("export", "Convert a file to another format");
     auto& arguments = bindCommand(command, action, runExport);
+    arguments.retile = Retiles;
     addPath(command, "IN", arguments.input, "The file to read")->required();
     addPath(command, "OUT", arguments.output, "The file to write")->required();
     addLevel(command, arguments.level, "all; for Tiled, the first");
@@ -244,7 +249,8 @@ int runCommandLine(int argc, char** argv) {
     addPath(app, "FILE", file, "A file to open in the editor");
 
     Action action;
-    for (const auto add : {addExport, addRender, addInfo, addPlay, addSolve, addCheck}) {
+    for (const auto add :
+         {addExport<false>, addExport<true>, addRender, addInfo, addPlay, addSolve, addCheck}) {
         add(app, action);
     }
     app.footer("Opens:\n" + describeFormats(builtInFormats().readable()) +

@@ -28,6 +28,7 @@ if(NOT TILESTRIDE_EDITOR)
 endif()
 
 find_package(ICU REQUIRED COMPONENTS uc)
+find_library(LIBNOISE noise REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
@@ -38,13 +39,13 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 # Files that only the editor and the command line read and write.
 add_library(tilestride_io STATIC)
 tilestride_sources(tilestride_io
-  io/output io/native io/xml io/codecs io/image io/tiled io/ldtk io/aseprite io/sprite io/sheet
+  rules io/output io/native io/xml io/codecs io/image io/tiled io/ldtk io/aseprite io/sprite io/sheet
   io/sokoban io/formats io/storage)
 tilestride_precompile(tilestride_io ${TILESTRIDE_MODEL_HEADERS} <fmt/core.h>)
 target_link_libraries(tilestride_io
   PUBLIC tilestride_runtime
   PRIVATE fmt::fmt ICU::uc nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::stb
-          PkgConfig::libdeflate PkgConfig::nettle PkgConfig::zstd)
+          PkgConfig::libdeflate PkgConfig::nettle PkgConfig::zstd ${LIBNOISE})
 
 add_library(tilestride_edit STATIC)
 tilestride_sources(tilestride_edit edit tools)

@@ -1,6 +1,9 @@
 #include "app/commands/export_command.h"
 
+#include "core/base/hash.h"
+#include "core/edit/automap/automap.h"
 #include "core/io/file/file_paths.h"
+#include "core/rules/retiling.h"
 #include "ui/project/export/editor_formats.h"
 #include "ui/project/files/run_write.h"
 
@@ -90,24 +93,44 @@ Output outputOf(const CommandInput& input, const ExportArguments& arguments, con
     return {arguments.output, std::move(guard)};
 }
 
+Result<CommandInput> retiledInput(CommandInput input) {
+    Project& project = input.project;
+    const Result<RuleFiles> rules =
+        project.automapRules.empty() ? RuleFiles() : readRuleFiles(project.automapRules);
+    if (!rules) {
+        return failure(rules.error());
+    }
+    input.sources.insert(input.sources.end(), rules->files.begin(), rules->files.end());
+    // Seeded by the level, so that the same files give the same output.
+    for (const Level& level : Collection<Level>(project.levels)) {
+        IdSource ids(mixHash(level.id.value, drawnLayers(level).size()));
+        automap(project, level.id, rules->maps, ids);
+    }
+    retileProject(project);
+    return input;
+}
+
 Result<> exportInput(const ExportArguments& arguments, const Format& writer) {
     const FileStamps stamps = stampsOf(arguments.input);
-    return openInput(arguments).and_then([&](CommandInput input) {
-        return chosenClips(input.project, arguments, writer)
-            .and_then([&](std::vector<ClipId> clips) {
-                ExportOptions options{.format = std::string(writer.name),
-                                      .level = input.level,
-                                      .clips = std::move(clips)};
-                for (const auto& [option, value] : arguments.given) {
-                    options.set(*option, value);
-                }
-                Output output = outputOf(input, arguments, writer, stamps);
-                // These were reported when it was opened.
-                input.project.unread.clear();
-                return exportFile(input.project, std::move(output), options, ui::editorFormats())
-                    .map(reportWarnings);
-            });
-    });
+    const Result<CommandInput> opened = openInput(arguments);
+    return (arguments.retile ? opened.and_then(retiledInput) : opened)
+        .and_then([&](CommandInput input) {
+            return chosenClips(input.project, arguments, writer)
+                .and_then([&](std::vector<ClipId> clips) {
+                    ExportOptions options{.format = std::string(writer.name),
+                                          .level = input.level,
+                                          .clips = std::move(clips)};
+                    for (const auto& [option, value] : arguments.given) {
+                        options.set(*option, value);
+                    }
+                    Output output = outputOf(input, arguments, writer, stamps);
+                    // These were reported when it was opened.
+                    input.project.unread.clear();
+                    return exportFile(input.project, std::move(output), options,
+                                      ui::editorFormats())
+                        .map(reportWarnings);
+                });
+        });
 }
 
 } // namespace

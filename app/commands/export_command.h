@@ -11,6 +11,8 @@ struct ExportArguments : InputArguments {
     std::filesystem::path output;
     std::string format;
     bool force = false;
+    /// Runs the project's rules over every level first.
+    bool retile = false;
     /// Of any format.
     GivenOptions given;
     /// Names, or numbers from 1.

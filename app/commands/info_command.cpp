@@ -12,7 +12,7 @@ using Json = nlohmann::ordered_json;
 
 Json levelInfo(const Level& level) {
     int objects = 0;
-    forEachEntity(level, [&](const Entity&, const PlacedLayer&) { ++objects; });
+    forEachDrawnEntity(level, [&](const Entity&, const PlacedLayer&) { ++objects; });
     const Rect cells = cellBounds(level);
     return {{"name", level.name},
             {"mode", rulesOf(level).name()},

@@ -63,6 +63,16 @@ Region Region::translated(Point by) const {
     return moved;
 }
 
+Region Region::grown(int by) const {
+    std::vector<Span> spans;
+    for (const Span& span : m_spans) {
+        for (int y = span.y - by; y <= span.y + by; ++y) {
+            spans.push_back({y, span.left - by, span.right + by});
+        }
+    }
+    return Region(std::move(spans));
+}
+
 Region Region::united(const Region& other) const {
     std::vector<Span> both;
     std::ranges::merge(m_spans, other.m_spans, std::back_inserter(both));

@@ -33,6 +33,8 @@ public:
     Rect bounds() const;
 
     Region translated(Point by) const;
+    /// With every cell that is at most `by` columns and rows from one of these.
+    Region grown(int by) const;
     Region united(const Region& other) const;
     Region subtracted(const Region& other) const;
     Region intersected(const Region& other) const;

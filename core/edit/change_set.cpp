@@ -58,17 +58,17 @@ public:
     LevelComparison(LevelId id, const Level& before, const Level& after) {
         change.level = id;
         change.info = static_cast<const LevelInfo&>(before) != after;
-        change.layers = !haveSameLayerTree(before, after);
-
-        const auto newLayers = placedLayers(after);
+        const auto earlier = drawnLayers(before);
+        const auto newLayers = drawnLayers(after);
+        change.layers = !haveSameLayerTree(earlier, newLayers);
         bytes = newLayers.size() * sizeof(Layer);
 
-        LayersById oldLayers = layersById(before);
+        LayersById oldLayers = layersById(earlier);
         for (const PlacedLayer& placed : newLayers) {
             const auto old = oldLayers.extract(placed.layer->id);
             compareLayers(old ? old.mapped().layer : nullptr, placed.layer);
         }
-        for (const PlacedLayer& placed : placedLayers(before)) {
+        for (const PlacedLayer& placed : earlier) {
             if (oldLayers.contains(placed.layer->id)) {
                 compareLayers(placed.layer, nullptr);
             }
@@ -94,17 +94,25 @@ private:
         const auto [oldValues, newValues] = both(std::type_identity<ValueLayer>());
         const auto [oldObjects, newObjects] = both(std::type_identity<ObjectLayer>());
         const auto [oldImage, newImage] = both(std::type_identity<ImageLayer>());
+        const auto [oldRules, newRules] = both(std::type_identity<RuleLayer>());
 
         const LayerId id = (after ? after : before)->id;
         addCells(id, changedChunks(oldTiles.tiles, newTiles.tiles), newTiles.tiles.words());
         addCells(id, changedChunks(oldValues.values, newValues.values), newValues.values);
+        const std::vector<CellGrid>& piles = newRules.placed.depths;
+        for (std::size_t depth = 0; depth < piles.size(); ++depth) {
+            const std::vector<CellGrid>& old = oldRules.placed.depths;
+            addCells(id, changedChunks(depth < old.size() ? old[depth] : CellGrid(), piles[depth]),
+                     piles[depth]);
+        }
         bytes += listDifferences(oldObjects.entities, newObjects.entities, change.entities);
 
-        change.layers = change.layers || !before || !after ||
-                        static_cast<const LayerInfo&>(*before) != *after ||
-                        before->content.index() != after->content.index() || oldImage != newImage ||
-                        oldValues.meanings != newValues.meanings ||
-                        oldObjects.sortByY != newObjects.sortByY;
+        change.layers =
+            change.layers || !before || !after ||
+            static_cast<const LayerInfo&>(*before) != *after ||
+            before->content.index() != after->content.index() || oldImage != newImage ||
+            oldValues.meanings != newValues.meanings || oldObjects.sortByY != newObjects.sortByY ||
+            oldRules.seed != newRules.seed || oldRules.optionalGroups != newRules.optionalGroups;
     }
 
     void addCells(LayerId layer, const std::vector<Rect>& chunks, const CellGrid& grid) {

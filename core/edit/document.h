@@ -57,6 +57,9 @@ public:
     /// redo and what comes from outside do not run it.
     void addDerivation(Derivation derivation) { m_derivations.push_back(std::move(derivation)); }
 
+    /// What the project would become, with all that is derived from the edit.
+    Project tried(const Edit& edit) const { return edited(m_project, edit); }
+
     /// Commits a transaction that is still open. `label` is `translatable` text.
     Transaction begin(std::string label);
     bool inTransaction() const { return m_transaction != nullptr; }

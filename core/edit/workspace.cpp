@@ -1,5 +1,7 @@
 #include "core/edit/workspace.h"
 
+#include "core/rules/retiling.h"
+
 namespace tilestride {
 namespace {
 
@@ -16,7 +18,8 @@ LayerId startingLayer(const Level& level) {
     LayerId paintable;
     for (const PlacedLayer& placed : placedLayers(level)) {
         top = placed.layer->id;
-        if (placed.layer->as<TileLayer>() && placed.style.visible && !placed.style.locked) {
+        const bool takesPaint = placed.layer->as<TileLayer>() || placed.layer->as<RuleLayer>();
+        if (takesPaint && placed.style.visible && !placed.style.locked) {
             paintable = top;
         }
     }
@@ -34,6 +37,7 @@ LayerId topmostNamed(const Level& level, const std::string& name) {
 } // namespace
 
 Workspace::Workspace(Project project, IdSource ids) : document(std::move(project), ids) {
+    document.addDerivation(followEdit);
     m_connections = {
         document.changed.connect([this](const ChangeSet& changes) { followChange(changes); }),
         level.changed.connect([this] {

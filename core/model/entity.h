@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/limits.h"
 #include "core/model/foreign.h"
 #include "core/model/motion.h"
 #include "core/model/value.h"
@@ -22,6 +23,15 @@ void setField(Components& components, Field<T> field, std::type_identity_t<T> va
     components[std::string(field.component)].set(field.name, {std::move(value)});
 }
 
+/// The numbers that a property of this name may hold.
+struct FieldLimit {
+    std::string name;
+    double least = -limits::pixelCoordinate;
+    double most = limits::pixelCoordinate;
+
+    friend bool operator==(const FieldLimit&, const FieldLimit&) = default;
+};
+
 struct Prefab {
     PrefabId id;
     std::string name;
@@ -33,6 +43,9 @@ struct Prefab {
     /// Type hints for properties whose values may not reveal their type: the initial value of an
     /// optional property, or a one-item list for a list that may be empty.
     Properties blankProperties;
+    std::vector<FieldLimit> limits;
+    /// 0 for any number.
+    int mostPerLevel = 0;
 
     friend bool operator==(const Prefab&, const Prefab&) = default;
 };

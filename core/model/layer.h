@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/model/entity.h"
+#include "core/model/placed_tiles.h"
 #include "core/model/tile_grid.h"
+#include "core/model/tile_rules.h"
 #include "core/model/tilesheet.h"
 
 namespace tilestride {
@@ -19,6 +21,8 @@ struct ValueMeaning {
     std::string name;
     Color color;
     std::optional<CollisionKind> collision;
+    /// Rules can ask for any value of a group.
+    std::string group;
 
     friend bool operator==(const ValueMeaning&, const ValueMeaning&) = default;
 };
@@ -55,6 +59,26 @@ struct GroupLayer {
     friend bool operator==(const GroupLayer& a, const GroupLayer& b);
 };
 
+/// Tiles that follow from a value layer, by the rules of the layer's definition.
+struct RuleLayer {
+    int seed = 0;
+    /// The ids of the optional groups that run in this level.
+    std::set<int> optionalGroups;
+    /// Columns and rows at the level's far edges that count as outside it.
+    Size trim;
+    PlacedTiles placed;
+
+    /// The same as plain layers, bottom to top, for whatever draws or plays them. They are never
+    /// stored or edited: `core/rules` keeps them up to date.
+    std::vector<Layer> planes;
+    std::vector<std::pair<int, int>> planeKeys;
+
+    friend bool operator==(const RuleLayer& a, const RuleLayer& b) {
+        return a.seed == b.seed && a.optionalGroups == b.optionalGroups && a.trim == b.trim &&
+               a.placed == b.placed;
+    }
+};
+
 /// Through groups, offsets add; opacity, tint and parallax multiply; hiding and locking carry down.
 struct LayerStyle {
     bool visible = true;
@@ -80,11 +104,14 @@ struct LayerInfo {
     std::optional<CollisionKind> collision;
     Properties properties;
     Foreign foreign;
+    /// The project's `LayerDefinition` that it follows. None for a level's own layer.
+    LayerId definition;
 
     friend bool operator==(const LayerInfo&, const LayerInfo&) = default;
 };
 
-using LayerContent = std::variant<TileLayer, ValueLayer, ObjectLayer, ImageLayer, GroupLayer>;
+using LayerContent =
+    std::variant<TileLayer, ValueLayer, ObjectLayer, ImageLayer, GroupLayer, RuleLayer>;
 
 struct Layer : LayerInfo {
     LayerContent content;
@@ -100,6 +127,19 @@ struct Layer : LayerInfo {
 
     friend bool operator==(const Layer&, const Layer&) = default;
 };
+
+/// A layer that all levels share: the empty one that a new level gets. Its name, cell size,
+/// parallax, collision and the meanings of its values are the same in every level.
+struct LayerDefinition : Layer {
+    /// Of a rule layer.
+    TileRules rules;
+
+    friend bool operator==(const LayerDefinition&, const LayerDefinition&) = default;
+};
+
+/// Cuts it and all that it holds loose from the project's definitions. A rule layer becomes the
+/// plain layer, or the group of them, that it shows.
+void makeOwn(Layer& layer);
 
 Layer makeLayer(LayerId id, std::string name, LayerContent content);
 

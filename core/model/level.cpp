@@ -6,14 +6,28 @@
 namespace tilestride {
 namespace {
 
+enum class Planes { Without, With, Within };
+
 void placeLayers(const Level& level, const std::vector<Layer>& layers, LayerId parent,
-                 const LayerStyle& parentStyle, std::vector<PlacedLayer>& placed) {
+                 const LayerStyle& parentStyle, Planes planes, std::vector<PlacedLayer>& placed) {
     for (const Layer& layer : layers) {
         const LayerStyle style = layer.style.within(parentStyle);
-        placed.push_back(
-            {&layer, parent, style, {level.gridOf(layer).cellSize, style.offset, level.lattice}});
+        const Grid grid{level.gridOf(layer).cellSize, style.offset, level.lattice};
+        placed.push_back({&layer, parent, style, grid, planes == Planes::Within});
         if (const auto* group = layer.as<GroupLayer>()) {
-            placeLayers(level, group->layers, layer.id, style, placed);
+            placeLayers(level, group->layers, layer.id, style, planes, placed);
+        } else if (const auto* rules = layer.as<RuleLayer>(); rules && planes == Planes::With) {
+            placeLayers(level, rules->planes, layer.id, style, Planes::Within, placed);
+        }
+    }
+}
+
+void visitEntities(const std::vector<PlacedLayer>& layers, const EntityVisitor& visit) {
+    for (const PlacedLayer& placed : layers) {
+        if (const auto* objects = placed.layer->as<ObjectLayer>()) {
+            for (const Entity& entity : objects->entities) {
+                visit(entity, placed);
+            }
         }
     }
 }
@@ -57,7 +71,13 @@ Rect usedCells(const Layer& layer) {
 
 std::vector<PlacedLayer> placedLayers(const Level& level) {
     std::vector<PlacedLayer> placed;
-    placeLayers(level, level.layers, {}, {}, placed);
+    placeLayers(level, level.layers, {}, {}, Planes::Without, placed);
+    return placed;
+}
+
+std::vector<PlacedLayer> drawnLayers(const Level& level) {
+    std::vector<PlacedLayer> placed;
+    placeLayers(level, level.layers, {}, {}, Planes::With, placed);
     return placed;
 }
 
@@ -76,6 +96,13 @@ const Layer* findLayer(const Level& level, LayerId id) {
 
 Layer* editLayer(Level& level, LayerId id) {
     return firstLayer(level.layers, hasId(id));
+}
+
+const Layer* layerDefinedBy(const Level& level, LayerId definition) {
+    const auto follows = [definition](const Layer& layer) {
+        return layer.definition == definition;
+    };
+    return definition ? firstLayer(level.layers, follows) : nullptr;
 }
 
 void editEachLayer(std::vector<Layer>& layers, const std::function<void(Layer&)>& change) {
@@ -101,15 +128,12 @@ Entity* editEntity(Level& level, EntityId id) {
     return layer ? layer->as<ObjectLayer>()->entities.edit(id) : nullptr;
 }
 
-void forEachEntity(const Level& level,
-                   const std::function<void(const Entity&, const PlacedLayer&)>& visit) {
-    for (const PlacedLayer& placed : placedLayers(level)) {
-        if (const auto* objects = placed.layer->as<ObjectLayer>()) {
-            for (const Entity& entity : objects->entities) {
-                visit(entity, placed);
-            }
-        }
-    }
+void forEachEntity(const Level& level, const EntityVisitor& visit) {
+    visitEntities(placedLayers(level), visit);
+}
+
+void forEachDrawnEntity(const Level& level, const EntityVisitor& visit) {
+    visitEntities(drawnLayers(level), visit);
 }
 
 Rect cellBounds(const Level& level) {

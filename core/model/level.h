@@ -64,14 +64,20 @@ struct PlacedLayer {
     LayerStyle style;
     /// Includes the layer's offset.
     Grid grid;
+    /// One of the planes of the rule layer `parent`.
+    bool isPlane = false;
 };
 
 /// Every layer from bottom to top, a group before what it holds.
 std::vector<PlacedLayer> placedLayers(const Level& level);
+/// The same with the planes of rule layers: for drawing and playing, not for editing.
+std::vector<PlacedLayer> drawnLayers(const Level& level);
 std::optional<PlacedLayer> placedLayer(const Level& level, LayerId id);
 
 const Layer* findLayer(const Level& level, LayerId id);
 Layer* editLayer(Level& level, LayerId id);
+/// The level's layer that follows a definition, or null.
+const Layer* layerDefinedBy(const Level& level, LayerId definition);
 /// Lets `change` edit every layer, a group before what it holds.
 void editEachLayer(std::vector<Layer>& layers, const std::function<void(Layer&)>& change);
 
@@ -79,9 +85,10 @@ const Entity* findEntity(const Level& level, EntityId id);
 Entity* editEntity(Level& level, EntityId id);
 /// Null if the level has no such entity.
 const Layer* layerOfEntity(const Level& level, EntityId id);
-/// From bottom to top.
-void forEachEntity(const Level& level,
-                   const std::function<void(const Entity&, const PlacedLayer&)>& visit);
+using EntityVisitor = std::function<void(const Entity&, const PlacedLayer&)>;
+/// From bottom to top. The second also visits those that rules have placed.
+void forEachEntity(const Level& level, const EntityVisitor& visit);
+void forEachDrawnEntity(const Level& level, const EntityVisitor& visit);
 
 /// The level's size; for an unbounded level, grown to hold all its cells.
 Rect cellBounds(const Level& level);

@@ -2,6 +2,16 @@
 
 namespace tilestride {
 
+Project withPlainLayers(Project project) {
+    const auto isRuled = [](const PlacedLayer& placed) { return placed.layer->as<RuleLayer>(); };
+    for (std::size_t index = 0; index < project.levels.size(); ++index) {
+        if (std::ranges::any_of(placedLayers(project.levels[index]), isRuled)) {
+            std::ranges::for_each(project.levels.editAt(index).layers, makeOwn);
+        }
+    }
+    return project;
+}
+
 Picture pictureOf(const Project& project, const TileRef& tile) {
     const Tilesheet* sheet = project.sheets.find(tile.sheet);
     return sheet ? sheet->pictureOf(tile.key) : Picture{};

@@ -21,6 +21,14 @@ struct ExportTarget {
     friend bool operator==(const ExportTarget&, const ExportTarget&) = default;
 };
 
+/// The properties that every level has, each with its default.
+struct LevelFields {
+    Properties properties;
+    std::vector<FieldLimit> limits;
+
+    friend bool operator==(const LevelFields&, const LevelFields&) = default;
+};
+
 /// All of a project but its collections.
 struct ProjectInfo {
     std::string name;
@@ -38,6 +46,11 @@ struct ProjectInfo {
     Foreign foreign;
     /// As a prefab's `blankProperties`, for every level.
     Properties blankLevelProperties;
+    LevelFields levelFields;
+    /// Bottom to top.
+    Collection<LayerDefinition> layerDefinitions;
+    /// A rules file for Tiled's automapping.
+    std::filesystem::path automapRules;
     /// The levels and prefabs that could not be read when it was opened, and why. Never stored.
     Warnings unread;
 
@@ -56,6 +69,9 @@ struct Project : ProjectInfo {
 
     friend bool operator==(const Project&, const Project&) = default;
 };
+
+/// With plain layers in place of rule layers, as other programs take it.
+Project withPlainLayers(Project project);
 
 /// Nothing, if the sheet is gone.
 Picture pictureOf(const Project& project, const TileRef& tile);

@@ -52,7 +52,7 @@ std::vector<std::size_t> EntityIndex::candidates(const Project& project, const L
     // Layers that have gone are dropped each time the index has doubled, not for every new one.
     if (!m_layers.contains(placed.layer->id) && std::has_single_bit(m_layers.size())) {
         std::map<LayerId, Measured> kept;
-        for (const PlacedLayer& each : placedLayers(level)) {
+        for (const PlacedLayer& each : drawnLayers(level)) {
             kept.insert(m_layers.extract(each.layer->id));
         }
         m_layers = std::move(kept);

@@ -183,14 +183,14 @@ std::vector<EntityView> entitiesInDrawOrder(const Project& project, const Object
 
 DrawList drawLevel(const Project& project, const Level& level, const SceneOptions& options) {
     DrawList list{.project = &project, .time = options.time, .background = level.background};
-    for (const PlacedLayer& placed : placedLayers(level)) {
+    for (const PlacedLayer& placed : drawnLayers(level)) {
         const LayerStyle& style = placed.style;
         if (!style.visible || drawAsBoard(list, level, placed, options)) {
             continue;
         }
         const auto add = [&](auto content) {
-            list.items.push_back(
-                {content, style.opacity, style.tint, style.parallax, placed.layer->id, {}});
+            const LayerId shownAs = placed.isPlane ? placed.parent : placed.layer->id;
+            list.items.push_back({content, style.opacity, style.tint, style.parallax, shownAs, {}});
         };
         std::visit(Overloaded{
                        [&](const TileLayer& layer) { add(TilesItem{&layer.tiles, placed.grid}); },
@@ -204,6 +204,7 @@ DrawList drawLevel(const Project& project, const Level& level, const SceneOption
                            }
                        },
                        [](const GroupLayer&) {},
+                       [](const RuleLayer&) {},
                    },
                    placed.layer->content);
     }

@@ -85,8 +85,8 @@ std::optional<std::vector<RectF>> editedAreas(const Project& before, const TileP
         change->cells.size() + change->entities.size() > mostEditsFollowed) {
         return std::nullopt;
     }
-    const LayersById oldLayers = layersById(*old);
-    for (const PlacedLayer& placed : placedLayers(*now)) {
+    const LayersById oldLayers = layersById(drawnLayers(*old));
+    for (const PlacedLayer& placed : drawnLayers(*now)) {
         const PlacedLayer& earlier = oldLayers.at(placed.layer->id);
         if (!addEditedCells(areas, *earlier.layer, placed, shown) ||
             !addEntityAreas(areas, earlier, change->entities, shown, motionTime) ||

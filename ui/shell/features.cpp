@@ -5,6 +5,7 @@
 #include "ui/art/images/sprite_import.h"
 #include "ui/art/tilesheet/tilesheet_feature.h"
 #include "ui/canvas/view_actions.h"
+#include "ui/kit/context/shell.h"
 #include "ui/level/inspector/inspector_feature.h"
 #include "ui/level/layers/layers_feature.h"
 #include "ui/level/levels/levels_feature.h"
@@ -14,6 +15,8 @@
 #include "ui/level/painting/values_feature.h"
 #include "ui/level/prefabs/prefabs_feature.h"
 #include "ui/level/puzzle/puzzle_feature.h"
+#include "ui/level/rules/automap_actions.h"
+#include "ui/level/rules/rules_panel.h"
 #include "ui/level/selection/selection_feature.h"
 #include "ui/level/terrain/terrain_feature.h"
 #include "ui/play/controls/controls_feature.h"
@@ -48,6 +51,9 @@ void installFeatures(EditorContext& context, QStatusBar& statusBar) {
     const auto paintOptions = installPainting(context);
     installSelection(context, paintOptions);
     installObjects(context);
+    // Before the layers' panel, which lists its command.
+    auto* rules = new RulesPanel(context);
+    installAutomapping(context);
     installLayers(context);
     installHistory(context);
     installPrefabs(context);
@@ -58,6 +64,7 @@ void installFeatures(EditorContext& context, QStatusBar& statusBar) {
     installInspector(context);
     installTimeline(context);
     installMotion(context);
+    context.shell.addPanel({"rules", RulesPanel::tr("Rules"), PanelPlace::Bottom, false}, rules);
     installClipExport(context);
     installValues(context);
     installPuzzles(context);

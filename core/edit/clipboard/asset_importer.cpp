@@ -14,13 +14,21 @@ const Tilesheet* matchingSheet(const Collection<Tilesheet>& sheets, const Tilesh
                    (isAtlas && sameId->image.path.filename() == wanted.image.path.filename()))) {
         return sameId;
     }
+    const auto samePicture = [](const auto& a, const auto& b) {
+        return a.first == b.first && a.second.image == b.second.image;
+    };
+    const Tilesheet* alike = nullptr;
     for (const Tilesheet& sheet : sheets) {
-        if (isAtlas && sheet.kind == wanted.kind && sheet.slicing == wanted.slicing &&
-            sheet.image.path.lexically_normal() == wanted.image.path.lexically_normal()) {
-            return &sheet;
+        const bool isAlike =
+            isAtlas ? sheet.slicing == wanted.slicing && sheet.image.path.lexically_normal() ==
+                                                             wanted.image.path.lexically_normal()
+                    : sheet.name == wanted.name &&
+                          std::ranges::equal(sheet.tiles, wanted.tiles, samePicture);
+        if (sheet.kind == wanted.kind && isAlike && (!alike || sheet.name == wanted.name)) {
+            alike = &sheet;
         }
     }
-    return nullptr;
+    return alike;
 }
 
 /// Says whether it added one.
@@ -43,6 +51,18 @@ void AssetImporter::import(Stamp& stamp) {
         });
     }
     finish();
+}
+
+SheetId AssetImporter::import(SheetId id) {
+    const SheetId own = importSheet(id);
+    finish();
+    return own;
+}
+
+SheetId AssetImporter::counterpartOf(SheetId id) const {
+    const Tilesheet* original = m_source.sheets.find(id);
+    const Tilesheet* own = original ? matchingSheet(m_ownSheets, *original) : nullptr;
+    return own ? own->id : SheetId{};
 }
 
 void AssetImporter::import(Entity& entity) {

@@ -13,6 +13,9 @@ public:
 
     void import(Stamp& stamp);
     void import(Entity& entity);
+    /// These two give the sheet's id in the target; the second none unless it is there already.
+    SheetId import(SheetId id);
+    SheetId counterpartOf(SheetId id) const;
 
 private:
     /// Returns the sheet's id in the target project.

@@ -210,7 +210,11 @@ std::vector<Row> entityRows(const Project& project, const Level& level,
 
 std::vector<Row> prefabRows(const Project& project, PrefabId prefab) {
     const auto things = oneThing(project, &Project::prefabs, prefab);
-    std::vector<Row> rows{things.member(nameRow(), &Prefab::name), things.customProperties()};
+    std::vector<Row> rows{
+        things.member(nameRow(), &Prefab::name),
+        things.member({"mostPerLevel", translatable("Most per level"), {.least = 0}},
+                      &Prefab::mostPerLevel),
+        things.customProperties()};
     addComponentRows(rows, things);
     return rows;
 }

@@ -1,6 +1,7 @@
 #include "core/edit/inspect/level_rows.h"
 
 #include "core/edit/inspect/lattice_rows.h"
+#include "core/edit/inspect/rule_rows.h"
 #include "core/edit/inspect/things.h"
 #include "core/edit/ops/setting_ops.h"
 #include "core/play/platformer/settings.h"
@@ -53,8 +54,8 @@ Row styleRow(const Things<Layer>& things, Row row, Member LayerStyle::* member) 
                          [member](auto& layer) -> auto& { return layer.style.*member; });
 }
 
-template <class Content>
-Row contentRow(const Things<Layer>& things, Row row, bool Content::* member) {
+template <class Content, class Member>
+Row contentRow(const Things<Layer>& things, Row row, Member Content::* member) {
     return things.member(std::move(row), [member](auto& layer) -> auto& {
         return std::get<Content>(layer.content).*member;
     });
@@ -172,6 +173,25 @@ Things<Layer> oneLayer(const Project& project, const Level& level, const Layer& 
     return {project, {&layer}, editEach};
 }
 
+Row levelFieldRows(const Project& project) {
+    const Things<LevelFields> things{project,
+                                     {&project.levelFields},
+                                     [](Project& draft, const Things<LevelFields>::Change& change) {
+                                         change(draft, draft.levelFields);
+                                     }};
+    Row heading = things.customProperties();
+    heading.key = "levelFields";
+    heading.label = translatable("Level fields");
+    heading.addNamed = nullptr;
+    heading.add = things.edit([](const Project&, LevelFields& fields) {
+        const auto isTaken = [&](const std::string& name) {
+            return fields.properties.contains(name);
+        };
+        fields.properties.set(uniqueName("field", isTaken), {std::string()});
+    });
+    return heading;
+}
+
 } // namespace
 
 std::vector<Row> projectRows(const Project& project, const Level* level) {
@@ -183,7 +203,8 @@ std::vector<Row> projectRows(const Project& project, const Level* level) {
     if (level) {
         plain.cellSize = level->cellSize;
     }
-    std::vector<Row> rows{things.member(nameRow(), &Project::name), things.customProperties()};
+    std::vector<Row> rows{things.member(nameRow(), &Project::name), things.customProperties(),
+                          levelFieldRows(project)};
     if (!level || rulesOf(*level).hasPhysics()) {
         rows.push_back(playSettingRows(things, resolvedSettings(project, plain)));
     }
@@ -252,6 +273,10 @@ std::vector<Row> layerRows(const Project& project, const Level& level, const Lay
         }
         rows.push_back(
             contentRow(things, {"sortByY", translatable("Sort by y")}, &ObjectLayer::sortByY));
+    } else if (layer.as<RuleLayer>()) {
+        rows.push_back(ownCellSizeRow(things, level.cellSize));
+        rows.push_back(contentRow(things, {"seed", translatable("Seed")}, &RuleLayer::seed));
+        std::ranges::move(ruleLayerRows(project, layer.definition), std::back_inserter(rows));
     } else if (layer.as<ImageLayer>()) {
         rows.push_back(layerImageRow(things, measure));
         rows.push_back(
@@ -274,7 +299,8 @@ std::vector<Row> valueRows(const Project& project, const Level& level, const Lay
     const Things<Layer> things = oneLayer(project, level, layer);
     return {meaningRow(things, nameRow(), value, &ValueMeaning::name),
             meaningRow(things, {"color", translatable("Colour")}, value, &ValueMeaning::color),
-            valueCollisionRow(things, {"collision", translatable("Collision")}, value)};
+            valueCollisionRow(things, {"collision", translatable("Collision")}, value),
+            meaningRow(things, {"group", translatable("Group")}, value, &ValueMeaning::group)};
 }
 
 } // namespace tilestride

@@ -64,6 +64,8 @@ struct Things {
             if constexpr (isPair) {
                 const auto [x, y] = std::invoke(reach, thing);
                 return Value{Vec2{1.0 * x, 1.0 * y}};
+            } else if constexpr (std::is_same_v<Member, int>) {
+                return Value{std::int64_t{std::invoke(reach, thing)}};
             } else {
                 return Value{std::invoke(reach, thing)};
             }
@@ -72,11 +74,31 @@ struct Things {
             if constexpr (isPair) {
                 const auto [x, y] = std::get<Vec2>(value.data);
                 std::invoke(reach, thing) = {static_cast<int>(x), static_cast<int>(y)};
+            } else if constexpr (std::is_same_v<Member, int>) {
+                std::invoke(reach, thing) = static_cast<int>(std::get<std::int64_t>(value.data));
             } else {
                 std::invoke(reach, thing) = std::get<Member>(value.data);
             }
         };
         return bound(std::move(row), get, set);
+    }
+
+    /// One of `choices`, which `get(thing)` and `set(thing, index)` name by their index.
+    template <class Get, class Set>
+    Row choice(Row row, Get get, Set set) const {
+        const std::vector<std::string> choices = row.choices;
+        return bound(
+            std::move(row),
+            [choices, get](const Project&, const T& thing) {
+                const std::size_t index = get(thing);
+                return Value{EnumValue{.choice = index < choices.size() ? choices[index] : ""}};
+            },
+            [choices, set](const Project&, T& thing, const Value& value) {
+                const auto found = std::ranges::find(choices, value.as<EnumValue>()->choice);
+                if (found != choices.end()) {
+                    set(thing, static_cast<std::size_t>(found - choices.begin()));
+                }
+            });
     }
 
     /// The heading of the custom properties, with a row for each that any of the things has.
@@ -100,6 +122,9 @@ struct Things {
         }
         for (const std::string& name : names) {
             heading.children.push_back(customProperty(name));
+            if constexpr (requires(T thing) { thing.limits; }) {
+                addLimitRows(heading.children.back());
+            }
             if (const Value* blank = blanks.find(name)) {
                 startFromBlank(heading.children.back(), *blank);
             }
@@ -132,6 +157,49 @@ private:
         } else {
             return noProperties();
         }
+    }
+
+    FieldLimit limitOn([[maybe_unused]] const T& thing, const std::string& name) const {
+        if constexpr (std::is_same_v<T, Entity>) {
+            const Prefab* prefab = EntityView(project, thing).prefab();
+            return prefab ? limitNamed(prefab->limits, name) : FieldLimit{};
+        } else if constexpr (std::is_same_v<T, Level>) {
+            return limitNamed(project.levelFields.limits, name);
+        } else if constexpr (requires { thing.limits; }) {
+            return limitNamed(thing.limits, name);
+        } else {
+            return {};
+        }
+    }
+
+    /// Under a number: the limits that it has, and an offer of those that it lacks.
+    void addLimitRows(Row& row) const {
+        if (!row.value || !row.value->number()) {
+            return;
+        }
+        const auto add = [&](const char* key, const char* label, double FieldLimit::* end) {
+            const auto set = [name = row.key, end](T& thing, double number) {
+                setLimit(thing.limits, name, end, number);
+            };
+            if (limitOn(*all.front(), row.key).*end == FieldLimit{}.*end) {
+                row.offers.push_back(
+                    {label, edit([set, number = row.value->number().value_or(0)](
+                                     const Project&, T& thing) { set(thing, number); })});
+                return;
+            }
+            Row& child = row.children.emplace_back(bound(
+                {key, label},
+                [name = row.key, end](const Project&, const T& thing) {
+                    return Value{limitNamed(thing.limits, name).*end};
+                },
+                [set](const Project&, T& thing, const Value& value) {
+                    set(thing, value.number().value_or(0));
+                }));
+            child.remove =
+                edit([set, end](const Project&, T& thing) { set(thing, FieldLimit{}.*end); });
+        };
+        add("least", translatable("Least"), &FieldLimit::least);
+        add("most", translatable("Most"), &FieldLimit::most);
     }
 
     /// Lets Add set a property that is unset, or give an empty list an item of the right type.
@@ -175,8 +243,11 @@ private:
     }
 
     Row customProperty(const std::string& name) const {
+        const FieldLimit limit = limitOn(*all.front(), name);
         Row row = bound(
-            {.key = name, .multiLine = true},
+            {.key = name,
+             .range = {limit.least, std::max(limit.least, limit.most)},
+             .multiLine = true},
             [name](const Project& within, const T& thing) {
                 return propertyOf(within, thing, name);
             },
@@ -199,6 +270,11 @@ private:
             each(renamed, [&](const Project& within, T& thing) {
                 isFree = isFree && !propertyOf(within, thing, to);
                 renameProperty(thing.properties, name, to);
+                if constexpr (requires { thing.limits; }) {
+                    for (FieldLimit& each : thing.limits) {
+                        each.name = each.name == name ? to : each.name;
+                    }
+                }
             });
             if (isFree) {
                 draft = std::move(renamed);

@@ -1,5 +1,7 @@
 #include "core/edit/merge/project_merge.h"
 
+#include "core/rules/retiling.h"
+
 #include <set>
 
 namespace tilestride {
@@ -64,7 +66,8 @@ ProjectMerge::ProjectMerge(const Project& base, const Project& ours, const Proje
     };
     // Naming them all, so that a new member cannot be forgotten here.
     auto& [name, settings, skin, enumTypes, classTypes, stamps, exports, exportOnSave, properties,
-           foreign, blankLevelProperties, unread] = static_cast<ProjectInfo&>(project);
+           foreign, blankLevelProperties, levelFields, layerDefinitions, automapRules, unread] =
+        static_cast<ProjectInfo&>(project);
     mergeInfo(name, &ProjectInfo::name);
     mergeInfo(settings, &ProjectInfo::settings);
     mergeInfo(skin, &ProjectInfo::skin);
@@ -76,6 +79,11 @@ ProjectMerge::ProjectMerge(const Project& base, const Project& ours, const Proje
     mergeInfo(properties, &ProjectInfo::properties);
     mergeInfo(foreign, &ProjectInfo::foreign);
     mergeInfo(blankLevelProperties, &ProjectInfo::blankLevelProperties);
+    mergeInfo(levelFields, &ProjectInfo::levelFields);
+    mergeInfo(automapRules, &ProjectInfo::automapRules);
+    layerDefinitions = mergeParts<LayerDefinition>(
+        {base.layerDefinitions, ours.layerDefinitions, theirs.layerDefinitions}, winner,
+        clashingParts);
     unread = theirs.unread;
 
     const auto merge = [&]<class T>(Collection<T> Project::* member) {
@@ -86,6 +94,12 @@ ProjectMerge::ProjectMerge(const Project& base, const Project& ours, const Proje
     merge(&Project::prefabs);
     merge(&Project::sheets);
     merge(&Project::clips);
+    // One side's levels may not have seen the other's rules.
+    for (const Project* side : {&ours, &theirs}) {
+        if (side->layerDefinitions != layerDefinitions) {
+            followEdit(*side, project);
+        }
+    }
 }
 
 } // namespace tilestride

@@ -3,6 +3,7 @@
 #include "core/edit/change_set.h"
 #include "core/edit/layer_tree.h"
 #include "core/edit/merge/project_merge.h"
+#include "core/rules/retiling.h"
 
 #include <algorithm>
 
@@ -80,6 +81,10 @@ void replayLayer(const Layer& from, const Layer& to, Layer& onto,
                 replayValue(old.sortByY, now.sortByY, own.sortByY);
             } else if constexpr (std::is_same_v<Content, ImageLayer>) {
                 replayValue(old, now, own);
+            } else if constexpr (std::is_same_v<Content, RuleLayer>) {
+                // Its tiles follow afterwards.
+                replayValue(old.seed, now.seed, own.seed);
+                replayValue(old.optionalGroups, now.optionalGroups, own.optionalGroups);
             }
         },
         onto.content);
@@ -172,6 +177,7 @@ Project infoOf(const Project& project) {
 } // namespace
 
 Project replayStep(const Project& from, const Project& to, Project onto) {
+    const Project before = onto;
     const ChangeSet step = compare(from, to);
     if (step.info) {
         ProjectMerge info(infoOf(from), infoOf(to), infoOf(onto), ProjectMerge::Side::Theirs);
@@ -187,6 +193,7 @@ Project replayStep(const Project& from, const Project& to, Project onto) {
                   [&](const Level& old, const Level& now, Level& own) {
                       replayLevel(old, now, own, step.find(own.id)->entities);
                   });
+    followEdit(before, onto);
     return onto;
 }
 

@@ -165,9 +165,13 @@ void reframeLevel(Level& level, const Rect& frame) {
     editEachLayer(level.layers, [&](Layer& layer) {
         const Vec2 pointShift = shiftOfPoints(level.gridOf(layer).cellSize);
         shiftPointProperties(layer.properties, pointShift);
-        if (CellGrid* words = cellWordsOf(&layer)) {
+        if (CellGrid* words = cellWordsOf(&layer); words || layer.as<RuleLayer>()) {
             const Rect kept = cellsKept(level, layer, frame);
-            *words = cutOut(*words, kept);
+            if (words) {
+                *words = cutOut(*words, kept);
+            } else {
+                layer.as<RuleLayer>()->trim = {};
+            }
             layer.style.offset =
                 layer.style.offset +
                 (shift - shiftToFirst(level.gridOf(layer), kept.origin(), lattice));

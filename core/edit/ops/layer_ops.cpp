@@ -76,6 +76,7 @@ LayerId duplicateLayer(Level& level, LayerId id, IdSource& ids) {
         return {};
     }
     std::vector copy{*original};
+    makeOwn(copy.front());
     renewIds(copy, ids);
     addLayer(level, copy.front(), id);
     return copy.front().id;

@@ -20,7 +20,7 @@ bool isWithinLayer(const Level& level, LayerId id, LayerId group);
 /// Just above `neighbour`, or on top. Its name gets a number if it is taken.
 void addLayer(Level& level, Layer layer, LayerId neighbour = {});
 void removeLayer(Level& level, LayerId id);
-/// Returns the copy, which lies just above.
+/// Returns the copy, which lies just above and is the level's own.
 LayerId duplicateLayer(Level& level, LayerId id, IdSource& ids);
 
 /// `to.index` counts the layer itself where it is now. A group does not move into itself.

@@ -4,6 +4,7 @@
 #include "core/edit/ops/board_ops.h"
 #include "core/edit/ops/project_ops.h"
 #include "core/edit/ops/renew_ids.h"
+#include "core/edit/ops/shared_layer_ops.h"
 
 namespace tilestride {
 namespace {
@@ -37,6 +38,7 @@ Level emptyLevelLike(const Project& project, LevelId model, IdSource& ids) {
     level.unbounded = like.unbounded;
     level.lattice = like.lattice;
     level.pointsInCells = like.pointsInCells;
+    addSharedLayers(project, like, level, ids);
     return level;
 }
 
@@ -90,6 +92,7 @@ LevelId addMadeLevelBeside(Project& project, LevelId neighbour, Level level) {
         level.world = found->world;
         level.worldPosition = found->worldPosition;
     }
+    level.properties = project.levelFields.properties.overriddenBy(level.properties);
     slideToFreePlace(project, level);
     return project.levels.add(std::move(level)).id;
 }

@@ -146,9 +146,23 @@ void editNestedValues(Value& value, const std::function<void(Value&)>& change) {
     change(value);
 }
 
+FieldLimit limitNamed(const std::vector<FieldLimit>& limits, const std::string& name) {
+    const auto found = std::ranges::find(limits, name, &FieldLimit::name);
+    return found != limits.end() ? *found : FieldLimit{name};
+}
+
+void setLimit(std::vector<FieldLimit>& limits, const std::string& name, double FieldLimit::* end,
+              double number) {
+    auto found = std::ranges::find(limits, name, &FieldLimit::name);
+    found = found != limits.end() ? found : limits.insert(found, {name});
+    (*found).*end = number;
+    std::erase(limits, FieldLimit{name});
+}
+
 void editAllProperties(Project& project, const std::function<void(Properties&)>& change) {
     change(project.properties);
     change(project.blankLevelProperties);
+    change(project.levelFields.properties);
     for (ClassType& type : project.classTypes) {
         change(type.members);
     }

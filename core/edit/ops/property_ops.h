@@ -25,4 +25,10 @@ void editNestedValues(Properties& properties, const std::function<void(Value&)>&
 /// Lets `change` edit the custom properties of everything, and the members of class types.
 void editAllProperties(Project& project, const std::function<void(Properties&)>& change);
 
+/// One that allows every number, if the name has none.
+FieldLimit limitNamed(const std::vector<FieldLimit>& limits, const std::string& name);
+/// A limit that ends up allowing every number is dropped.
+void setLimit(std::vector<FieldLimit>& limits, const std::string& name, double FieldLimit::* end,
+              double number);
+
 } // namespace tilestride

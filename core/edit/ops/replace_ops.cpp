@@ -53,6 +53,22 @@ int replaceTileProperties(Project& project, const TileRef& from, const TileRef& 
     return count;
 }
 
+/// Returns how many there were.
+int replaceInRules(TileRules& rules, const TileRef& from, const TileRef& to) {
+    int count = 0;
+    for (RuleGroup& group : rules.groups) {
+        for (TileRule& rule : group.rules) {
+            for (RuleVariant& variant : rule.variants) {
+                for (RuleTile& tile : variant.tiles) {
+                    count += tile.cell.tile == from ? 1 : 0;
+                    tile.cell.tile = tile.cell.tile == from ? to : tile.cell.tile;
+                }
+            }
+        }
+    }
+    return count;
+}
+
 LevelTileUses findTileInLevel(const Project& project, const Level& level, const TileRef& tile) {
     LevelTileUses uses{level.id};
     for (const PlacedLayer& placed : placedLayers(level)) {
@@ -110,6 +126,10 @@ TileUses findTileUses(const Project& project, const TileRef& tile) {
     for (const SavedStamp& saved : project.stamps) {
         uses.stamps += std::ranges::any_of(saved.stamp.layers, hasTile) ? 1 : 0;
     }
+    for (const LayerDefinition& definition : project.layerDefinitions) {
+        TileRules rules = definition.rules;
+        uses.rules += replaceInRules(rules, tile, tile);
+    }
     Project scratch = project;
     uses.properties = replaceTileProperties(scratch, tile, tile);
     return uses;
@@ -130,6 +150,12 @@ void replaceTileEverywhere(Project& project, const TileRef& from, const TileRef&
         });
     }
     replaceSpriteTiles(project.prefabs, from, to);
+    for (std::size_t index = 0; index < project.layerDefinitions.size(); ++index) {
+        if (TileRules rules = project.layerDefinitions[index].rules;
+            replaceInRules(rules, from, to) > 0) {
+            project.layerDefinitions.editAt(index).rules = std::move(rules);
+        }
+    }
     if (uses.properties > 0) {
         replaceTileProperties(project, from, to);
     }

@@ -21,8 +21,11 @@ struct TileUses {
     int stamps = 0;
     /// Values of custom properties, however deeply nested.
     int properties = 0;
+    int rules = 0;
 
-    bool empty() const { return levels.empty() && prefabs == 0 && stamps == 0 && properties == 0; }
+    bool empty() const {
+        return levels.empty() && prefabs == 0 && stamps == 0 && properties == 0 && rules == 0;
+    }
 };
 
 /// However it is flipped.

@@ -4,6 +4,7 @@
 #include "core/edit/ops/entity_ops.h"
 #include "core/edit/ops/lattice_shapes.h"
 #include "core/edit/ops/tile_ops.h"
+#include "core/edit/rules/rule_ops.h"
 #include "core/model/entity_view.h"
 #include "core/model/stagger.h"
 
@@ -51,6 +52,7 @@ Region LevelPart::cellsMovedBy(Point by) const {
 
 LevelPart partOfLevel(const Project& project, const Level& level, LayerId current,
                       const Region& cells, bool allLayers) {
+    current = paintedLayerOf(project, level, current);
     const auto reference = placedLayer(level, current);
     const Grid grid = reference ? reference->grid : level.grid();
     LevelPart part{.cells = cells, .grid = grid};

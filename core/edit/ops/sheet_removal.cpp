@@ -85,7 +85,7 @@ SheetUses countSheetUses(const Project& project, SheetId id, const std::optional
     const LeavingTiles leaving{id, tiles};
     SheetUses uses;
     for (const Level& level : project.levels) {
-        for (const PlacedLayer& placed : placedLayers(level)) {
+        for (const PlacedLayer& placed : drawnLayers(level)) {
             if (const auto* painted = placed.layer->as<TileLayer>()) {
                 uses.cells += leaving.countIn(painted->tiles);
             }

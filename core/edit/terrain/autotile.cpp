@@ -5,25 +5,13 @@
 namespace tilestride {
 namespace {
 
-using RuleTile = TerrainRules::Tile;
+using TerrainTile = TerrainRules::Tile;
 using WordRow = std::vector<std::uint32_t>;
 
 WordRow wordsOf(const CellGrid& grid, const Span& span) {
     WordRow words(static_cast<std::size_t>(span.right - span.left));
     grid.readRow({span.left, span.y}, words);
     return words;
-}
-
-Region withNeighbours(const Region& cells, const Rect& bounds) {
-    std::vector<Span> spans;
-    for (const Span& span : cells.spans()) {
-        for (int y = std::max(span.y - 1, bounds.y); y < std::min(span.y + 2, bounds.bottom());
-             ++y) {
-            spans.push_back(
-                {y, std::max(span.left - 1, bounds.x), std::min(span.right + 1, bounds.right())});
-        }
-    }
-    return Region(std::move(spans));
 }
 
 /// Paints or erases with one set, a span at a time, so that the cost follows the cells painted
@@ -61,7 +49,8 @@ public:
     Region paint(const Region& cells) {
         m_painted.fill(cells, 1);
         std::vector<Span> changed;
-        const Region affected = withNeighbours(cells, m_bounds);
+        const Region affected =
+            cells.grown(1).intersected(Region(m_bounds.intersected(cells.bounds().grown(1))));
         Span last;
         for (const Span& span : affected.spans()) {
             if (std::exchange(last, span) == Span{span.y - 1, span.left, span.right}) {
@@ -102,7 +91,7 @@ private:
     /// All that matters of what a cell holds.
     struct Held {
         bool isEmpty = true;
-        RuleTile tile;
+        TerrainTile tile;
 
         friend bool operator==(const Held& a, const Held& b) {
             return a.isEmpty == b.isEmpty && a.tile.owner == b.tile.owner &&
@@ -125,8 +114,8 @@ private:
         ++spans.back().right;
     }
 
-    RuleTile tileOf(std::uint32_t word) const {
-        RuleTile tile = word == 0 ? RuleTile{} : m_bySlot[TileGrid::slotOf(word)];
+    TerrainTile tileOf(std::uint32_t word) const {
+        TerrainTile tile = word == 0 ? TerrainTile{} : m_bySlot[TileGrid::slotOf(word)];
         if ((word & Flips::mask) != 0) {
             tile.marks = flipped(tile.marks, Flips::fromBits(word));
         }
@@ -159,7 +148,7 @@ private:
     }
 
     /// In edge and mixed sets a cell is a terrain, and its marks follow from its neighbours.
-    RuleTile wantedByCells(std::size_t index, std::uint8_t owner) const {
+    TerrainTile wantedByCells(std::size_t index, std::uint8_t owner) const {
         TerrainMarks seen{};
         for (std::size_t side = 0; side < seen.size(); ++side) {
             const std::uint8_t other = beside(index, side).owner;
@@ -169,7 +158,7 @@ private:
                 seen[side] = other;
             }
         }
-        RuleTile wanted{owner, seen};
+        TerrainTile wanted{owner, seen};
         for (std::size_t side = 1; side < seen.size(); side += 2) {
             std::uint8_t& corner = wanted.marks[side];
             for (const std::uint8_t edge : {seen[side - 1], seen[(side + 1) % 8]}) {
@@ -180,12 +169,12 @@ private:
             }
         }
         // A lone tile has no marks, whatever lies around it.
-        return std::ranges::count(wanted.marks, owner) == 0 ? RuleTile{owner, {}} : wanted;
+        return std::ranges::count(wanted.marks, owner) == 0 ? TerrainTile{owner, {}} : wanted;
     }
 
     /// In a corner set a painted cell takes its four corners, which its neighbours share.
-    RuleTile wantedByCorners(std::size_t index, bool painted, const RuleTile& now) const {
-        RuleTile wanted{m_terrain == 0 ? now.owner : m_terrain, now.marks};
+    TerrainTile wantedByCorners(std::size_t index, bool painted, const TerrainTile& now) const {
+        TerrainTile wanted{m_terrain == 0 ? now.owner : m_terrain, now.marks};
         // Without tiles for an edge against nothing, the terrain ends at the cell's border.
         if (!painted && (m_terrain == 0 || now.owner == 0) && !m_rules.liesOn(wanted.owner, 0)) {
             return now;
@@ -196,7 +185,7 @@ private:
                 wanted.marks[side] = m_terrain;
             }
         }
-        return wanted.marks == TerrainMarks{} ? RuleTile{} : wanted;
+        return wanted.marks == TerrainMarks{} ? TerrainTile{} : wanted;
     }
 
     bool isPlacedAsTheLast(std::size_t index) const {
@@ -208,18 +197,18 @@ private:
 
     Choice choose(std::size_t index, const Held& held) {
         const Spot& spot = m_rows[1][index + 1];
-        const RuleTile& now = held.tile;
+        const TerrainTile& now = held.tile;
         if (!spot.painted && !held.isEmpty && now.owner == 0) {
             return {};
         }
-        const RuleTile wanted = m_rules.kind() == TerrainKind::Corner
-                                    ? wantedByCorners(index, spot.painted, now)
-                                    : wantedByCells(index, spot.owner);
+        const TerrainTile wanted = m_rules.kind() == TerrainKind::Corner
+                                       ? wantedByCorners(index, spot.painted, now)
+                                       : wantedByCells(index, spot.owner);
         if (wanted.owner == 0) {
             return {.erases = true};
         }
         const TerrainRules::Variants* match = m_rules.bestMatch(wanted);
-        const auto fits = [&now](const RuleTile& tile) {
+        const auto fits = [&now](const TerrainTile& tile) {
             return tile.owner == now.owner && tile.marks == now.marks;
         };
         if (!match || fits(wanted) || fits(*match)) {
@@ -247,7 +236,7 @@ private:
     CellGrid m_painted;
     Rect m_bounds;
     std::uint8_t m_terrain;
-    std::vector<RuleTile> m_bySlot;
+    std::vector<TerrainTile> m_bySlot;
     std::unordered_map<const TerrainRules::Variants*, WordRow> m_words;
     /// Above, along and below the span in hand.
     std::array<std::vector<Spot>, 3> m_rows;
@@ -303,7 +292,7 @@ CellGrid terrainAreas(const Project& project, const TileGrid& tiles) {
         for (const TerrainSet& set : sheet.terrainSets) {
             const TerrainRules rules(sheet, set);
             for (std::size_t slot = 0; slot < palette.size(); ++slot) {
-                const RuleTile tile = rules.tile(palette[slot]);
+                const TerrainTile tile = rules.tile(palette[slot]);
                 // The rim of a corner terrain lies between two areas, and is part of neither.
                 const bool isRim = set.kind == TerrainKind::Corner &&
                                    std::ranges::count(tile.marks, tile.owner) < 4;

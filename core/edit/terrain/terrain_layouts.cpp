@@ -91,10 +91,4 @@ const std::vector<TerrainLayout>& terrainLayouts() {
     return layouts;
 }
 
-std::size_t guessTerrainLayout(Size tiles) {
-    const auto& layouts = terrainLayouts();
-    const auto found = std::ranges::find(layouts, tiles, &TerrainLayout::size);
-    return found == layouts.end() ? 0 : static_cast<std::size_t>(found - layouts.begin());
-}
-
 } // namespace tilestride

@@ -21,7 +21,4 @@ struct TerrainLayout {
 
 const std::vector<TerrainLayout>& terrainLayouts();
 
-/// The index of the first layout of that size, or else 0.
-std::size_t guessTerrainLayout(Size tiles);
-
 } // namespace tilestride

@@ -55,6 +55,9 @@ Result<> keepChosenLevel(Project& project, const Format& format, std::optional<L
 Result<Warnings> exportAs(const Format& format, Project project, Output& output,
                           const ExportOptions& options) {
     Warnings losses = format.holdsClips() ? Warnings() : project.unread;
+    if (!format.storage) {
+        project = withPlainLayers(std::move(project));
+    }
     return keepChosenLevel(project, format, options.level, losses)
         .and_then([&] {
             return format.storage ? format.storage->save(project, output, nullptr).map([] {

@@ -15,6 +15,8 @@ public:
     ArraySpelling(const TileNumbers& numbers, const LevelInfo& level)
         : m_numbers(&numbers), m_levelSize(level.size), m_unbounded(level.unbounded) {}
 
+    using CellSpelling::read;
+    using CellSpelling::write;
     Json write(const TileGrid& tiles) const override;
     Json write(const CellGrid& values) const override;
     void read(const JsonCursor& json, TileGrid& tiles) const override;

@@ -92,7 +92,7 @@ Json gameJsonOf(const Project& project, const std::filesystem::path& folder) {
 void streamGameJson(const Project& project, const std::filesystem::path& folder,
                     const TextSink& sink) {
     std::size_t length = 0;
-    streamJson(gameJsonOf(project, folder), [&](std::string_view piece) {
+    streamJson(gameJsonOf(withPlainLayers(project), folder), [&](std::string_view piece) {
         length += piece.size();
         if (length > limits::fileBytes) {
             throw ReadError({}, "it would be too large to open again");

@@ -34,6 +34,7 @@ Json encode(const TileRef& value, const Context& context);
 Json encode(const KeyValue& value, const Context& context);
 Json encode(const Properties& value, const Context& context);
 Json encode(const Components& value, const Context& context);
+Json encode(const RulePattern& value, const Context& context);
 
 void decode(const JsonCursor& json, const Context& context, bool& value);
 void decode(const JsonCursor& json, const Context& context, double& value);
@@ -44,6 +45,7 @@ void decode(const JsonCursor& json, const Context& context, TileRef& value);
 void decode(const JsonCursor& json, const Context& context, KeyValue& value);
 void decode(const JsonCursor& json, const Context& context, Properties& value);
 void decode(const JsonCursor& json, const Context& context, Components& value);
+void decode(const JsonCursor& json, const Context& context, RulePattern& value);
 
 template <class T, class... Choices>
 concept OneOf = (std::same_as<T, Choices> || ...);
@@ -78,11 +80,11 @@ void decode(const JsonCursor& json, const Context&, Id<Tag>& id) {
     id = json.isNull() ? Id<Tag>{} : idFromText<Id<Tag>>(json.text(), json);
 }
 
-template <OneOf<TileGrid, CellGrid> T>
+template <OneOf<TileGrid, CellGrid, PlacedTiles> T>
 Json encode(const T& grid, const Context& context) {
     return context.dialect->cells->write(grid);
 }
-template <OneOf<TileGrid, CellGrid> T>
+template <OneOf<TileGrid, CellGrid, PlacedTiles> T>
 void decode(const JsonCursor& json, const Context& context, T& grid) {
     context.dialect->cells->read(json, grid);
 }

@@ -68,7 +68,10 @@ constexpr auto namesOf(Of<DrawOrder>) {
 constexpr auto namesOf(Of<TileFit>) {
     return std::array{"natural", "stretch", "contain"};
 }
-inline constexpr std::array layerTypeNames{"tiles", "values", "objects", "image", "group"};
+constexpr auto namesOf(Of<Checker>) {
+    return std::array{"none", "horizontal", "vertical"};
+}
+inline constexpr std::array layerTypeNames{"tiles", "values", "objects", "image", "group", "rules"};
 static_assert(layerTypeNames.size() == std::variant_size_v<LayerContent>);
 
 void describe(auto& f, Of<FrameArrangement>) {
@@ -191,6 +194,13 @@ void describe(auto& f, Of<Motion>) {
     f("tracks", &Motion::tracks);
 }
 
+void describe(auto& f, Of<FieldLimit>) {
+    f.oneLine();
+    f("name", &FieldLimit::name);
+    f("least", &FieldLimit::least);
+    f("most", &FieldLimit::most);
+}
+
 void describe(auto& f, Of<Prefab>) {
     f("name", &Prefab::name);
     f("components", &Prefab::components);
@@ -198,6 +208,8 @@ void describe(auto& f, Of<Prefab>) {
     if (f.forEditor()) {
         f("class", &Prefab::className);
         f("blankProperties", &Prefab::blankProperties);
+        f("limits", &Prefab::limits);
+        f("mostPerLevel", &Prefab::mostPerLevel, notNegative);
     }
 }
 
@@ -229,6 +241,9 @@ void describe(auto& f, Of<ValueMeaning>) {
     f("name", &ValueMeaning::name);
     f("color", &ValueMeaning::color);
     f("collision", &ValueMeaning::collision);
+    if (f.forEditor()) {
+        f("group", &ValueMeaning::group);
+    }
 }
 
 void describe(auto& f, Of<TileLayer>) {
@@ -256,14 +271,115 @@ void describe(auto& f, Of<GroupLayer>) {
     f("layers", &GroupLayer::layers);
 }
 
-void describe(auto& f, Of<Layer>) {
-    f.required("id", &Layer::id);
+inline constexpr Range anyInt{-0x1p31, 0x1p31 - 1};
+inline constexpr Range shares{0, 1};
+inline constexpr Range ruleSteps{-1024, 1024};
+inline constexpr Range ruleOffsets{-limits::tileSide, limits::tileSide};
+
+void describe(auto& f, Of<Flips>) {
+    f("flipX", &Flips::horizontal);
+    f("flipY", &Flips::vertical);
+    f("flipDiagonal", &Flips::diagonal);
+    f("turnHexagon", &Flips::hexagonal);
+}
+
+void describe(auto& f, Of<Cell>) {
+    f("tile", &Cell::tile);
+    f.flatten(&Cell::flips);
+}
+
+void describe(auto& f, Of<RuleTile>) {
+    f.oneLine();
+    f.flatten(&RuleTile::cell);
+    f("step", &RuleTile::step, ruleSteps);
+}
+
+void describe(auto& f, Of<RuleVariant>) {
+    f.oneLine();
+    f("tiles", &RuleVariant::tiles);
+    f("prefab", &RuleVariant::prefab);
+    f("weight", &RuleVariant::weight, {1, 1e6});
+    f("opaque", &RuleVariant::opaque);
+}
+
+void describe(auto& f, Of<TileRule>) {
+    f("id", &TileRule::id, anyInt);
+    f("active", &TileRule::active);
+    f("pattern", &TileRule::pattern);
+    f("variants", &TileRule::variants);
+    f("stops", &TileRule::stops);
+    f("flipX", &TileRule::flipX);
+    f("flipY", &TileRule::flipY);
+    f("outside", &TileRule::outside, notNegative);
+    f("readsNeighbours", &TileRule::readsNeighbours);
+    f("chance", &TileRule::chance, shares);
+    f("modulo", &TileRule::modulo, {1, limits::levelSide});
+    f("phase", &TileRule::phase, ruleOffsets);
+    f("checker", &TileRule::checker);
+    f("noise", &TileRule::noise);
+    f("noiseSeed", &TileRule::noiseSeed, anyInt);
+    f("noiseScale", &TileRule::noiseScale, {0, 100});
+    f("noiseOctaves", &TileRule::noiseOctaves, {1, 8});
+    f("opacity", &TileRule::opacity, shares);
+    f("offset", &TileRule::offset, ruleOffsets);
+    f("jitterLeast", &TileRule::jitterLeast, ruleOffsets);
+    f("jitterMost", &TileRule::jitterMost, ruleOffsets);
+    f("pivot", &TileRule::pivot, shares);
+    f("shift", &TileRule::shift, ruleSteps);
+}
+
+void describe(auto& f, Of<RuleGroup>) {
+    f("id", &RuleGroup::id, anyInt);
+    f("name", &RuleGroup::name);
+    f("active", &RuleGroup::active);
+    f("optional", &RuleGroup::optional);
+    f("biomes", &RuleGroup::biomes);
+    f("needsAllBiomes", &RuleGroup::needsAllBiomes);
+    f("rules", &RuleGroup::rules);
+}
+
+void describe(auto& f, Of<TileRules>) {
+    f("source", &TileRules::source);
+    f("hiddenBy", &TileRules::hiddenBy);
+    f("biomeField", &TileRules::biomeField);
+    f("tilePivot", &TileRules::tilePivot, shares);
+    f("seedIgnoresFlips", &TileRules::seedIgnoresFlips);
+    f("needsValuesNearby", &TileRules::needsValuesNearby);
+    f("groups", &TileRules::groups);
+}
+
+void describe(auto& f, Of<RuleLayer>) {
+    f("seed", &RuleLayer::seed, anyInt);
+    f("optionalGroups", &RuleLayer::optionalGroups, anyInt);
+    f("trim", &RuleLayer::trim, {0, limits::levelSide});
+    f("placed", &RuleLayer::placed);
+}
+
+void describe(auto& f, Of<LevelFields>) {
+    f("properties", &LevelFields::properties);
+    f("limits", &LevelFields::limits);
+}
+
+void describeLayer(auto& f) {
     f("name", &Layer::name);
     f.flatten(&Layer::style);
     f("cellSize", &Layer::cellSize, cellSides);
     f("collision", &Layer::collision);
     f("properties", &Layer::properties);
     f.choice("type", &Layer::content, layerTypeNames);
+}
+
+void describe(auto& f, Of<Layer>) {
+    f.required("id", &Layer::id);
+    if (f.forEditor()) {
+        f("definition", &Layer::definition);
+    }
+    describeLayer(f);
+}
+
+void describe(auto& f, Of<LayerDefinition>) {
+    describeLayer(f);
+    f("rules", &LayerDefinition::rules);
 }
 
 void describe(auto& f, Of<Replay>) {
@@ -344,6 +460,9 @@ void describe(auto& f, Of<Project>) {
     if (f.forEditor()) {
         f("settings", &Project::settings);
         f("blankLevelProperties", &Project::blankLevelProperties);
+        f("levelFields", &Project::levelFields);
+        f("layers", &Project::layerDefinitions);
+        f("automapRules", &Project::automapRules);
         f("stamps", &Project::stamps);
         f("exports", &Project::exports);
         f("exportOnSave", &Project::exportOnSave);

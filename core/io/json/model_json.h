@@ -16,6 +16,11 @@ public:
     virtual Json write(const CellGrid& values) const = 0;
     virtual void read(const JsonCursor& json, TileGrid& tiles) const = 0;
     virtual void read(const JsonCursor& json, CellGrid& values) const = 0;
+    /// Only the editor's files have rule layers.
+    virtual Json write(const PlacedTiles& /*placed*/) const { return {}; }
+    virtual void read(const JsonCursor& json, PlacedTiles& /*placed*/) const {
+        json.fail("expected plain layers");
+    }
 };
 
 /// The editor's files leave out defaults, keep ranks and unknown fields, and are laid out to

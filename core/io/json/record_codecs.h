@@ -109,8 +109,8 @@ public:
     void flatten(Member member) {
         readPart(m_record.*member);
     }
-    template <class Variant>
-    void choice(std::string_view key, Variant T::* member, std::span<const char* const> names) {
+    template <class Variant, class Owner>
+    void choice(std::string_view key, Variant Owner::* member, std::span<const char* const> names) {
         m_state.known.push_back(key);
         const JsonCursor name = m_json.member(key);
         m_record.*member = variantAt<Variant>(choiceIndex(name.text(), names, name));

@@ -112,7 +112,12 @@ void Entities::define(const JsonCursor& definition) {
         addFields(prefab.components, kind.pictureFields);
     }
 
-    prefab.properties = m_fields.defaultsOf(definition);
+    prefab.properties = m_fields.defaultsOf(definition, "fieldDefs");
+    prefab.limits = limitsOf(definition, "fieldDefs");
+    // A limit for a whole world holds in each of its levels too.
+    if (textIn(definition, "limitScope") != "PerLayer") {
+        prefab.mostPerLevel = std::max(0, integerIn(definition, "maxCount"));
+    }
     prefab.blankProperties = m_fields.blanksOf(definition, "fieldDefs");
     ListValue tags;
     forEachIn(definition, "tags", [&](const JsonCursor& tag) { tags.push_back({tag.text()}); });

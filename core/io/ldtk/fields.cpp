@@ -115,9 +115,24 @@ std::optional<Value> Fields::statedDefault(const JsonCursor& field, const Value&
     return value;
 }
 
-Properties Fields::defaultsOf(const JsonCursor& definition) {
+std::vector<FieldLimit> limitsOf(const JsonCursor& owner, std::string_view key) {
+    std::vector<FieldLimit> found;
+    forEachIn(owner, key, [&](const JsonCursor& field) {
+        const FieldLimit none;
+        const auto bound = [&](std::string_view end, double otherwise) {
+            return std::clamp(numberIn(field, end, otherwise), none.least, none.most);
+        };
+        if (given(field, "min") || given(field, "max")) {
+            found.push_back(
+                {textIn(field, "identifier"), bound("min", none.least), bound("max", none.most)});
+        }
+    });
+    return found;
+}
+
+Properties Fields::defaultsOf(const JsonCursor& owner, std::string_view key) {
     std::vector<Property> defaults;
-    forEachIn(definition, "fieldDefs", [&](const JsonCursor& field) {
+    forEachIn(owner, key, [&](const JsonCursor& field) {
         const std::string name = field.member("identifier").text();
         const JsonCursor type = field.member("__type");
         if (itemTypeOf(type)) {

@@ -7,14 +7,17 @@ namespace tilestride::ldtk {
 /// Those of the project, and those that it takes from other files.
 std::vector<EnumType> readEnumTypes(const JsonCursor& definitions);
 
+/// Of the fields that are defined in the list `key`.
+std::vector<FieldLimit> limitsOf(const JsonCursor& owner, std::string_view key);
+
 /// Turns the fields of entities and levels into properties. A number or a point that is null is
 /// left out, so that it differs from zero; any other null is the empty value of its type.
 class Fields {
 public:
     Fields(Reading& reading, Tilesets& tilesets) : m_reading(reading), m_tilesets(tilesets) {}
 
-    /// Of an entity's definition.
-    Properties defaultsOf(const JsonCursor& definition);
+    /// Of the fields that are defined in the list `key`.
+    Properties defaultsOf(const JsonCursor& owner, std::string_view key);
     /// The types of those fields in the list `key` that may be empty or left out, as
     /// `Prefab::blankProperties` has them.
     Properties blanksOf(const JsonCursor& owner, std::string_view key);

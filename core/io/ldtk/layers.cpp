@@ -1,11 +1,14 @@
 #include "core/io/ldtk/layers.h"
 
 #include "core/base/limits.h"
-#include "core/io/ldtk/tile_stack.h"
+#include "core/io/ldtk/rules.h"
+#include "core/rules/shared_layers.h"
+#include "core/rules/tile_stack.h"
 
 #include <fmt/core.h>
 
 #include <limits>
+#include <ranges>
 
 namespace tilestride::ldtk {
 namespace {
@@ -38,11 +41,26 @@ CellGrid readValues(const JsonCursor& instance) {
     return values;
 }
 
-/// `tile` is the whole tile's box, of which only `shown` may lie in the tileset's image.
-Rect coveredPixels(const Rect& tile, Size shown, Flips flips) {
-    return Rect::at({flips.horizontal ? tile.right() - shown.width : tile.x,
-                     flips.vertical ? tile.bottom() - shown.height : tile.y},
-                    shown);
+std::map<std::uint32_t, ValueMeaning> meaningsOf(const JsonCursor& definition) {
+    std::map<Uid, std::string> groups = valueGroupsOf(definition);
+    std::map<std::uint32_t, ValueMeaning> meanings;
+    std::uint32_t position = 0;
+    forEachIn(definition, "intGridValues", [&](const JsonCursor& each) {
+        ++position;
+        const auto value = given(each, "value");
+        if (const std::uint32_t number = value ? cellValueOf(*value) : position; number != 0) {
+            meanings[number] = {.name = textIn(each, "identifier"),
+                                .color = colorOf(each.member("color")),
+                                .group = groups[uidIn(each, "groupUid")]};
+        }
+    });
+    return meanings;
+}
+
+bool hasItems(const JsonCursor& object, std::string_view key) {
+    bool any = false;
+    forEachIn(object, key, [&](const JsonCursor&) { any = true; });
+    return any;
 }
 
 } // namespace
@@ -57,125 +75,194 @@ Size cellCountOf(const JsonCursor& instance) {
             integerOf(instance.member("__cHei"), 1, limits::levelSide)};
 }
 
-Layers::Layers(const JsonCursor& definitions, Reading& reading, Tilesets& tilesets)
-    : m_reading(reading), m_tilesets(tilesets), m_entities(definitions, reading, tilesets) {
-    forEachIn(definitions, "layers", [this](const JsonCursor& each) { define(each); });
-}
-
-void Layers::define(const JsonCursor& stored) {
-    const Vec2 lag{numberIn(stored, "parallaxFactorX", 0), numberIn(stored, "parallaxFactorY", 0)};
-    if (lag.x != 0 && flagIn(stored, "parallaxScaling", false)) {
-        m_reading.warn(stored, fmt::format("layer \"{}\" keeps its parallax, but is not scaled",
-                                           textIn(stored, "identifier")));
+Layers::Layers(const JsonCursor& root, Reading& reading, Tilesets& tilesets)
+    : m_root(root),
+      m_defs(m_root.member("defs")),
+      m_list(given(m_defs, "layers")),
+      m_reading(reading),
+      m_tilesets(tilesets),
+      m_entities(m_defs, reading, tilesets) {
+    if (!m_list) {
+        return;
     }
-    Definition definition{
-        .parallax = Vec2{1, 1} - lag,
-        .tilePivot = {std::clamp(numberIn(stored, "tilePivotX", 0), 0.0, 1.0),
-                      std::clamp(numberIn(stored, "tilePivotY", 0), 0.0, 1.0)},
-        .tileset = std::max(uidIn(stored, "tilesetDefUid"), uidIn(stored, "autoTilesetDefUid"))};
-    std::uint32_t position = 0;
-    forEachIn(stored, "intGridValues", [&](const JsonCursor& each) {
-        ++position;
-        const auto value = given(each, "value");
-        if (const std::uint32_t number = value ? cellValueOf(*value) : position; number != 0) {
-            definition.meanings[number] = {.name = textIn(each, "identifier"),
-                                           .color = colorOf(each.member("color"))};
+    m_list->forEachItem([this](const JsonCursor& stored) {
+        if (numberIn(stored, "parallaxFactorX", 0) != 0 &&
+            flagIn(stored, "parallaxScaling", false)) {
+            m_reading.warn(stored, fmt::format("layer \"{}\" keeps its parallax, but is not scaled",
+                                               textIn(stored, "identifier")));
+        }
+        if (m_definitions
+                .emplace(uidIn(stored, "uid"), Definition{stored, m_reading.newId<LayerId>()})
+                .second) {
+            m_order.push_back(uidIn(stored, "uid"));
         }
     });
-    m_definitions[uidIn(stored, "uid")] = std::move(definition);
 }
 
-std::vector<Layer> Layers::readTiles(const JsonCursor& instance, const Definition& definition,
-                                     Uid tileset, const Rect& inSight) {
+Layers::Definition* Layers::definitionOf(Uid uid) {
+    const auto found = m_definitions.find(uid);
+    return found != m_definitions.end() ? &found->second : nullptr;
+}
+
+Layer Layers::readTiles(const JsonCursor& instance, const Layer& blank, Vec2 tilePivot, Uid tileset,
+                        const Rect& inSight) {
     const Size cellSize = cellSizeOf(instance);
     std::optional<TileStack> stack;
-    const auto add = [&](const JsonCursor& stored, bool isPainted) {
+    forEachIn(instance, "gridTiles", [&](const JsonCursor& stored) {
         if (!stack) {
             m_tilesets.ensure(tileset, cellSize.width, instance);
-            stack.emplace(cellCountOf(instance), cellSize, m_tilesets.tileSize(tileset));
+            stack.emplace(Rect::at({}, cellCountOf(instance)), cellSize,
+                          m_tilesets.tileSize(tileset));
         }
         const Size size = m_tilesets.tileSize(tileset);
         const int mirrors = integerIn(stored, "f");
         const Flips flips{.horizontal = (mirrors & 1) != 0, .vertical = (mirrors & 2) != 0};
-        const Vec2 spare = toVec2(cellSize) - toVec2(size);
-        const Vec2 shift = spare * definition.tilePivot;
-        // A tile is mirrored about its cell, so a large one then stands as if in another.
-        const Vec2 mirrored = spare - shift * 2;
         const Point cell = pointOf(stored.member("px"));
-        const Point corner = cell + Point{flips.horizontal ? floorToInt(mirrored.x) : 0,
-                                          flips.vertical ? floorToInt(mirrored.y) : 0};
-        const Rect box = Rect::at(corner + Point{floorToInt(shift.x), floorToInt(shift.y)}, size);
-        // LDtk hides what rules put beyond the level. A cell that was painted is kept, even if its
-        // layer's offset takes it out of sight.
-        if (!box.intersects(inSight) &&
-            !(isPainted && Rect::at({}, inSight.size()).contains(cell))) {
-            return;
-        }
         const CutTile cut = m_tilesets.cut(tileset, Rect::at(pointOf(stored.member("src")), size));
-        stack->add({cut.tile, flips}, corner, coveredPixels(box, cut.size, flips),
-                   opacityIn(stored, "a"));
-    };
-    forEachIn(instance, "autoLayerTiles", [&](const JsonCursor& each) { add(each, false); });
-    forEachIn(instance, "gridTiles", [&](const JsonCursor& each) { add(each, true); });
-
-    std::vector<Layer> layers;
+        const TilePixels where = tilePixels(cellSize, size, cut.size, tilePivot, flips);
+        // A cell of the level is kept, even if its layer's offset takes it out of sight.
+        if (where.covered.translated(cell).intersects(inSight) ||
+            Rect::at({}, inSight.size()).contains(cell)) {
+            stack->add({cut.tile, flips}, cell + where.corner, where.covered.translated(cell),
+                       opacityIn(stored, "a"));
+        }
+    });
+    GroupLayer group;
     for (TileStack::Plane& plane : stack ? stack->finish() : std::vector<TileStack::Plane>()) {
-        Layer& layer = layers.emplace_back(makeLayer({}, {}, TileLayer{std::move(plane.tiles)}));
-        layer.style = {.opacity = plane.opacity, .offset = toVec2(plane.offset)};
+        const std::string name = fmt::format("{} {}", blank.name, group.layers.size() + 1);
+        Layer& part = group.layers.emplace_back(
+            makeLayer(m_reading.newId<LayerId>(), name, TileLayer{std::move(plane.tiles)}));
+        part.style = {.opacity = plane.opacity, .offset = toVec2(plane.offset)};
+        part.cellSize = blank.cellSize;
     }
-    return layers;
+    Layer layer = blank;
+    if (group.layers.size() == 1) {
+        layer.style = group.layers[0].style.within(blank.style);
+        layer.content = std::move(group.layers[0].content);
+    } else if (!group.layers.empty()) {
+        layer.cellSize.reset();
+        layer.content = std::move(group);
+    }
+    return layer;
 }
 
-std::vector<Layer> Layers::readParts(const JsonCursor& instance, const Definition& definition,
-                                     const Rect& inSight) {
+Layer Layers::readRuleLayer(const JsonCursor& instance, Layer layer, const Level& level,
+                            Uid tileset) {
+    const Size cells = cellCountOf(instance);
+    const Size room = paintableCells(level, layer).size();
+    RuleLayer content{
+        .seed = integerIn(instance, "seed"),
+        .trim = {std::max(0, room.width - cells.width), std::max(0, room.height - cells.height)},
+        .placed = readPlacedTiles(instance, cells, cellSizeOf(instance), tileset, m_tilesets)};
+    forEachIn(instance, "optionalRules", [&](const JsonCursor& each) {
+        content.optionalGroups.insert(integerOf(each, 0, 1'000'000'000));
+    });
+    layer.id = m_reading.newId<LayerId>();
+    layer.content = std::move(content);
+    Definition* definition = definitionOf(uidIn(instance, "layerDefUid"));
+    if (!definition) {
+        return layer;
+    }
+    LayerId& id = definition->ruleIds[tileset];
+    const bool isNew = !id;
+    layer.definition = id = isNew ? m_reading.newId<LayerId>() : id;
+    if (isNew) {
+        define(layer, *definition);
+        const JsonCursor& stored = definition->stored;
+        const Definition* source = textIn(instance, "__type") == "IntGrid"
+                                       ? definition
+                                       : definitionOf(uidIn(stored, "autoSourceLayerDefUid"));
+        const Definition* hider = definitionOf(uidIn(stored, "autoTilesKilledByOtherLayerUid"));
+        TileRules& rules = m_defined.at(id).rules;
+        rules = readRules(stored, source ? source->stored : stored, m_root,
+                          m_tilesets.contains(tileset) ? tileset : -1, m_tilesets);
+        rules.source = source ? source->id : LayerId{};
+        rules.hiddenBy = hider ? hider->id : LayerId{};
+    }
+    return layer;
+}
+
+void Layers::define(const Layer& layer, const Definition& definition) {
+    if (m_defined.contains(layer.definition)) {
+        return;
+    }
+    LayerDefinition made{emptied(layer)};
+    made.id = std::exchange(made.definition, {});
+    made.style.visible = true;
+    made.style.offset = {numberIn(definition.stored, "pxOffsetX", 0),
+                         numberIn(definition.stored, "pxOffsetY", 0)};
+    m_defined.emplace(made.id, std::move(made));
+}
+
+std::vector<Layer> Layers::read(const JsonCursor& instance, const Level& level, Size pixels) {
     const std::string type = instance.member("__type").text();
+    const Definition* definition = definitionOf(uidIn(instance, "layerDefUid"));
+    // An instance has none of the members that are asked of a definition.
+    const JsonCursor& stored = definition ? definition->stored : instance;
+    const Vec2 offset{numberIn(instance, "__pxTotalOffsetX", 0),
+                      numberIn(instance, "__pxTotalOffsetY", 0)};
+    Layer layer =
+        makeLayer(m_reading.newId<LayerId>(), instance.member("__identifier").text(), TileLayer{});
+    layer.style = {.visible = flagIn(instance, "visible", true),
+                   .opacity = opacityIn(instance, "__opacity"),
+                   .offset = offset,
+                   .parallax = Vec2{1, 1} - Vec2{numberIn(stored, "parallaxFactorX", 0),
+                                                 numberIn(stored, "parallaxFactorY", 0)}};
+    // Of entities too, whose points count its cells.
+    if (cellSizeOf(instance) != level.cellSize) {
+        layer.cellSize = cellSizeOf(instance);
+    }
+    const Uid own = uidIn(instance, "__tilesetDefUid");
+    const Uid tileset =
+        own >= 0 ? own
+                 : std::max(uidIn(stored, "tilesetDefUid"), uidIn(stored, "autoTilesetDefUid"));
+    std::vector<Layer> layers;
+    if (type == "AutoLayer" ||
+        (type == "IntGrid" && (tileset >= 0 || hasItems(instance, "autoLayerTiles")))) {
+        layers.push_back(readRuleLayer(instance, layer, level, tileset));
+        if (type == "AutoLayer") {
+            return layers;
+        }
+        layer.name += " values";
+    }
     if (type == "Entities") {
         ObjectLayer objects;
         forEachIn(instance, "entityInstances",
                   [&](const JsonCursor& each) { objects.entities.add(m_entities.read(each)); });
-        return {makeLayer({}, {}, std::move(objects))};
+        layer.content = std::move(objects);
+    } else if (type == "IntGrid") {
+        layer.content = ValueLayer{readValues(instance), meaningsOf(stored)};
     }
-    const Uid own = uidIn(instance, "__tilesetDefUid");
-    const Uid tileset = own >= 0 ? own : definition.tileset;
-    std::vector<Layer> parts = readTiles(instance, definition, tileset, inSight);
-    if (type == "IntGrid") {
-        Layer values = makeLayer({}, {}, ValueLayer{readValues(instance), definition.meanings});
-        // LDtk shows what the rules made of the values, in their place.
-        values.style.visible = tileset < 0 && parts.empty();
-        parts.push_back(std::move(values));
-    } else if (parts.empty()) {
-        parts.push_back(makeLayer({}, {}, TileLayer{}));
+    if (definition) {
+        layer.definition = definition->id;
+        define(layer, *definition);
+        m_defined.at(definition->id).style.visible = layers.empty();
     }
-    return parts;
+    // LDtk shows what the rules made of the values, in their place.
+    layer.style.visible = layer.style.visible && layers.empty();
+    if (layer.as<TileLayer>()) {
+        const Vec2 pivot{std::clamp(numberIn(stored, "tilePivotX", 0), 0.0, 1.0),
+                         std::clamp(numberIn(stored, "tilePivotY", 0), 0.0, 1.0)};
+        layer = readTiles(instance, layer, pivot, tileset,
+                          Rect::at({-floorToInt(offset.x), -floorToInt(offset.y)}, pixels));
+    }
+    layers.insert(layers.begin(), std::move(layer));
+    return layers;
 }
 
-Layer Layers::read(const JsonCursor& instance, const LevelInfo& level, Size pixels) {
-    const std::string name = instance.member("__identifier").text();
-    const Definition& definition = m_definitions[uidIn(instance, "layerDefUid")];
-    const Vec2 offset{numberIn(instance, "__pxTotalOffsetX", 0),
-                      numberIn(instance, "__pxTotalOffsetY", 0)};
-    const Rect inSight = Rect::at({-floorToInt(offset.x), -floorToInt(offset.y)}, pixels);
-    std::vector<Layer> parts = readParts(instance, definition, inSight);
-    const Size cellSize = cellSizeOf(instance);
-    int number = 0;
-    for (Layer& part : parts) {
-        part.id = m_reading.newId<LayerId>();
-        part.name = part.as<ValueLayer>() ? name + " values" : fmt::format("{} {}", name, ++number);
-        // Of entities too, whose points count its cells.
-        if (cellSize != level.cellSize) {
-            part.cellSize = cellSize;
+void Layers::finish() {
+    const auto add = [this](LayerId id) {
+        if (auto defined = m_defined.extract(id)) {
+            m_reading.project().layerDefinitions.add(std::move(defined.mapped()));
+        }
+    };
+    for (const Uid uid : m_order | std::views::reverse) {
+        const Definition& definition = m_definitions.at(uid);
+        add(definition.id);
+        for (const auto& [tileset, id] : definition.ruleIds) {
+            add(id);
         }
     }
-
-    Layer layer = parts.size() == 1
-                      ? std::move(parts.front())
-                      : makeLayer(m_reading.newId<LayerId>(), {}, GroupLayer{std::move(parts)});
-    layer.name = name;
-    layer.style = layer.style.within({.visible = flagIn(instance, "visible", true),
-                                      .opacity = opacityIn(instance, "__opacity"),
-                                      .offset = offset,
-                                      .parallax = definition.parallax});
-    return layer;
 }
 
 } // namespace tilestride::ldtk

@@ -6,6 +6,7 @@
 #include "core/io/file/read_error.h"
 #include "core/io/ldtk/levels.h"
 #include "core/model/built_in_prefabs.h"
+#include "core/rules/retiling.h"
 
 #include <fmt/core.h>
 
@@ -64,7 +65,7 @@ OpenedProject readRoot(const JsonCursor& root, const std::filesystem::path& file
         project.prefabs.add(std::move(prefab));
     }
     Tilesets tilesets(definitions, reading);
-    Levels levels(definitions, {side, side}, reading, tilesets);
+    Levels levels(root, {side, side}, reading, tilesets);
 
     int worldCount = 0;
     forEachIn(root, "worlds", [&](const JsonCursor&) { ++worldCount; });
@@ -73,6 +74,8 @@ OpenedProject readRoot(const JsonCursor& root, const std::filesystem::path& file
         readWorld(world, worldCount > 1 ? textIn(world, "identifier") : "", levels, project);
     });
     tilesets.finish();
+    levels.finish();
+    restackProject(project);
     return reading.finish();
 }
 

@@ -45,12 +45,15 @@ Size cellsToHold(const JsonCursor& level, Size cellSize) {
 
 } // namespace
 
-Levels::Levels(const JsonCursor& definitions, Size cellSize, Reading& reading, Tilesets& tilesets)
+Levels::Levels(const JsonCursor& root, Size cellSize, Reading& reading, Tilesets& tilesets)
     : m_cellSize(cellSize),
       m_reading(reading),
       m_fields(reading, tilesets),
-      m_layers(definitions, reading, tilesets) {
+      m_layers(root, reading, tilesets) {
+    const JsonCursor definitions = root.member("defs");
     reading.project().blankLevelProperties = m_fields.blanksOf(definitions, "levelFields");
+    reading.project().levelFields = {m_fields.defaultsOf(definitions, "levelFields"),
+                                     limitsOf(definitions, "levelFields")};
 }
 
 std::optional<Level> Levels::read(const JsonCursor& stored) {
@@ -89,7 +92,8 @@ Level Levels::readContent(const JsonCursor& stored) {
     const Size pixels{integerIn(stored, "pxWid", level.size.width * level.cellSize.width),
                       integerIn(stored, "pxHei", level.size.height * level.cellSize.height)};
     forEachIn(stored, "layerInstances", [&](const JsonCursor& each) {
-        level.layers.push_back(m_layers.read(each, level, pixels));
+        std::vector<Layer> layers = m_layers.read(each, level, pixels);
+        std::move(layers.rbegin(), layers.rend(), std::back_inserter(level.layers));
     });
     if (auto background = readBackground(stored, m_reading)) {
         level.layers.push_back(std::move(*background));

@@ -8,10 +8,11 @@ namespace tilestride::ldtk {
 class Levels {
 public:
     /// `cellSize` is for a level that has no cells.
-    Levels(const JsonCursor& definitions, Size cellSize, Reading& reading, Tilesets& tilesets);
+    Levels(const JsonCursor& root, Size cellSize, Reading& reading, Tilesets& tilesets);
 
     /// A level whose own file cannot be read is left out.
     std::optional<Level> read(const JsonCursor& stored);
+    void finish() { m_layers.finish(); }
 
 private:
     Level readContent(const JsonCursor& stored);

@@ -62,6 +62,9 @@ void Tilesets::read(const JsonCursor& definition, const JsonCursor& definitions)
     tileset.parts.slicing.tileSize = atlas.slicing.tileSize;
     const int step = side + atlas.slicing.spacing;
     tileset.columns = std::max(1, (stored.width - 2 * atlas.slicing.margin + step - 1) / step);
+    if (const auto cached = given(definition, "cachedPixelData")) {
+        tileset.opaque = textIn(*cached, "opaqueTiles");
+    }
 
     const auto editTile = [&](const JsonCursor& number, const auto& change) {
         if (const TileKey key = tileset.keyOf(tileNumberOf(number)); atlas.hasTile(key)) {
@@ -110,6 +113,17 @@ CutTile Tilesets::cut(Uid uid, const Rect& pixels) {
         tileset.parts.tiles[next] = {.image = atlas.image, .imagePart = part};
     }
     return {{tileset.parts.id, known->second}, part.size()};
+}
+
+TileRef Tilesets::tileNumbered(Uid uid, int number) {
+    const TileKey key = keyOf(uid, number);
+    const Rect tile{std::min(key.x, limits::imageSide), std::min(key.y, limits::imageSide), 1, 1};
+    return cut(uid, m_tilesets.at(uid).atlas.slicing.pixelsOf(tile)).tile;
+}
+
+bool Tilesets::isOpaque(Uid uid, int number) const {
+    const std::string& opaque = m_tilesets.at(uid).opaque;
+    return number < std::ssize(opaque) && opaque[static_cast<std::size_t>(number)] == '1';
 }
 
 std::optional<CutTile> Tilesets::tileAt(const JsonCursor& stored) {

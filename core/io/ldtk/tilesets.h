@@ -18,7 +18,11 @@ public:
 
     /// For a layer that names a tileset which the project lacks, so that its cells are kept.
     void ensure(Uid uid, int tileSide, const JsonCursor& user);
-    /// These two need the tileset to be there.
+    bool contains(Uid uid) const { return m_tilesets.contains(uid); }
+    /// These five need the tileset to be there.
+    TileKey keyOf(Uid uid, int number) const { return m_tilesets.at(uid).keyOf(number); }
+    TileRef tileNumbered(Uid uid, int number);
+    bool isOpaque(Uid uid, int number) const;
     Size tileSize(Uid uid) const { return m_tilesets.at(uid).atlas.slicing.tileSize; }
     CutTile cut(Uid uid, const Rect& pixels);
 
@@ -41,6 +45,8 @@ private:
         /// LDtk also counts a last column that is cut short.
         int columns = 1;
         std::map<std::tuple<int, int, int, int>, TileKey> partKeys;
+        /// A "1" for each tile that has no translucent pixel.
+        std::string opaque;
         bool used = false;
 
         TileKey keyOf(int number) const { return {number % columns, number / columns}; }

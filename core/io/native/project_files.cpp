@@ -12,6 +12,8 @@
 #include "core/io/native/migrations.h"
 #include "core/io/native/row_spelling.h"
 #include "core/io/native/save_journal.h"
+#include "core/rules/retiling.h"
+#include "core/rules/shared_layers.h"
 
 #include <fmt/core.h>
 
@@ -285,6 +287,8 @@ Result<OpenedProject> loadProject(const fs::path& path, const Progress& progress
             opened.project = valueOrThrow(readProjectFile<Project>(layout.file, opened.warnings));
             opened.project.prefabs = readParts<Prefab>(layout.prefabs, opened, progress);
             opened.project.levels = readParts<Level>(layout.levels, opened, progress);
+            conformToDefinitions(opened.project);
+            restackProject(opened.project);
             opened.sources.insert(opened.sources.end(),
                                   {layout.levels, layout.prefabs, gameFolderOf(path)});
             if (opened.project.levels.empty() && opened.project.unread.empty()) {

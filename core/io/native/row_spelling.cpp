@@ -5,6 +5,8 @@
 #include "core/base/text.h"
 #include "core/io/file/read_error.h"
 
+#include <unordered_map>
+
 namespace tilestride {
 namespace {
 
@@ -223,27 +225,96 @@ private:
     std::array<Known, 1 << slotBits> m_known{};
 };
 
+std::string pairText(Point pair) {
+    return std::to_string(pair.x) + ',' + std::to_string(pair.y);
+}
+
+void appendFlips(std::uint32_t word, std::string& text) {
+    for (std::size_t flip = 0; flip < flipLetters.size(); ++flip) {
+        if ((word & 0x8000'0000U >> flip) != 0) {
+            text += flipLetters[flip];
+        }
+    }
+}
+
+/// A row names a sheet only where it changes.
+void appendSheet(SheetId sheet, SheetId& last, std::string& text) {
+    if (sheet && sheet != last) {
+        last = sheet;
+        text += '#' + sheet.toString() + ' ';
+    }
+}
+
+/// `wordOf(token, sheet)` is as the `parseWord` of `readRow`.
+template <class WordOf>
+void readRowsOfTiles(const JsonCursor& json, CellGrid& grid, const WordOf& wordOf) {
+    json.forEachInTable([&](const JsonCursor& row) {
+        SheetId sheet;
+        readRow(row, grid, [&](std::string_view token) -> std::optional<std::uint32_t> {
+            if (token.starts_with('#')) {
+                sheet = SheetId::parse(token.substr(1)).value_or(SheetId{});
+                return sheet ? std::optional(0U) : std::nullopt;
+            }
+            return wordOf(token, sheet);
+        });
+    });
+}
+
+std::string placedToken(const PlacedTile& tile) {
+    std::string text = std::to_string(tile.rule) + ':' +
+                       (tile.prefab ? '=' + tile.prefab.toString() : pairText(tile.cell.tile.key));
+    appendFlips(tile.cell.flips.bits(), text);
+    if (tile.offset != Point{} || tile.opacity != PlacedTile::opaque) {
+        text += ':' + pairText(tile.offset);
+    }
+    return tile.opacity == PlacedTile::opaque ? text : text + ':' + std::to_string(tile.opacity);
+}
+
+std::optional<PlacedTile> parsePlacedToken(std::string_view token, SheetId sheet) {
+    const auto rule = parseInteger<int>(takeUntil(':', token));
+    const std::string_view what = takeUntil(':', token);
+    const PrefabId prefab =
+        what.starts_with('=') ? PrefabId::parse(what.substr(1)).value_or(PrefabId{}) : PrefabId{};
+    const auto cell = prefab ? Cell{} : parseTileToken(what, sheet);
+    std::string_view pair = token.empty() ? "0,0" : takeUntil(':', token);
+    const auto x = parseInteger<int>(takeUntil(',', pair));
+    const auto y = parseInteger<int>(pair);
+    const auto opacity = token.empty() ? PlacedTile::opaque : parseInteger<int>(token);
+    if (!rule || !cell || !x || !y || !opacity || *opacity < 0 || *opacity > PlacedTile::opaque ||
+        !Rect{}.grown(PlacedTile::mostOffset + 1).contains(Point{*x, *y})) {
+        return std::nullopt;
+    }
+    return PlacedTile{*rule, *cell, prefab, {*x, *y}, *opacity};
+}
+
 } // namespace
 
 Json RowSpelling::write(const TileGrid& tiles) const {
     std::vector<std::string> keys;
     for (const TileRef& tile : tiles.palette()) {
-        keys.push_back(std::to_string(tile.key.x) + ',' + std::to_string(tile.key.y));
+        keys.push_back(pairText(tile.key));
     }
     return writeRows(tiles.words(),
                      [&, sheet = SheetId{}](std::uint32_t word, std::string& text) mutable {
                          const std::size_t slot = TileGrid::slotOf(word);
-                         if (tiles.palette()[slot].sheet != sheet) {
-                             sheet = tiles.palette()[slot].sheet;
-                             text += '#' + sheet.toString() + ' ';
-                         }
+                         appendSheet(tiles.palette()[slot].sheet, sheet, text);
                          text += keys[slot];
-                         for (std::size_t flip = 0; flip < flipLetters.size(); ++flip) {
-                             if ((word & 0x8000'0000U >> flip) != 0) {
-                                 text += flipLetters[flip];
-                             }
-                         }
+                         appendFlips(word, text);
                      });
+}
+
+Json RowSpelling::write(const PlacedTiles& placed) const {
+    std::vector<std::string> tokens(placed.palette().size());
+    std::ranges::transform(placed.palette(), tokens.begin(), placedToken);
+    Json depths{Json::Array{}};
+    for (const CellGrid& depth : placed.depths) {
+        depths.items().push_back(
+            writeRows(depth, [&, sheet = SheetId{}](std::uint32_t word, std::string& text) mutable {
+                appendSheet(placed.palette()[word - 1].cell.tile.sheet, sheet, text);
+                text += tokens[word - 1];
+            }));
+    }
+    return depths;
 }
 
 Json RowSpelling::write(const CellGrid& values) const {
@@ -253,16 +324,27 @@ Json RowSpelling::write(const CellGrid& values) const {
 
 void RowSpelling::read(const JsonCursor& json, TileGrid& tiles) const {
     TileTokens tokens(tiles);
-    json.forEachInTable([&](const JsonCursor& row) {
-        SheetId sheet;
-        readRow(row, tiles.words(), [&](std::string_view token) -> std::optional<std::uint32_t> {
-            if (token.starts_with('#')) {
-                sheet = SheetId::parse(token.substr(1)).value_or(SheetId{});
-                return sheet ? std::optional(0U) : std::nullopt;
-            }
-            return tokens.wordOf(token, sheet);
-        });
+    readRowsOfTiles(json, tiles.words(), [&](std::string_view token, SheetId sheet) {
+        return tokens.wordOf(token, sheet);
     });
+}
+
+void RowSpelling::read(const JsonCursor& json, PlacedTiles& placed) const {
+    std::map<SheetId, std::unordered_map<std::string, std::uint32_t>> known;
+    const auto wordOf = [&](std::string_view token, SheetId sheet) {
+        std::uint32_t& word = known[sheet][std::string(token)];
+        if (const auto tile = word == 0 ? parsePlacedToken(token, sheet) : std::nullopt) {
+            word = placed.encode(*tile);
+        }
+        return word != 0 ? std::optional(word) : std::nullopt;
+    };
+    json.forEachItem([&](const JsonCursor& rows) {
+        if (placed.depths.size() == PlacedTiles::mostDepth) {
+            rows.fail("at most " + std::to_string(PlacedTiles::mostDepth) + " tiles lie on a cell");
+        }
+        readRowsOfTiles(rows, placed.depths.emplace_back(), wordOf);
+    });
+    std::erase(placed.depths, CellGrid());
 }
 
 void RowSpelling::read(const JsonCursor& json, CellGrid& values) const {

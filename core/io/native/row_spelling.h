@@ -12,6 +12,10 @@ public:
     Json write(const CellGrid& values) const override;
     void read(const JsonCursor& json, TileGrid& tiles) const override;
     void read(const JsonCursor& json, CellGrid& values) const override;
+    /// A table of rows for each depth. A cell is `RULE:WHAT[:X,Y[:OPACITY]]`, where `WHAT` is a
+    /// tile, or `=` and a prefab.
+    Json write(const PlacedTiles& placed) const override;
+    void read(const JsonCursor& json, PlacedTiles& placed) const override;
 };
 
 } // namespace tilestride

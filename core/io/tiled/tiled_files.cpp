@@ -41,6 +41,11 @@ Result<OpenedProject> openWithTypes(const std::filesystem::path& path, const aut
         if (const auto file = tiled::findProjectTypes(path, context.project(), loader.warnings())) {
             loader.noteFile(*file);
         }
+        // As in Tiled, the rules beside a map come before those that its project names.
+        if (std::error_code ignored;
+            std::filesystem::is_regular_file(folderOf(path) / "rules.txt", ignored)) {
+            context.project().automapRules = folderOf(path) / "rules.txt";
+        }
         fill(loader, context);
     });
 }

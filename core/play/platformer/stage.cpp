@@ -112,7 +112,7 @@ public:
 
     Stage build() && {
         std::size_t entityCount = 0;
-        for (const PlacedLayer& placed : placedLayers(m_level)) {
+        for (const PlacedLayer& placed : drawnLayers(m_level)) {
             if (auto cells = CellColliders::of(m_project, placed)) {
                 m_stage.layers.push_back(std::move(*cells));
             } else if (const auto* objects = placed.layer->as<ObjectLayer>()) {
@@ -120,7 +120,7 @@ public:
             }
         }
         m_stage.stillEntities.reserve(entityCount);
-        forEachEntity(m_level, [this](const Entity& entity, const PlacedLayer& placed) {
+        forEachDrawnEntity(m_level, [this](const Entity& entity, const PlacedLayer& placed) {
             add(EntityView(m_project, entity), placed.style.offset);
         });
         // A set is filled many times faster in its own order.

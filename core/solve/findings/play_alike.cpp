@@ -22,7 +22,7 @@ bool bearsOnPlay(const Project& project, const Level& level, const Layer& layer)
 }
 
 std::vector<PlacedLayer> layersInPlay(const Project& project, const Level& level) {
-    std::vector<PlacedLayer> layers = placedLayers(level);
+    std::vector<PlacedLayer> layers = drawnLayers(level);
     std::erase_if(layers, [&](const PlacedLayer& placed) {
         return !bearsOnPlay(project, level, *placed.layer);
     });

@@ -16,7 +16,7 @@ struct CourseParts {
 
 CourseParts partsOfCourse(const Project& project, const Level& level) {
     CourseParts parts;
-    forEachEntity(level, [&](const Entity& entity, const PlacedLayer& placed) {
+    forEachDrawnEntity(level, [&](const Entity& entity, const PlacedLayer& placed) {
         const EntityView view(project, entity);
         const ProblemPlace place{level.id, placed.layer->id, entity.id};
         if (view.has(component::player)) {

@@ -13,6 +13,7 @@ namespace {
 bool surroundLevelsAlike(const Project& a, const Project& b) {
     constexpr auto idOf = &Collection<Level>::Entry::id;
     return a.sheets == b.sheets && a.prefabs == b.prefabs && a.settings == b.settings &&
+           a.levelFields == b.levelFields &&
            std::ranges::equal(a.clips, b.clips, {}, &Clip::id, &Clip::id) &&
            std::ranges::equal(a.levels.entries(), b.levels.entries(), {}, idOf, idOf);
 }
@@ -69,6 +70,7 @@ std::optional<CheckReport> ProjectChecker::check(const Project& project,
     checkFiles(project, shared);
     checkImages(project, only, shared);
     checkClips(project, shared);
+    checkRules(project, shared);
     checkContents(project, nullptr, shared);
     CheckReport report;
     ProblemGatherer gatherer(project);
@@ -102,6 +104,7 @@ const Findings* ProjectChecker::findingsOf(const Cow<Level>& level, const std::s
     const ModeSolver solver = solverOf(*level);
     solver.checkLevel(m_project, *level, findings);
     checkContents(m_project, &*level, findings);
+    checkLimits(m_project, *level, findings);
     if (!level->replays.empty()) {
         solver.checkReplays(m_project, *level, findings, stop);
     }

@@ -21,6 +21,11 @@ void checkSettings(const Project& project, const Level* level, Findings& finding
 void checkPaintedTiles(const Project& project, const Level* level, Findings& findings);
 void checkReferences(const Project& project, const Level* level, Findings& findings);
 
+/// Rules that name what is gone.
+void checkRules(const Project& project, Findings& findings);
+/// The limits of fields, and of how often a prefab is placed.
+void checkLimits(const Project& project, const Level& level, Findings& findings);
+
 /// Levels and prefabs that could not be read.
 void checkFiles(const Project& project, Findings& findings);
 void checkClips(const Project& project, Findings& findings);

@@ -1,6 +1,7 @@
 #include "core/tools/collision/level_collision.h"
 
 #include "core/edit/change_set.h"
+#include "core/edit/layer_tree.h"
 #include "core/scene/changed_cells.h"
 
 #include <unordered_map>
@@ -101,7 +102,7 @@ void addLayerCollision(CollisionShapes& found, const Project& project, const Pla
 
 CollisionShapes collisionInArea(const Project& project, const Level& level, const RectF& area) {
     CollisionShapes found;
-    for (const PlacedLayer& placed : placedLayers(level)) {
+    for (const PlacedLayer& placed : drawnLayers(level)) {
         if (const auto* painted = placed.layer->as<TileLayer>()) {
             const double reach = reachOfTiles(project, painted->tiles);
             if (reach > 0 || placed.layer->collision) {
@@ -124,8 +125,9 @@ std::optional<std::vector<RectF>> areasOfChangedCollision(const Project& before,
         return std::nullopt;
     }
     std::vector<RectF> areas;
-    for (const PlacedLayer& placed : placedLayers(*now)) {
-        const Layer& earlier = *findLayer(*old, placed.layer->id);
+    const LayersById oldLayers = layersById(drawnLayers(*old));
+    for (const PlacedLayer& placed : drawnLayers(*now)) {
+        const Layer& earlier = *oldLayers.at(placed.layer->id).layer;
         std::vector<Rect> cells;
         double reach = 0;
         if (const auto* values = placed.layer->as<ValueLayer>()) {

@@ -4,19 +4,6 @@
 #include "core/tools/paint/cell_shapes.h"
 
 namespace tilestride {
-namespace {
-
-/// Part of a stroke that began at `start`.
-PaintPreview segment(const Ink& ink, const PaintTarget& target, Point start, Point from, Point to) {
-    // Whole copies side by side, so that a stamp of several tiles does not smear over itself.
-    const Size size = ink.footprint();
-    const Lattice& lattice = target.grid.lattice;
-    const Point corner = start - Point{size.width / 2, size.height / 2};
-    const Rect first = Rect::at(corner - leanOf(lattice, corner, start), size);
-    return ink.cover(target, target.clip(blocksOnLine(first, from, to, lattice)), first.origin());
-}
-
-} // namespace
 
 class FreehandTool::Stroke final : public Drag {
 public:
@@ -30,7 +17,7 @@ public:
 
     void paintTo(const PaintTarget& target, Point cell) {
         const PaintPreview next =
-            segment(*m_ink, target, m_start, std::exchange(m_last, cell), cell);
+            m_tool.segment(*m_ink, target, m_start, std::exchange(m_last, cell), cell);
         m_transaction.apply(paintEdit(m_tool.workspace(), next));
     }
 
@@ -48,7 +35,8 @@ public:
 
     Overlay overlay() const override {
         const MaybeTarget target = m_ink->target(m_layer);
-        return target ? segment(*m_ink, *target, m_start, m_last, m_last).overlay() : Overlay{};
+        return target ? m_tool.segment(*m_ink, *target, m_start, m_last, m_last).overlay()
+                      : Overlay{};
     }
 
 private:
@@ -78,6 +66,23 @@ Point FreehandTool::startOfStroke(const PaintTarget& target, Point cell,
                                   Modifiers modifiers) const {
     return modifiers.shift && m_lastEnd && m_lastEnd->layer == target.layer ? m_lastEnd->cell
                                                                             : cell;
+}
+
+PaintPreview FreehandTool::segment(const Ink& ink, const PaintTarget& target, Point start,
+                                   Point from, Point to) const {
+    // Whole copies side by side, so that a stamp of several tiles does not smear over itself.
+    const Size size = ink.footprint();
+    const Lattice& lattice = target.grid.lattice;
+    const Point corner = start - Point{size.width / 2, size.height / 2};
+    const Rect first = Rect::at(corner - leanOf(lattice, corner, start), size);
+    Region cells = blocksOnLine(first, from, to, lattice);
+    if (const int side = m_options && size == Size{1, 1} ? m_options->size : 1; side > 1) {
+        cells = cells.grown((side - 1) / 2);
+        for (const Point step : {Point{1, 0}, Point{0, 1}}) {
+            cells = side % 2 == 0 ? cells.united(cells.translated(step)) : cells;
+        }
+    }
+    return ink.cover(target, target.clip(cells), first.origin());
 }
 
 } // namespace tilestride

@@ -7,7 +7,10 @@ namespace tilestride {
 /// Paints wherever the pointer goes. With Shift it begins with a line from the last stroke's end.
 class FreehandTool final : public PaintTool {
 public:
-    using PaintTool::PaintTool;
+    /// Without `options`, it is one cell wide.
+    FreehandTool(Workspace& workspace, InkSource inks,
+                 std::shared_ptr<const PaintOptions> options = {})
+        : PaintTool(workspace, std::move(inks)), m_options(std::move(options)) {}
 
     void reset() override { m_lastEnd.reset(); }
 
@@ -25,7 +28,11 @@ private:
                        Modifiers modifiers) const override;
 
     Point startOfStroke(const PaintTarget& target, Point cell, Modifiers modifiers) const;
+    /// Part of a stroke that began at `start`.
+    PaintPreview segment(const Ink& ink, const PaintTarget& target, Point start, Point from,
+                         Point to) const;
 
+    std::shared_ptr<const PaintOptions> m_options;
     std::optional<StrokeEnd> m_lastEnd;
 };
 

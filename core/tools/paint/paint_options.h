@@ -12,6 +12,9 @@ struct PaintOptions {
     bool allLayers = false;
     PaintShape shape = PaintShape::Rectangle;
     bool filled = true;
+    /// The side of the brush and the eraser, in cells. A stamp of several tiles keeps its own.
+    int size = 1;
+    static constexpr int mostSize = 32;
 };
 
 } // namespace tilestride

@@ -61,8 +61,8 @@ Connection addPaintTools(ToolBox& tools, Workspace& workspace,
     const auto constraint = [options, &workspace](Point from, Point to) {
         return constrainedEnd(*options, from, to, workspace.currentLevel()->lattice);
     };
-    tools.add(tool::brush, std::make_unique<FreehandTool>(workspace, brush));
-    tools.add(tool::eraser, std::make_unique<FreehandTool>(workspace, eraser));
+    tools.add(tool::brush, std::make_unique<FreehandTool>(workspace, brush, options));
+    tools.add(tool::eraser, std::make_unique<FreehandTool>(workspace, eraser, options));
     tools.add(tool::shapes, std::make_unique<TwoPointTool>(workspace, shapes, shape, constraint));
     tools.add(tool::fill, std::make_unique<FillTool>(workspace, fill));
 

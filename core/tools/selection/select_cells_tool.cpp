@@ -4,6 +4,7 @@
 #include "core/edit/ops/cell_words.h"
 #include "core/edit/ops/replace_ops.h"
 #include "core/edit/ops/tile_ops.h"
+#include "core/edit/rules/rule_ops.h"
 #include "core/tools/arrow_keys.h"
 #include "core/tools/objects/snapping.h"
 #include "core/tools/paint/fill_tool.h"
@@ -17,7 +18,9 @@ namespace {
 /// The current layer, even if it is locked or hidden, and whatever is selected now.
 std::optional<PaintTarget> selectionGround(const Workspace& workspace, SelectBy method) {
     const Level* level = workspace.currentLevel();
-    const auto placed = level ? placedLayer(*level, *workspace.layer) : std::nullopt;
+    const auto placed =
+        level ? placedLayer(*level, paintedLayerOf(workspace.project(), *level, *workspace.layer))
+              : std::nullopt;
     if (!placed || (method != SelectBy::Rectangle && !cellWordsOf(placed->layer))) {
         return std::nullopt;
     }

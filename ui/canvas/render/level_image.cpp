@@ -38,7 +38,7 @@ RectF framedPixels(const Level& level) {
 RectF imageFrame(const Level& level, bool withObjects) {
     const RectF bounds = framedPixels(level);
     RectF frame = bounds;
-    for (const PlacedLayer& placed : placedLayers(level)) {
+    for (const PlacedLayer& placed : drawnLayers(level)) {
         if (!placed.layer->as<GroupLayer>() && (withObjects || !placed.layer->as<ObjectLayer>())) {
             frame = frame.united(bounds.translated(placed.style.offset));
         }

@@ -16,7 +16,8 @@ void fillRowMenu(QMenu& menu, const Row& row, const RowEditing& editing,
         }
     };
     for (const RowOffer& offer : row.offers) {
-        addEdit(translated(offer.label), translatable("Add Component"), offer.add);
+        addEdit(translated(offer.label),
+                row.change ? translatable("Add Limit") : translatable("Add Component"), offer.add);
     }
     if (RowEditing::canBrowse(row)) {
         // Queued to the view, because the menu is deleted while the dialog is open.

@@ -140,7 +140,7 @@ void RowTree::activate(const QModelIndex& index, std::size_t axis) {
     const QModelIndex value = index.siblingAtColumn(RowModel::ValueColumn);
     if (row.change && row.value && row.value->as<bool>()) {
         m_editing.setValue(row, {row.mixed || row.value != Value{true}});
-    } else if (!row.command.empty() || !row.offers.empty()) {
+    } else if (!row.command.empty() || (!row.offers.empty() && !row.change)) {
         pressButton(index);
     } else if (m_model->rowCount(name) > 0) {
         setExpanded(name, !isExpanded(name));

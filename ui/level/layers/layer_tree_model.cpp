@@ -5,6 +5,7 @@
 #include "ui/kit/context/listen.h"
 #include "ui/kit/theme/icons.h"
 
+#include <QFont>
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QPalette>
@@ -14,15 +15,26 @@ namespace {
 
 constexpr const char* layerMimeType = "application/x-tilestride-layer";
 
+QFont boldFont() {
+    QFont font;
+    font.setBold(true);
+    return font;
+}
+
 QVariant nameData(const PlacedLayer& placed, int role) {
-    constexpr std::array icons{"layer-tile", "layer-value", "layer-object", "layer-image",
-                               "layer-group"};
+    constexpr std::array icons{"layer-tile",  "layer-value", "layer-object",
+                               "layer-image", "layer-group", "layer-rules"};
     switch (role) {
     case Qt::DisplayRole:
     case Qt::EditRole:
         return toQt(placed.layer->name);
     case Qt::DecorationRole:
         return themedIcon(icons.at(placed.layer->content.index()));
+    case Qt::FontRole:
+        return placed.layer->definition ? QVariant(boldFont()) : QVariant();
+    case Qt::ToolTipRole:
+        return placed.layer->definition ? QVariant(LayerTreeModel::tr("Shared by all levels"))
+                                        : QVariant();
     case Qt::ForegroundRole:
         return placed.style.visible ? QVariant() : QGuiApplication::palette().placeholderText();
     default:
@@ -45,7 +57,8 @@ QVariant switchData(bool state, const char* icon, const QString& description, in
 }
 
 bool lookTheSame(const PlacedLayer& a, const PlacedLayer& b) {
-    return a.layer->name == b.layer->name && a.layer->style == b.layer->style &&
+    return a.layer->name == b.layer->name && a.layer->definition == b.layer->definition &&
+           a.layer->style == b.layer->style &&
            a.layer->content.index() == b.layer->content.index() &&
            a.style.visible == b.style.visible;
 }

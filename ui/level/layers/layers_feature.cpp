@@ -8,6 +8,7 @@
 #include "ui/kit/theme/icons.h"
 #include "ui/level/layers/layer_actions.h"
 #include "ui/level/layers/layer_tree.h"
+#include "ui/level/layers/sharing_actions.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -68,8 +69,8 @@ QToolBar* makeLayerBar(const ActionTable& table) {
     add->setAccessibleName(add->toolTip());
     add->setPopupMode(QToolButton::InstantPopup);
     add->setMenu(
-        makeMenuOf(actionsNamed(table, {"layer.addTiles", "layer.addValues", "layer.addObjects",
-                                        "layer.addImage", "layer.addGroup"}),
+        makeMenuOf(actionsNamed(table, {"layer.addTiles", "layer.addValues", "layer.addRules",
+                                        "layer.addObjects", "layer.addImage", "layer.addGroup"}),
                    add));
     bar->insertWidget(bar->actions().first(), add);
     return bar;
@@ -79,6 +80,7 @@ QToolBar* makeLayerBar(const ActionTable& table) {
 
 void installLayers(EditorContext& context) {
     new LayerActions(context);
+    addSharingActions(context);
     ActionTable& actions = context.actions;
     auto* tree = new LayerTree(context.workspace);
     actions.add({.id = "layer.rename",
@@ -92,9 +94,11 @@ void installLayers(EditorContext& context) {
                      },
                  .enabled = [&context] { return context.workspace.currentLayer() != nullptr; }});
 
-    QMenu* menu = makeMenuOf(actionsNamed(actions, {"layer.rename", "layer.duplicate",
-                                                    "layer.mergeDown", "layer.delete"}),
-                             tree);
+    QMenu* menu =
+        makeMenuOf(actionsNamed(actions, {"layer.rename", "layer.duplicate", "layer.mergeDown",
+                                          "layer.delete", "", "layer.share", "layer.stopSharing",
+                                          "layer.copyToLevels", "layer.deleteEverywhere"}),
+                   tree);
     tree->setContextMenuPolicy(Qt::CustomContextMenu);
     QObject::connect(tree, &QWidget::customContextMenuRequested,
                      [tree, menu](QPoint at) { menu->popup(tree->viewport()->mapToGlobal(at)); });

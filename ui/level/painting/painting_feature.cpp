@@ -11,6 +11,7 @@
 
 #include <QAction>
 #include <QCoreApplication>
+#include <QSpinBox>
 #include <QToolBar>
 
 namespace tilestride::ui {
@@ -66,6 +67,7 @@ public:
             "options.allLayers", {allLayers},
             {tool::brush, tool::shapes, tool::fill, tool::selectCells, tool::wand, tool::sameTile});
         show("options.shapes", shapes, {tool::shapes});
+        context.shell.addToolOptions({tool::brush, tool::eraser}, makeSizeBox(context, options));
     }
 
     static void addStampSlots(EditorContext& context) {
@@ -98,6 +100,33 @@ public:
     }
 
 private:
+    static QWidget* makeSizeBox(EditorContext& context,
+                                const std::shared_ptr<PaintOptions>& options) {
+        auto* box = new QSpinBox;
+        box->setObjectName("options.size");
+        box->setAccessibleName(tr("Size of the brush and the eraser"));
+        box->setToolTip(box->accessibleName());
+        box->setPrefix(tr("Size "));
+        box->setRange(1, PaintOptions::mostSize);
+        box->setFocusPolicy(Qt::ClickFocus);
+        QObject::connect(box, &QSpinBox::valueChanged, &context.actions,
+                         [&context, options](int size) {
+                             options->size = size;
+                             context.tools.changed.notify();
+                         });
+        const auto add = [&](const char* id, const QString& text, const char* key, int step) {
+            context.actions.add({.id = id,
+                                 .text = text,
+                                 .menu = Menu::Tiles,
+                                 .group = 11,
+                                 .keys = {key},
+                                 .run = [box, step] { box->setValue(box->value() + step); }});
+        };
+        add("paint.smaller", tr("Smaller Brush"), "{", -1);
+        add("paint.larger", tr("Larger Brush"), "}", 1);
+        return box;
+    }
+
     static QList<QAction*> addTurns(EditorContext& context) {
         const auto add = [&](StampTurn turn, const char* id, const QString& text, const char* icon,
                              const char* key) {

@@ -22,7 +22,7 @@ public:
 
     void operator()(QPainter& painter, OverlayPainter& /*overlays*/, const Level& /*level*/) {
         const auto placed = currentValueLayer(m_context.workspace);
-        if (!placed || placed->style.visible) {
+        if (!placed || placed->style.visible || placed->layer->id != *m_context.workspace.layer) {
             return;
         }
         const ValueLayer& layer = *placed->layer->as<ValueLayer>();

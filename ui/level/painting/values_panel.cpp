@@ -56,7 +56,7 @@ ValuesPanel::ValuesPanel(EditorContext& context, std::shared_ptr<ValuePalette> v
     m_details->setObjectName("values.details");
     m_details->setAccessibleName(tr("The chosen value"));
     m_details->setFrameShape(NoFrame);
-    m_details->setFixedHeight(3 * (fontMetrics().height() + 8));
+    m_details->setFixedHeight(4 * (fontMetrics().height() + 8));
     m_details->editing().refuse = [&context](const QString& why) {
         context.shell.showMessage(why);
     };

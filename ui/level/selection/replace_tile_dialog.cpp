@@ -148,7 +148,9 @@ void ReplaceTileDialog::refresh() {
                   .arg(m_uses.prefabs)
                   .arg(m_uses.stamps)
                   .arg(m_uses.properties);
-    m_total->setText(m_wanted.tile ? total : tr("Choose a tile to find."));
+    const QString inRules =
+        m_uses.rules > 0 ? " " + tr("In rules: %1.").arg(m_uses.rules) : QString();
+    m_total->setText(m_wanted.tile ? total + inRules : tr("Choose a tile to find."));
     m_select->setEnabled(!m_uses.levels.empty());
     m_replace->setEnabled(!m_uses.empty() && m_replacement.tile != m_wanted.tile &&
                           project.sheets.contains(m_replacement.tile.sheet));

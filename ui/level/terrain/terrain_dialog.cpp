@@ -1,5 +1,7 @@
 #include "ui/level/terrain/terrain_dialog.h"
 
+#include "core/edit/terrain/layout_guess.h"
+#include "ui/canvas/render/image_cache.h"
 #include "ui/kit/context/action_table.h"
 #include "ui/kit/context/conversions.h"
 #include "ui/kit/context/listen.h"
@@ -56,9 +58,17 @@ TerrainDialog::TerrainDialog(EditorContext& context, const TerrainRef& terrain)
     marking.terrain.set(terrain);
     const TerrainSet* set = marking.targetSet();
     const bool hasMarks = set && !set->marks.empty();
-    const Size selected = m_workspace.selectedTiles->bounds().size();
-    m_layouts->setCurrentRow(hasMarks ? m_layouts->count() - 1
-                                      : static_cast<int>(guessTerrainLayout(selected)));
+    const Tilesheet* sheet = m_workspace.currentSheet();
+    const QImage atlas = sheet ? context.images.image(sheet->image) : QImage();
+    const auto pixelAt = [&atlas](Point pixel) {
+        return atlas.valid(toQt(pixel)) ? fromQt(atlas.pixelColor(toQt(pixel)))
+                                        : Color::transparent();
+    };
+    const auto guess = sheet && !hasMarks ? guessTerrainLayout(m_workspace.selectedTiles->bounds(),
+                                                               sheet->slicing, pixelAt)
+                                          : std::nullopt;
+    // The last row marks by hand.
+    m_layouts->setCurrentRow(static_cast<int>(guess.value_or(terrainLayouts().size())));
     connect(m_layouts, &QListWidget::currentRowChanged, this, &TerrainDialog::followChoices);
     connect(m_around, &QComboBox::activated, this, &TerrainDialog::followChoices);
     connect(m_terrain, &QComboBox::activated, this, [this](int row) {

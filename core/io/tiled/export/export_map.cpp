@@ -117,6 +117,9 @@ private:
                            exported.content = exportObjects(objects, place);
                        },
                        [&](const ImageLayer& picture) { exported.content = picture; },
+                       [&](const RuleLayer& rules) {
+                           exported.content = Group{exportLayers(rules.planes)};
+                       },
                        [&](const GroupLayer& group) {
                            exported.content = Group{exportLayers(group.layers)};
                        },

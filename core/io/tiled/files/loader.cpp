@@ -26,6 +26,21 @@ bool isJsonSyntax(const std::filesystem::path& file, std::string_view bytes) {
     return ending.ends_with('j') || ending == ".json";
 }
 
+/// Rule maps name it by its place inside Tiled's own program.
+bool isAutomapTileset(const std::filesystem::path& file) {
+    const std::string path = toUtf8(file);
+    return path.ends_with(":/automap-tiles.tsx") || path.ends_with(":///automap-tiles.tsx");
+}
+
+void addAutomapTiles(Tileset& tileset) {
+    tileset.missing = true;
+    for (const char* type : {"Negate", "Ignore", "NonEmpty", "Empty", "Other"}) {
+        Tile& tile = tileset.tiles.emplace_back();
+        tile.id = tileset.tileCount++;
+        tile.properties.set("MatchType", {std::string(type)});
+    }
+}
+
 template <class Parse>
 auto parseEitherSyntax(const std::filesystem::path& file, Loader& loader, Parse* xml, Parse* json) {
     return valueOrThrow(catchReadErrors(file, [&] {
@@ -82,7 +97,9 @@ Map Loader::map(const std::filesystem::path& file) {
 const Tileset& Loader::tileset(const std::filesystem::path& file, const Part& user) {
     if (!m_tilesets.contains(file)) {
         Tileset tileset{{user.file, user.place, toUtf8(file.stem())}};
-        if (isThere(file, "the tileset {} is missing; its cells are kept", user)) {
+        if (isAutomapTileset(file)) {
+            addAutomapTiles(tileset);
+        } else if (isThere(file, "the tileset {} is missing; its cells are kept", user)) {
             tileset = readExternal(file, user, tmx::readTileset, tmj::readTileset);
             noteExportTarget(tileset);
         } else {

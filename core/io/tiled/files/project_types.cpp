@@ -144,6 +144,7 @@ void readProjectTypes(const std::filesystem::path& file, ProjectInfo& project, W
     if (const std::filesystem::path older = root.path("objectTypesFile"); !older.empty()) {
         addObjectTypes(older, types, warnings);
     }
+    project.automapRules = root.path("automappingRulesFile");
     makeNamesDistinct(types);
     project.properties = PropertyImport{types, source.folder}(tmj::readProperties(root));
     // A member's default may be of a type that is defined further on.

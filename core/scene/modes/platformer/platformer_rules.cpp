@@ -17,7 +17,7 @@ class PlatformerRules final : public Ruleset {
 
     bool isPlayable(const Project& project, const Level& level) const override {
         bool hasSpawn = false;
-        forEachEntity(level, [&](const Entity& entity, const PlacedLayer&) {
+        forEachDrawnEntity(level, [&](const Entity& entity, const PlacedLayer&) {
             hasSpawn = hasSpawn || EntityView(project, entity).has(component::player);
         });
         return hasSpawn && level.lattice.isOrthogonal();

@@ -91,10 +91,13 @@ tl::expected<Placing, const char*> PlaceTool::placingAt(const PointerEvent& poin
         return tl::make_unexpected(obstacle);
     }
     bool isEditable = true;
-    if (placing->placed().view.has(component::player)) {
+    // Once a level has as many as it may, the last of them is moved instead.
+    const bool isPlayer = placing->placed().view.has(component::player);
+    const Prefab* prefab = workspace.project().prefabs.find(placing->entity.prefab);
+    if (int room = isPlayer ? 1 : prefab ? prefab->mostPerLevel : 0; room > 0) {
         forEachEntity(*level, [&](const Entity& entity, const PlacedLayer& placed) {
             const EntityView view(workspace.project(), entity);
-            if (!placing->entity.id && view.has(component::player)) {
+            if ((isPlayer ? view.has(component::player) : view.prefab() == prefab) && --room == 0) {
                 placing = {view.prefab() ? *view.prefab() : Prefab{},
                            entity,
                            placed.layer->id,

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/edit/ops/board_ops.h"
 #include "core/edit/ops/value_ops.h"
+#include "core/edit/rules/rule_ops.h"
 #include "core/scene/modes/ruleset.h"
 
 namespace tilestride {
@@ -15,10 +16,11 @@ bool holdsPlainValues(const Level& level, const Layer& layer) {
 } // namespace
 
 std::optional<PlacedLayer> currentValueLayer(const Workspace& workspace) {
-    const Layer* layer = workspace.currentLayer();
-    return layer && holdsPlainValues(*workspace.currentLevel(), *layer)
-               ? placedLayer(*workspace.currentLevel(), layer->id)
-               : std::nullopt;
+    const Level* level = workspace.currentLevel();
+    auto placed =
+        level ? placedLayer(*level, paintedLayerOf(workspace.project(), *level, *workspace.layer))
+              : std::nullopt;
+    return placed && holdsPlainValues(*level, *placed->layer) ? placed : std::nullopt;
 }
 
 const Layer* ValuePalette::offeredLayer() const {
@@ -27,8 +29,8 @@ const Layer* ValuePalette::offeredLayer() const {
     if (!current) {
         return nullptr;
     }
-    if (holdsPlainValues(*level, *current->layer)) {
-        return current->layer;
+    if (const auto painted = currentValueLayer(m_workspace)) {
+        return painted->layer;
     }
     const LayerId group = current->layer->as<GroupLayer>() ? current->layer->id : current->parent;
     const Layer* inGroup = nullptr;
@@ -54,7 +56,9 @@ std::uint32_t ValuePalette::chosen() const {
 void ValuePalette::choose(std::uint32_t value) {
     if (const Layer* offered = offeredLayer()) {
         m_wanted = value;
-        m_workspace.layer.set(offered->id);
+        if (!currentValueLayer(m_workspace)) {
+            m_workspace.layer.set(offered->id);
+        }
         choiceChanged.notify();
     }
 }
@@ -79,6 +83,10 @@ void ValuePalette::removeChosen() {
 }
 
 const char* ValuePalette::obstacle(const PlacedLayer& /*placed*/, bool erases) const {
+    if (const auto own = placedLayer(*m_workspace.currentLevel(), *m_workspace.layer);
+        own && own->style.locked) {
+        return translatable("This layer is locked. Unlock it to paint.");
+    }
     return erases || chosen() != 0 ? nullptr
                                    : translatable("Add a value in the Values panel to paint with.");
 }

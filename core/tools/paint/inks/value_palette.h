@@ -4,7 +4,7 @@
 
 namespace tilestride {
 
-/// The current layer, if it holds values and is not a puzzle's board.
+/// The current layer, or the one that its rules read, if that holds values and is not a board.
 std::optional<PlacedLayer> currentValueLayer(const Workspace& workspace);
 
 /// The values that the user can choose from.

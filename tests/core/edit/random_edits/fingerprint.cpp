@@ -36,6 +36,15 @@ public:
     }
     void add(const Level& level) { addAll(static_cast<const LevelInfo&>(level), level.layers); }
     void add(const Layer& layer) { addAll(static_cast<const LayerInfo&>(layer), layer.content); }
+    void add(const LayerDefinition& layer) {
+        addAll(static_cast<const Layer&>(layer), layer.rules);
+    }
+    void add(const PlacedTiles& placed) {
+        for (const CellGrid& depth : placed.depths) {
+            depth.forEach(
+                [&](Point at, std::uint32_t word) { addAll(at, placed.palette()[word - 1]); });
+        }
+    }
     void add(const std::filesystem::path& path) { add(path.native()); }
     void add(const TileGrid& tiles) {
         tiles.forEach(

@@ -1,7 +1,7 @@
 #include "core/io/formats/formats.h"
 #include "core/io/ldtk/ldtk_file.h"
-#include "core/io/ldtk/tile_stack.h"
 #include "core/model/entity_view.h"
+#include "core/rules/tile_stack.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test_suite.h"

@@ -1,8 +1,21 @@
-#include "core/io/ldtk/tile_stack.h"
+#include "core/rules/tile_stack.h"
 
-namespace tilestride::ldtk {
+namespace tilestride {
 
-TileStack::TileStack(Size cells, Size cellSize, Size tileSize)
+TilePixels tilePixels(Size cellSize, Size whole, Size shown, Vec2 pivot, Flips flips) {
+    const Vec2 spare = toVec2(cellSize) - toVec2(whole);
+    const Vec2 shift = spare * pivot;
+    const Vec2 mirrored = spare - shift * 2;
+    const Point corner{flips.horizontal ? floorToInt(mirrored.x) : 0,
+                       flips.vertical ? floorToInt(mirrored.y) : 0};
+    const Rect box = Rect::at(corner + Point{floorToInt(shift.x), floorToInt(shift.y)}, whole);
+    return {Rect::at({flips.horizontal ? box.right() - shown.width : box.x,
+                      flips.vertical ? box.bottom() - shown.height : box.y},
+                     shown),
+            corner};
+}
+
+TileStack::TileStack(const Rect& cells, Size cellSize, Size tileSize)
     : m_cells(cells), m_cellSize(cellSize), m_tileSize(tileSize) {}
 
 void TileStack::add(const Cell& tile, Point corner, const Rect& pixels, double opacity) {
@@ -20,11 +33,11 @@ void TileStack::add(const Cell& tile, Point corner, const Rect& pixels, double o
 }
 
 Point TileStack::nearestCell(Point corner) const {
-    const auto nearest = [](int pixel, int side, int count) {
-        return std::clamp(floorDiv(pixel + side / 2, side), 0, count - 1);
+    const auto nearest = [](int pixel, int side, int first, int end) {
+        return std::clamp(floorDiv(pixel + side / 2, side), first, end - 1);
     };
-    return {nearest(corner.x, m_cellSize.width, m_cells.width),
-            nearest(corner.y, m_cellSize.height, m_cells.height)};
+    return {nearest(corner.x, m_cellSize.width, m_cells.x, m_cells.right()),
+            nearest(corner.y, m_cellSize.height, m_cells.y, m_cells.bottom())};
 }
 
 Point TileStack::bucketOf(Point pixel) const {
@@ -57,4 +70,4 @@ std::size_t TileStack::planeFrom(std::size_t lowest, Point offset, double opacit
     return alike.emplace_back(m_planes.size() - 1);
 }
 
-} // namespace tilestride::ldtk
+} // namespace tilestride

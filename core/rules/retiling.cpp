@@ -1,0 +1,202 @@
+#include "core/rules/retiling.h"
+
+#include "core/rules/region_parts.h"
+#include "core/rules/rule_runner.h"
+#include "core/rules/shared_layers.h"
+#include "core/rules/tile_planes.h"
+#include "core/rules/value_window.h"
+
+namespace tilestride {
+namespace {
+
+using Remake = std::function<std::optional<RuleLayer>(const RuleSite&)>;
+
+/// Copies only the levels in which `remake` gives something.
+void remakeRuleLayers(Project& project, const std::function<bool(const Level&)>& mayDiffer,
+                      const Remake& remake) {
+    for (std::size_t index = 0; index < project.levels.size(); ++index) {
+        const Level& level = project.levels[index];
+        std::vector<std::pair<LayerId, RuleLayer>> made;
+        for (const PlacedLayer& placed :
+             mayDiffer(level) ? placedLayers(level) : std::vector<PlacedLayer>()) {
+            if (auto content = placed.layer->as<RuleLayer>()
+                                   ? remake({project, level, *placed.layer})
+                                   : std::nullopt) {
+                made.emplace_back(placed.layer->id, std::move(*content));
+            }
+        }
+        for (auto& [id, content] : made) {
+            editLayer(project.levels.editAt(index), id)->content = std::move(content);
+        }
+    }
+}
+
+bool anyLevel(const Level& /*level*/) {
+    return true;
+}
+
+RuleLayer retiledWhole(const RuleSite& site) {
+    PlacedTiles placed = runRules(site, site.area(), {});
+    // The old piles share their memory with the history.
+    return withPlanes(site,
+                      placed == site.content.placed ? site.content.placed : std::move(placed));
+}
+
+RuleLayer restacked(const RuleSite& site) {
+    return withPlanes(site, site.content.placed);
+}
+
+bool readsNeighbours(const TileRules& rules) {
+    return std::ranges::any_of(rules.groups, [](const RuleGroup& group) {
+        return std::ranges::any_of(group.rules, &TileRule::readsNeighbours);
+    });
+}
+
+/// Whether the same values give the same tiles at both.
+bool ruleAlike(const RuleSite& a, const RuleSite& b) {
+    const auto settings = [](const RuleSite& site) {
+        const TileRules& rules = site.rules;
+        return std::tie(site.content.seed, site.cellSize, rules.source, rules.hiddenBy,
+                        rules.seedIgnoresFlips, rules.needsValuesNearby);
+    };
+    const auto sameRule = [](const TileRule* x, const TileRule* y) { return x == y || *x == *y; };
+    const auto groups = [](const RuleSite& site) {
+        std::map<std::uint32_t, std::string> named;
+        for (const auto& [value, meaning] : site.source.meanings) {
+            named[value] = meaning.group;
+        }
+        return named;
+    };
+    const auto asksForGroup = [](const TileRule* rule) {
+        return std::ranges::count(rule->pattern.tests, CellTest::Kind::Group, &CellTest::kind) > 0;
+    };
+    const std::vector<const TileRule*> rules = b.runningRules();
+    return settings(a) == settings(b) && std::ranges::equal(a.runningRules(), rules, sameRule) &&
+           (std::ranges::none_of(rules, asksForGroup) || groups(a) == groups(b));
+}
+
+/// The cells beyond the level that read differently at the two.
+Region changesNextDoor(const RuleSite& before, const RuleSite& now) {
+    const auto old = ValueWindow::neighboursOf(before);
+    const auto neighbours = ValueWindow::neighboursOf(now);
+    const auto place = [](const ValueWindow::Neighbour& each) {
+        return std::pair(each.cells, each.shift);
+    };
+    const Region around(now.sourceCells.grown(RulePattern::mostRadius));
+    if (!std::ranges::equal(old, neighbours, {}, place, place)) {
+        return around.subtracted(Region(now.sourceCells));
+    }
+    Region changed;
+    for (std::size_t index = 0; index < old.size(); ++index) {
+        changed = changed.united(cellsThatDiffer(old[index].values, neighbours[index].values)
+                                     .translated(old[index].shift));
+    }
+    return changed.intersected(around);
+}
+
+/// The cells at which rules that are alike at the two may give different tiles.
+Region staleCells(const RuleSite& before, const RuleSite& now) {
+    int radius = 0;
+    for (const TileRule* rule : now.runningRules()) {
+        radius = std::max(radius, rule->pattern.radius);
+    }
+    const Region edited = cellsThatDiffer(before.source.values, now.source.values);
+    Region stale =
+        (readsNeighbours(now.rules) ? edited.united(changesNextDoor(before, now)) : edited)
+            .grown(radius);
+    if (now.rules.needsValuesNearby && !edited.empty()) {
+        const Rect near = edited.bounds().grown(radius + 10);
+        stale = stale.united(
+            Region(near).subtracted(Region(now.sourceCells.grown(-radius).intersected(near))));
+    }
+    if (before.cells != now.cells || !before.source.values.sharesWith(now.source.values)) {
+        const Region old = before.area();
+        const Region area = now.area();
+        stale = stale.united(old.subtracted(area).united(area.subtracted(old)).grown(radius));
+    }
+    const std::vector<CellGrid> oldHiders = before.hiders();
+    const std::vector<CellGrid> hiders = now.hiders();
+    for (std::size_t index = 0; index < std::max(oldHiders.size(), hiders.size()); ++index) {
+        const auto gridOf = [index](const auto& all) {
+            return index < all.size() ? all[index] : CellGrid();
+        };
+        stale = stale.united(cellsThatDiffer(gridOf(oldHiders), gridOf(hiders)));
+    }
+    return stale;
+}
+
+/// Whether what rules place has the same sizes in both.
+bool haveSameSizes(const Project& a, const Project& b) {
+    const auto sameSheet = [](const Tilesheet& x, const Tilesheet& y) {
+        return &x == &y || (x.id == y.id && x.slicing == y.slicing && x.fit == y.fit &&
+                            (x.kind == SheetKind::Atlas || x.tiles == y.tiles));
+    };
+    return std::ranges::equal(a.sheets, b.sheets, sameSheet);
+}
+
+std::optional<RuleLayer> following(const Project& before, const RuleSite& site, bool sameSizes) {
+    const Level* oldLevel = before.levels.find(site.level.id);
+    const Layer* oldLayer = oldLevel ? findLayer(*oldLevel, site.layer.id) : nullptr;
+    if (!site.project.layerDefinitions.contains(site.layer.definition)) {
+        return oldLayer && sameSizes ? std::nullopt : std::optional(restacked(site));
+    }
+    if (!oldLayer || !oldLayer->as<RuleLayer>()) {
+        return site.content.placed.empty() || readsNeighbours(site.rules) ? retiledWhole(site)
+                                                                          : restacked(site);
+    }
+    const RuleSite old(before, *oldLevel, *oldLayer);
+    if (old.content.placed != site.content.placed) {
+        // The edit brought tiles of its own.
+        return restacked(site);
+    }
+    if (!ruleAlike(old, site) ||
+        (old.sourceCells != site.sourceCells && site.sourceCells != site.cells)) {
+        return retiledWhole(site);
+    }
+    const Region stale = staleCells(old, site);
+    const bool placesPrefabs =
+        std::ranges::any_of(site.content.placed.palette(),
+                            [](const PlacedTile& tile) { return static_cast<bool>(tile.prefab); });
+    const bool samePlanes =
+        sameSizes && old.cells == site.cells && old.layer.cellSize == site.layer.cellSize &&
+        (&old.rules == &site.rules || old.rules == site.rules) &&
+        (!placesPrefabs ||
+         (before.prefabs == site.project.prefabs && old.level.lattice == site.level.lattice));
+    if (stale.empty()) {
+        return samePlanes ? std::nullopt : std::optional(restacked(site));
+    }
+    return withPlanes(site, runRules(site, stale, site.content.placed),
+                      samePlanes ? std::optional(stale) : std::nullopt);
+}
+
+} // namespace
+
+void retileProject(Project& project) {
+    remakeRuleLayers(project, anyLevel, [](const RuleSite& site) {
+        return site.project.layerDefinitions.contains(site.layer.definition) ? retiledWhole(site)
+                                                                             : restacked(site);
+    });
+}
+
+void restackProject(Project& project) {
+    remakeRuleLayers(project, anyLevel, restacked);
+}
+
+void followEdit(const Project& before, Project& draft) {
+    spreadSharedEdits(before, draft);
+    const auto& definitions = draft.layerDefinitions;
+    if (std::ranges::none_of(definitions, [](const Layer& each) { return each.as<RuleLayer>(); })) {
+        return;
+    }
+    const bool sameSizes = haveSameSizes(before, draft);
+    const bool reachesAll =
+        !sameSizes || !before.layerDefinitions.sharesWith(definitions) ||
+        !before.prefabs.sharesWith(draft.prefabs) ||
+        std::ranges::any_of(definitions, readsNeighbours, &LayerDefinition::rules);
+    remakeRuleLayers(
+        draft,
+        [&](const Level& level) { return reachesAll || before.levels.find(level.id) != &level; },
+        [&](const RuleSite& site) { return following(before, site, sameSizes); });
+}
+
+} // namespace tilestride
