@@ -1,7 +1,7 @@
 # bash completion for tilestride. Options come from the program's own help, so none is left out.
 
 _tilestride() {
-    local program=$1 current=$2 previous=$3 commands='export render info play solve check'
+    local program=$1 current=$2 previous=$3 commands='export retile render info play solve check'
     local command=() words= help
     if ((COMP_CWORD > 1)) && [[ " $commands " == *" ${COMP_WORDS[1]} "* ]]; then
         command=("${COMP_WORDS[1]}")

@@ -1,5 +1,6 @@
 #include "tests/fuzz/targets/fuzz_targets.h"
 
+#include "core/edit/automap/automap.h"
 #include "core/edit/clipboard/clipping_json.h"
 #include "core/io/controls/controls_file.h"
 #include "core/io/controls/controls_toml.h"
@@ -12,6 +13,7 @@
 #include "core/io/storage/recovery_copy.h"
 #include "core/play/platformer/inputs_file.h"
 #include "core/play/sokoban/lurd.h"
+#include "core/rules/retiling.h"
 #include "tests/fuzz/targets/packed_files.h"
 #include "tests/fuzz/targets/project_uses.h"
 #include "tests/fuzz/targets/seeds.h"
@@ -23,7 +25,22 @@ namespace {
 Result<> openAndUse(const std::filesystem::path& file) {
     return openFile(file).map([&](const OpenedProject& opened) {
         drawAndPlay(opened.project);
+        if (Project retiled = opened.project; isQuickToExport(retiled)) {
+            retileProject(retiled);
+            drawAndPlay(retiled);
+        }
         writeAndReadBack(opened.project, file.parent_path(), std::filesystem::file_size(file));
+    });
+}
+
+Result<> openAndAutomap(const std::filesystem::path& file) {
+    return openFile(file).and_then([](OpenedProject opened) {
+        return readRuleFiles(opened.project.automapRules).map([&](const RuleFiles& rules) {
+            if (IdSource ids(1);
+                isQuickToExport(opened.project) && !opened.project.levels.empty()) {
+                automap(opened.project, opened.project.levels[0].id, rules.maps, ids);
+            }
+        });
     });
 }
 
@@ -120,13 +137,14 @@ Result<> Target::run(std::string_view input) const {
 }
 
 std::span<const Target> allTargets() {
-    static constexpr std::array<Target, 11> targets{{
+    static constexpr std::array<Target, 12> targets{{
         {"project", projectSeeds, openAsRecoveryCopy},
         {"game", gameSeeds, openAndUse},
         {"tmx", tmxSeeds, openAndUse},
         {"tmj", tmjSeeds, openAndUse},
         {"world", worldSeeds, openAndUse},
         {"ldtk", ldtkSeeds, openAndUse},
+        {"automap", automapSeeds, openAndAutomap},
         {"aseprite", asepriteSeeds, openAndDrawSprite},
         {"sheet", sheetSeeds, openAndDrawSprite},
         {"sokoban", sokobanSeeds, openAndUse},

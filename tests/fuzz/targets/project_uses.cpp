@@ -59,7 +59,8 @@ Rect cellsExported(const Level& level, const Layer& layer) {
     return stored.united(level.unbounded ? cellBounds(level) : paintableCells(level, layer));
 }
 
-/// An export spells out every cell and tile, even the empty ones, and that only takes time.
+} // namespace
+
 bool isQuickToExport(const Project& project) {
     const auto isSmall = [](Size size) { return std::int64_t{size.width} * size.height < 20'000; };
     const auto hasSmallLayers = [&](const Level& level) {
@@ -71,8 +72,6 @@ bool isQuickToExport(const Project& project) {
     return std::ranges::all_of(project.levels, hasSmallLayers) &&
            std::ranges::all_of(project.sheets, isSmall, &Tilesheet::gridSize);
 }
-
-} // namespace
 
 const ScreenDefinitions& defaultScreens() {
     static const ScreenDefinitions screens = builtInScreens();

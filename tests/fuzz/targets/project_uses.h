@@ -11,6 +11,8 @@ namespace tilestride::fuzz {
 const ScreenDefinitions& defaultScreens();
 
 void drawAndPlay(const Project& project);
+/// An export or a rule goes through every cell, even the empty ones, and that only takes time.
+bool isQuickToExport(const Project& project);
 
 /// In the format that `choice` picks; 0 saves it as a project. Throws a `BrokenPromise` if what was
 /// written cannot be opened.

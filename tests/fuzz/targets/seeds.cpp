@@ -172,7 +172,8 @@ Seeds projectSeeds() {
          {"copy.levels/b.json", "{}"},
          {"copy.levels/.a.json.saving",
           sourceText("tests/fixtures/format1/everything.levels/title-00000000b002.json")}});
-    return {formatOneSeed(), courseSeed("course.stride"), converted(caveSeed(), "cave.stride"),
+    return {formatOneSeed(), converted(ldtkSeeds().back(), "rules.stride"),
+            courseSeed("course.stride"), converted(caveSeed(), "cave.stride"),
             converted(puzzleSeed(), "copy.stride") + cutShort};
 }
 
@@ -207,7 +208,28 @@ Seeds worldSeeds() {
 }
 
 Seeds ldtkSeeds() {
-    return {packFolderOf(test::sourcePath("tests/fixtures/ldtk/caves.ldtk"))};
+    return {packFolderOf(test::sourcePath("tests/fixtures/ldtk/caves.ldtk")),
+            packFolderOf(test::sourcePath("tests/fixtures/ldtk/rules.ldtk"))};
+}
+
+Seeds automapSeeds() {
+    const auto layer = [](const std::string& name, const std::string& cells) {
+        return "<layer name='" + name + "' width='2' height='2'><data encoding='csv'>" + cells +
+               "</data></layer>";
+    };
+    const auto map = [](const std::string& content) {
+        return "<map orientation='orthogonal' width='2' height='2' tilewidth='8' tileheight='8'>"
+               "<tileset firstgid='1' source=':/automap-tiles.tsx'/><tileset firstgid='6' "
+               "source='art.tsx'/>" +
+               content + "</map>";
+    };
+    return {packFiles(
+        {{"map.tmx", map(layer("a", "6,0,7,6"))},
+         {"rules.txt", "# all\n[m*]\nrules.tmx\n"},
+         {"rules.tmx", map("<properties><property name='WrapBorder' value='true'/><property "
+                           "name='ModX' value='1'/></properties>" +
+                           layer("input_a", "6,4,0,0") + layer("inputnot_a", "0,5,0,0") +
+                           layer("output1_b", "7,0,4,0"))}})};
 }
 
 Seeds sokobanSeeds() {

@@ -14,6 +14,7 @@ std::vector<std::string> tmxSeeds();
 std::vector<std::string> tmjSeeds();
 std::vector<std::string> worldSeeds();
 std::vector<std::string> ldtkSeeds();
+std::vector<std::string> automapSeeds();
 std::vector<std::string> asepriteSeeds();
 std::vector<std::string> sheetSeeds();
 std::vector<std::string> sokobanSeeds();

@@ -132,7 +132,7 @@ private slots:
     void aStackKeepsEveryTileInPlaceAndInOrder() {
         constexpr int count = 200;
         QRandomGenerator random(7);
-        ldtk::TileStack stack({6, 6}, {8, 8}, {12, 12});
+        TileStack stack({0, 0, 6, 6}, {8, 8}, {12, 12});
         std::vector<Rect> boxes;
         for (int index = 0; index < count; ++index) {
             boxes.push_back({random.bounded(-2, 13) * 4, random.bounded(-2, 13) * 4, 12, 12});
