@@ -18,7 +18,8 @@ LayerId startingLayer(const Level& level) {
     LayerId paintable;
     for (const PlacedLayer& placed : placedLayers(level)) {
         top = placed.layer->id;
-        const bool takesPaint = placed.layer->as<TileLayer>() || placed.layer->as<RuleLayer>();
+        const bool takesPaint = placed.layer->as<TileLayer>() ||
+                                (placed.layer->as<RuleLayer>() && placed.style.opacity >= 1);
         if (takesPaint && placed.style.visible && !placed.style.locked) {
             paintable = top;
         }

@@ -75,6 +75,10 @@ bool ruleAlike(const RuleSite& a, const RuleSite& b) {
            (std::ranges::none_of(rules, asksForGroup) || groups(a) == groups(b));
 }
 
+CellGrid gridOrEmpty(const std::vector<CellGrid>& grids, std::size_t index) {
+    return index < grids.size() ? grids[index] : CellGrid();
+}
+
 /// The cells beyond the level that read differently at the two.
 Region changesNextDoor(const RuleSite& before, const RuleSite& now) {
     const auto old = ValueWindow::neighboursOf(before);
@@ -94,6 +98,18 @@ Region changesNextDoor(const RuleSite& before, const RuleSite& now) {
     return changed.intersected(around);
 }
 
+Region cellsRuledDifferently(const RuleSite& a, const RuleSite& b, const Region& cells) {
+    const PlacedTiles first = runRules(a, cells, {});
+    const PlacedTiles second = runRules(b, cells, first);
+    Region differing;
+    for (std::size_t depth = 0; depth < std::max(first.depths.size(), second.depths.size());
+         ++depth) {
+        differing = differing.united(
+            cellsThatDiffer(gridOrEmpty(first.depths, depth), gridOrEmpty(second.depths, depth)));
+    }
+    return differing;
+}
+
 /// The cells at which rules that are alike at the two may give different tiles.
 Region staleCells(const RuleSite& before, const RuleSite& now) {
     int radius = 0;
@@ -106,8 +122,9 @@ Region staleCells(const RuleSite& before, const RuleSite& now) {
             .grown(radius);
     if (now.rules.needsValuesNearby && !edited.empty()) {
         const Rect near = edited.bounds().grown(radius + 10);
-        stale = stale.united(
-            Region(near).subtracted(Region(now.sourceCells.grown(-radius).intersected(near))));
+        const Region border =
+            Region(near).subtracted(Region(now.sourceCells.grown(-radius).intersected(near)));
+        stale = stale.united(cellsRuledDifferently(before, now, border));
     }
     if (before.cells != now.cells || !before.source.values.sharesWith(now.source.values)) {
         const Region old = before.area();
@@ -117,10 +134,8 @@ Region staleCells(const RuleSite& before, const RuleSite& now) {
     const std::vector<CellGrid> oldHiders = before.hiders();
     const std::vector<CellGrid> hiders = now.hiders();
     for (std::size_t index = 0; index < std::max(oldHiders.size(), hiders.size()); ++index) {
-        const auto gridOf = [index](const auto& all) {
-            return index < all.size() ? all[index] : CellGrid();
-        };
-        stale = stale.united(cellsThatDiffer(gridOf(oldHiders), gridOf(hiders)));
+        stale = stale.united(
+            cellsThatDiffer(gridOrEmpty(oldHiders, index), gridOrEmpty(hiders, index)));
     }
     return stale;
 }
@@ -159,6 +174,7 @@ std::optional<RuleLayer> following(const Project& before, const RuleSite& site, 
                             [](const PlacedTile& tile) { return static_cast<bool>(tile.prefab); });
     const bool samePlanes =
         sameSizes && old.cells == site.cells && old.layer.cellSize == site.layer.cellSize &&
+        old.layer.style.offset == site.layer.style.offset &&
         (&old.rules == &site.rules || old.rules == site.rules) &&
         (!placesPrefabs ||
          (before.prefabs == site.project.prefabs && old.level.lattice == site.level.lattice));

@@ -48,6 +48,9 @@ struct Match {
     std::size_t variant = 0;
 };
 
+/// The values that blocks of cells hold, by the blocks' corner and size.
+using NearbyValues = std::map<std::pair<Point, Point>, std::set<std::uint32_t>>;
+
 std::vector<Probe> probesOf(const RulePattern& pattern, int flip, const ValueLayer& source) {
     std::vector<Probe> probes;
     for (std::size_t index = 0; index < pattern.tests.size(); ++index) {
@@ -100,13 +103,14 @@ public:
         const ValueWindow wide =
             m_neighbours ? ValueWindow(m_site, *m_neighbours, part.bounds) : own;
         std::vector<Match> matches;
+        NearbyValues nearby;
         for (const Span& span : part.spans) {
             for (Point cell{span.left, span.y}; cell.x < span.right; ++cell.x) {
                 const auto hides = [cell](const CellGrid& tiles) { return tiles.at(cell) != 0; };
                 bool isDone = std::ranges::any_of(m_hiders, hides);
                 for (auto next = m_matchers.begin(); !isDone && next != m_matchers.end(); ++next) {
                     isDone = tryAt(*next, cell, (next->rule->readsNeighbours ? wide : own).at(cell),
-                                   matches);
+                                   nearby, matches);
                 }
             }
         }
@@ -140,12 +144,12 @@ public:
 private:
     /// Says whether later rules are to leave the cell alone.
     bool tryAt(const Matcher& matcher, Point cell, const std::uint32_t* values,
-               std::vector<Match>& matches) const {
+               NearbyValues& nearby, std::vector<Match>& matches) const {
         const TileRule& rule = *matcher.rule;
         bool hasMatched = false;
         bool isCovered = false;
         for (const Attempt& attempt : matcher.attempts) {
-            if (!fits(rule, attempt, cell, values)) {
+            if (!fits(rule, attempt, cell, values, nearby)) {
                 continue;
             }
             if (!std::exchange(hasMatched, true) && !runsAt(rule, m_site.content.seed, cell)) {
@@ -163,8 +167,8 @@ private:
         return isCovered;
     }
 
-    bool fits(const TileRule& rule, const Attempt& attempt, Point cell,
-              const std::uint32_t* values) const {
+    bool fits(const TileRule& rule, const Attempt& attempt, Point cell, const std::uint32_t* values,
+              NearbyValues& nearby) const {
         bool readsOutside = false;
         for (const Probe& probe : attempt.probes) {
             std::uint32_t value = values[probe.offset];
@@ -182,19 +186,25 @@ private:
         return !readsOutside || !m_site.rules.needsValuesNearby || rule.readsNeighbours ||
                std::ranges::all_of(attempt.probes, [&](const Probe& probe) {
                    return probe.negated || probe.anyValue ||
-                          isNearby(probe, cell, rule.pattern.radius);
+                          isNearby(probe, cell, rule.pattern.radius, nearby);
                });
     }
 
     /// Whether a value that it accepts is in a block of ten by ten under a corner of the pattern.
-    bool isNearby(const Probe& probe, Point cell, int radius) const {
+    bool isNearby(const Probe& probe, Point cell, int radius, NearbyValues& nearby) const {
         constexpr int block = 10;
         const auto blockOf = [](Point at) {
             return Rect{at.x / block * block, at.y / block * block, block, block};
         };
         const Rect blocks =
             blockOf(cell - Point{radius, radius}).united(blockOf(cell + Point{radius, radius}));
-        return std::ranges::any_of(wordsIn(m_site.source.values, blocks),
+        const auto [known, isNew] =
+            nearby.try_emplace({blocks.origin(), {blocks.width, blocks.height}});
+        if (isNew) {
+            const std::vector<std::uint32_t> all = wordsIn(m_site.source.values, blocks);
+            known->second = {all.begin(), all.end()};
+        }
+        return std::ranges::any_of(known->second,
                                    [&](std::uint32_t value) { return probe.accepts(value); });
     }
 

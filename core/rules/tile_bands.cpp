@@ -40,8 +40,10 @@ struct RuleLooks {
     bool lieOnCells = true;
     const TileBands::Band* band = nullptr;
 
-    void add(const Rect& pixels, int opacity, Size cellSize) {
-        constexpr int mostCells = CellGrid::chunkSide;
+    void add(const Rect& pixels, int opacity, const RuleSite& site) {
+        // An offset layer can bring into sight what lies beyond its cells.
+        const int mostCells = site.layer.style.offset == Vec2{} ? CellGrid::chunkSide : 0;
+        const Size cellSize = site.cellSize;
         const Point offset = offsetInPlane(pixels, cellSize);
         offsets.insert(offset);
         opacities.insert(opacity);
@@ -71,7 +73,7 @@ std::map<int, RuleLooks> looksOfRules(const RuleSite& site) {
                     for (const PlacedTile& tile :
                          site.tilesOf(rule, variant, flip, rule.jitterLeast)) {
                         if (!tile.prefab) {
-                            own.add(geometryOf(site, tile).pixels, tile.opacity, site.cellSize);
+                            own.add(geometryOf(site, tile).pixels, tile.opacity, site);
                         }
                     }
                 }
@@ -91,7 +93,7 @@ TileBands::TileBands(const RuleSite& site, const PlacedTiles& placed) {
         RuleLooks& own = looks.try_emplace(tile.rule, RuleLooks{order}).first->second;
         const Entry& entry = m_entries.emplace_back(geometryOf(site, tile));
         if (!tile.prefab) {
-            own.add(entry.pixels, tile.opacity, site.cellSize);
+            own.add(entry.pixels, tile.opacity, site);
         }
     }
     std::map<int, RuleLooks*> ordered;

@@ -178,7 +178,7 @@ private:
     bool isInSight(const TileBands::Entry& entry, Point cell) const {
         const Grid grid{m_site.cellSize};
         const RectF own = RectF::at(toVec2(entry.pixels.origin()), toVec2(entry.pixels.size()))
-                              .translated(grid.boundsOf(cell).origin());
+                              .translated(grid.boundsOf(cell).origin() + m_site.layer.style.offset);
         constexpr double reachOfInts = 1 << 29;
         return own.touches(grid.boundsOf(m_site.cells).grown(-0.25)) &&
                own.touches(RectF{}.grown(reachOfInts));
@@ -196,7 +196,8 @@ private:
             const TileBands::Entry& entry = m_bands.entryOf(tile.word);
             const Point cell = tile.cell + entry.step;
             if (!area.contains(cell) || !m_site.cells.contains(cell) ||
-                (entry.band->offset != Point{} && !isInSight(entry, tile.cell))) {
+                ((entry.band->offset != Point{} || m_site.layer.style.offset != Vec2{}) &&
+                 !isInSight(entry, tile.cell))) {
                 continue;
             }
             if (std::exchange(band, entry.band) != entry.band) {

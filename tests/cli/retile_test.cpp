@@ -16,7 +16,7 @@ private slots:
         QCOMPARE(runProgram(folder, {"retile", pit, "retiled.tmx"}).status, 0);
         QVERIFY(folder.read("stored.tmx").find(R"(opacity="0.25")") != std::string::npos);
         QVERIFY(folder.read("retiled.tmx").find(R"(opacity="0.25")") == std::string::npos);
-        QVERIFY(folder.read("retiled.tmx").find("1,0,0,0,0,0,0,2") != std::string::npos);
+        QVERIFY(folder.read("retiled.tmx").find("3,0,0,0,0,0,0,4") != std::string::npos);
     }
 
     void refusesRulesThatIncludeThemselvesAndWritesNothing() {

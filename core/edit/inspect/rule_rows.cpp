@@ -29,7 +29,7 @@ Row headed(const char* key, const char* label, std::vector<Row> rows) {
 Row outsideRow(const Things<TileRule>& things, const ValueLayer& source) {
     std::vector<std::optional<std::uint32_t>> values{std::nullopt, 0};
     Row row{.key = "outside",
-            .label = translatable("Outside the level"),
+            .label = translatable("Outside"),
             .choices = {"no match", valueLabel(source, 0)}};
     for (const auto& [value, meaning] : source.meanings) {
         values.emplace_back(value);
@@ -67,16 +67,16 @@ Row weightRows(const Things<TileRule>& things) {
 std::vector<Row> rowsOfRule(const Things<TileRule>& things, const ValueLayer& source) {
     const TileRule& shown = *things.all.front();
     std::vector<Row> where{
-        things.member({"modulo", translatable("Every nth cell"), {1, limits::levelSide}},
+        things.member({"modulo", translatable("Modulo"), {1, limits::levelSide}},
                       &TileRule::modulo),
-        things.member({"phase", translatable("Counted from"), pixelRange}, &TileRule::phase),
+        things.member({"phase", translatable("Phase"), pixelRange}, &TileRule::phase),
         things.choice(
             {.key = "checker",
              .label = translatable("Checker"),
              .choices = {"none", "horizontal", "vertical"}},
             [](const TileRule& rule) { return static_cast<std::size_t>(rule.checker); },
             [](TileRule& rule, std::size_t index) { rule.checker = static_cast<Checker>(index); }),
-        things.member({"noise", translatable("In patches of noise")}, &TileRule::noise)};
+        things.member({"noise", translatable("Noise")}, &TileRule::noise)};
     if (shown.noise) {
         where.push_back(things.member({"noiseScale", translatable("Noise scale"), {0, 100, 0.05}},
                                       &TileRule::noiseScale));
@@ -87,22 +87,21 @@ std::vector<Row> rowsOfRule(const Things<TileRule>& things, const ValueLayer& so
     }
     std::vector<Row> rows{
         things.member({"chance", translatable("Chance"), shareRange}, &TileRule::chance),
-        things.member({"flipX", translatable("Also mirrored across")}, &TileRule::flipX),
-        things.member({"flipY", translatable("Also mirrored down")}, &TileRule::flipY),
+        things.member({"flipX", translatable("Mirror across")}, &TileRule::flipX),
+        things.member({"flipY", translatable("Mirror down")}, &TileRule::flipY),
         things.member({"stops", translatable("Stop on match")}, &TileRule::stops),
         outsideRow(things, source),
-        things.member({"readsNeighbours", translatable("Read neighbouring levels")},
+        things.member({"readsNeighbours", translatable("Across levels")},
                       &TileRule::readsNeighbours),
         headed("where", translatable("Where it is tried"), std::move(where)),
         headed("placing", translatable("How tiles are placed"),
                {things.member({"opacity", translatable("Opacity"), shareRange}, &TileRule::opacity),
                 things.member({"offset", translatable("Offset"), pixelRange}, &TileRule::offset),
-                things.member({"jitterLeast", translatable("Random offset from"), pixelRange},
+                things.member({"jitterLeast", translatable("Jitter from"), pixelRange},
                               &TileRule::jitterLeast),
-                things.member({"jitterMost", translatable("Random offset to"), pixelRange},
+                things.member({"jitterMost", translatable("Jitter to"), pixelRange},
                               &TileRule::jitterMost),
-                things.member({"pivot", translatable("Pivot of a stamp"), {0, 1, 0.5}},
-                              &TileRule::pivot)})};
+                things.member({"pivot", translatable("Pivot"), {0, 1, 0.5}}, &TileRule::pivot)})};
     if (shown.variants.size() > 1) {
         rows.push_back(weightRows(things));
     }
@@ -116,7 +115,7 @@ Row switchedOnRow(const Project& project, LevelId level, const RuleRef& ref) {
     };
     return oneThing(project, &Project::levels, level)
         .bound(
-            {"here", translatable("On in this level")},
+            {"here", translatable("On here")},
             [contentIn, ref](const Project&, const Level& own) {
                 return Value{contentIn(own) && contentIn(own)->optionalGroups.contains(ref.group)};
             },
@@ -135,7 +134,7 @@ Row switchedOnRow(const Project& project, LevelId level, const RuleRef& ref) {
 
 Row biomesRow(const Things<RuleGroup>& things) {
     return things.bound(
-        {"biomes", translatable("Only in the biomes")},
+        {"biomes", translatable("Biomes")},
         [](const Project&, const RuleGroup& group) {
             return Value{fmt::format("{}", fmt::join(group.biomes, ", "))};
         },
@@ -190,7 +189,7 @@ std::vector<Row> ruleRows(const Project& project, LevelId level, const RuleRef& 
     }
     rows.push_back(biomesRow(things));
     if (group->biomes.size() > 1) {
-        rows.push_back(things.member({"needsAllBiomes", translatable("Needs all of them")},
+        rows.push_back(things.member({"needsAllBiomes", translatable("Needs all")},
                                      &RuleGroup::needsAllBiomes));
     }
     return rows;
@@ -201,17 +200,15 @@ std::vector<Row> ruleLayerRows(const Project& project, LayerId definition) {
         return {};
     }
     const auto things = oneThing<LayerDefinition>(project, &Project::layerDefinitions, definition);
-    return {definitionRow<ValueLayer>(things, {"source", translatable("Reads the values of")},
-                                      &TileRules::source),
-            definitionRow<TileLayer>(things,
-                                     {.key = "hiddenBy",
-                                      .label = translatable("Not under the tiles of"),
-                                      .choices = {"none"}},
-                                     &TileRules::hiddenBy),
-            things.member({"biomeField", translatable("Biome field")},
-                          [](auto& own) -> auto& { return own.rules.biomeField; }),
-            things.member({"tilePivot", translatable("Pivot of large tiles"), {0, 1, 0.5}},
-                          [](auto& own) -> auto& { return own.rules.tilePivot; })};
+    return {
+        definitionRow<ValueLayer>(things, {"source", translatable("Values")}, &TileRules::source),
+        definitionRow<TileLayer>(
+            things, {.key = "hiddenBy", .label = translatable("Not under"), .choices = {"none"}},
+            &TileRules::hiddenBy),
+        things.member({"biomeField", translatable("Biome field")},
+                      [](auto& own) -> auto& { return own.rules.biomeField; }),
+        things.member({"tilePivot", translatable("Tile pivot"), {0, 1, 0.5}},
+                      [](auto& own) -> auto& { return own.rules.tilePivot; })};
 }
 
 std::string valueLabel(const ValueLayer& layer, std::uint32_t value) {

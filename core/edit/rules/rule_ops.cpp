@@ -110,8 +110,11 @@ TileRule* editRule(Project& project, const RuleRef& ref) {
     return group ? withId(group->rules, ref.rule) : nullptr;
 }
 
-std::optional<RuleRef> ruleAt(const Project& project, const Level& level, Vec2 point) {
-    const std::vector<PlacedLayer> layers = placedLayers(level);
+std::optional<RuleRef> ruleAt(const Project& project, const Level& level, Vec2 point,
+                              LayerId first) {
+    std::vector<PlacedLayer> layers = placedLayers(level);
+    std::ranges::stable_partition(
+        layers, [first](const PlacedLayer& placed) { return placed.layer->definition != first; });
     for (const PlacedLayer& placed : layers | std::views::reverse) {
         if (!placed.layer->as<RuleLayer>() || !placed.style.visible) {
             continue;

@@ -24,7 +24,9 @@ const TileRule* findRule(const Project& project, const RuleRef& ref);
 RuleGroup* editGroup(Project& project, const RuleRef& ref);
 TileRule* editRule(Project& project, const RuleRef& ref);
 /// Of the tile that lies on top at a point of the level, among the rule layers that are shown.
-std::optional<RuleRef> ruleAt(const Project& project, const Level& level, Vec2 point);
+/// The layer of the definition `first` is asked first.
+std::optional<RuleRef> ruleAt(const Project& project, const Level& level, Vec2 point,
+                              LayerId first);
 
 /// These two give what they add new ids. A group goes above the one of `place`, or on top. A rule
 /// goes above that of `place`, or on top in its group, which is made if there is none.

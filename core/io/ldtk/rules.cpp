@@ -7,6 +7,7 @@
 
 #include <cmath>
 #include <limits>
+#include <utility>
 
 namespace tilestride::ldtk {
 namespace {
@@ -198,8 +199,11 @@ PlacedTiles readPlacedTiles(const JsonCursor& instance, Size cells, Size cellSiz
                             Tilesets& tilesets) {
     PlacedTiles placed;
     CellGrid heights;
+    bool hasTiles = false;
     forEachIn(instance, "autoLayerTiles", [&](const JsonCursor& stored) {
-        tilesets.ensure(tileset, cellSize.width, instance);
+        if (!std::exchange(hasTiles, true)) {
+            tilesets.ensure(tileset, cellSize.width, instance);
+        }
         const Point pixel = pointOf(stored.member("px"));
         Point cell{std::clamp(floorDiv(pixel.x, cellSize.width), 0, cells.width - 1),
                    std::clamp(floorDiv(pixel.y, cellSize.height), 0, cells.height - 1)};

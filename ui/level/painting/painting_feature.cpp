@@ -108,7 +108,6 @@ private:
         box->setToolTip(box->accessibleName());
         box->setPrefix(tr("Size "));
         box->setRange(1, PaintOptions::mostSize);
-        box->setFocusPolicy(Qt::ClickFocus);
         QObject::connect(box, &QSpinBox::valueChanged, &context.actions,
                          [&context, options](int size) {
                              options->size = size;

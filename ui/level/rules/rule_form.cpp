@@ -33,7 +33,7 @@ RuleForm::RuleForm(EditorContext& context, RuleEditor& editor)
     m_test->setAccessibleName(tr("What a click on the pattern asks for"));
     m_test->setToolTip(m_test->accessibleName());
     m_test->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_test->setMinimumContentsLength(6);
+    m_test->setMinimumContentsLength(4);
     m_size->setObjectName("rules.size");
     m_size->setAccessibleName(tr("Size of the pattern"));
     for (int radius = 0; radius <= RulePattern::mostRadius; ++radius) {
@@ -53,7 +53,9 @@ RuleForm::RuleForm(EditorContext& context, RuleEditor& editor)
     grid->setSpacing(4);
     grid->addWidget(m_test, 0, 0);
     grid->addWidget(m_size, 0, 1);
-    grid->addWidget(makeVariantBar(), 0, 2);
+    QWidget* bar = makeVariantBar();
+    bar->setMinimumWidth(bar->sizeHint().width());
+    grid->addWidget(bar, 0, 2);
     grid->addWidget(m_pattern, 1, 0, 1, 2);
     grid->addWidget(m_variants, 1, 2);
     grid->setColumnStretch(0, 1);

@@ -22,6 +22,6 @@ QPixmap variantPicture(const Project& project, ImageCache& images, const RuleVar
 /// Its pattern beside its first variants, each `side` pixels high.
 QPixmap rulePicture(const Project& project, ImageCache& images, const TileRule& rule,
                     const ValueLayer& values, const QWidget& shownIn, int side);
-inline constexpr int variantsInRulePicture = 3;
+inline constexpr int variantsInRulePicture = 2;
 
 } // namespace tilestride::ui

@@ -53,7 +53,7 @@ RulesPanel::RulesPanel(EditorContext& context)
         columns->addWidget(part);
     }
     columns->setChildrenCollapsible(false);
-    columns->setSizes({1000, 1000, 1100});
+    columns->setSizes({1000, 1150, 1050});
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins({});
@@ -213,7 +213,8 @@ void RulesPanel::learn() {
 std::optional<RuleRef> RulesPanel::ruleUnderPointer() const {
     const Level* level = m_context.workspace.currentLevel();
     const auto& pointer = m_context.tools.pointer();
-    return level && pointer ? ruleAt(m_context.workspace.project(), *level, pointer->position)
+    return level && pointer ? ruleAt(m_context.workspace.project(), *level, pointer->position,
+                                     m_editor.chosen->definition)
                             : std::nullopt;
 }
 

@@ -34,10 +34,10 @@ class LdtkMeaningTest : public QObject {
                     "'levels':[{'identifier':'One','pxWid':64,'pxHei':32,'layerInstances':["
                     "{'__identifier':'Things','__type':'Entities','__gridSize':8,"
                     "'entityInstances':[{%4 '__identifier':'Chest','defUid':3,'px':[0,0]}]},"
-                    "{%5 '__identifier':'Tiles','__type':'Tiles','__gridSize':16,'__cWid':4,"
+                    "{%5 '__identifier':'Tiles','__type':'%6','__gridSize':16,'__cWid':4,"
                     "'__cHei':2,'__tilesetDefUid':1}]}]}")
                 .arg(spec.image, QString::number(spec.tileSide), spec.definition, spec.instance,
-                     spec.tiles);
+                     spec.tiles, spec.tiles.contains("autoLayerTiles") ? "AutoLayer" : "Tiles");
         return openFile(m_folder.write("game.ldtk", text.replace('\'', '"').toStdString()))
             .value()
             .project;
@@ -121,7 +121,7 @@ class LdtkMeaningTest : public QObject {
     /// Where the tiles are, in the level's pixels.
     static std::vector<RectF> tileBoxes(const Project& project) {
         std::vector<RectF> boxes;
-        for (const PlacedLayer& placed : placedLayers(project.levels[0])) {
+        for (const PlacedLayer& placed : drawnLayers(project.levels[0])) {
             if (const auto* layer = placed.layer->as<TileLayer>()) {
                 layer->tiles.forEach([&](Point at, const Cell& cell) {
                     const Size size = pictureOf(project, cell.tile).source.size();

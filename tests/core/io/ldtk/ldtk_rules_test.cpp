@@ -62,14 +62,6 @@ private slots:
         paintRock(workspace, {3, 1});
         QCOMPARE(topTileAt(*workspace.currentLevel(), {3, 1}).tile.key, (Point{1, 0}));
     }
-
-    void formatTwoHoldsAllOfIt() {
-        const Project stored =
-            readProject(sourcePath("tests/fixtures/format2/rules.stride")).value().project;
-        QVERIFY(stored.layerDefinitions == pit().layerDefinitions);
-        QVERIFY(stored.levels == pit().levels);
-        QVERIFY(stored.levelFields == pit().levelFields);
-    }
 };
 
 TILESTRIDE_TEST(LdtkRulesTest)

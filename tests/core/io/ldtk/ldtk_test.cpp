@@ -50,24 +50,24 @@ private slots:
         QCOMPARE(shaft.layers.at(0).as<ValueLayer>()->values.at({1, 1}), 1U);
     }
 
-    void stackedAndOffGridTilesMakeAGroup() {
-        const Layer& ground = m_caves.levels[0].layers.at(1);
+    void stackedAndOffGridTilesAreOneLayer() {
+        const Layer& ground = m_caves.levels[0].layers.at(2);
         QCOMPARE(ground.style,
                  (LayerStyle{.opacity = 0.5, .offset = {3, 0}, .parallax = {0.75, 1}}));
-        const auto& parts = ground.as<GroupLayer>()->layers;
+        const auto& parts = ground.as<RuleLayer>()->planes;
         const SheetId rock = m_caves.sheets[0].id;
-        QCOMPARE(parts.size(), 4U);
+        QCOMPARE(parts.size(), 3U);
         QCOMPARE(parts[0].as<TileLayer>()->tiles.bounds(), (Rect{0, 1, 2, 1}));
         QCOMPARE(parts[1].as<TileLayer>()->tiles.at({0, 1}), (Cell{{rock, {2, 1}}, {true, true}}));
         QCOMPARE(parts[2].as<TileLayer>()->tiles.bounds(), (Rect{2, 1, 1, 1}));
         QCOMPARE(parts[2].style, (LayerStyle{.opacity = 0.25, .offset = {-2, 1}}));
-        QVERIFY(!parts[3].style.visible);
-        const ValueLayer& values = *parts[3].as<ValueLayer>();
+        QVERIFY(!m_caves.levels[0].layers[1].style.visible);
+        const ValueLayer& values = *m_caves.levels[0].layers[1].as<ValueLayer>();
         QCOMPARE(values.meanings.at(values.values.at({2, 1})).name, "lava");
     }
 
     void entitiesArePrefabsWithTheirFields() {
-        const auto& things = m_caves.levels[0].layers.at(2).as<ObjectLayer>()->entities;
+        const auto& things = m_caves.levels[0].layers.at(3).as<ObjectLayer>()->entities;
         const EntityView chest(m_caves, things[0]);
         const EntityView hero(m_caves, things[1]);
         QVERIFY(hero.has(component::player));
@@ -109,7 +109,7 @@ private slots:
         QCOMPARE(opened.value().warnings.size(), 2U);
         QCOMPARE(opened->warnings[0].cause, "tileset 9 is missing; its cells are kept");
         QCOMPARE(opened->warnings[1].file, folder.path("caves/shaft.ldtkl"));
-        QCOMPARE(opened->project.levels[0].layers[1].as<GroupLayer>()->layers.size(), 4U);
+        QCOMPARE(opened->project.levels[0].layers[2].as<RuleLayer>()->planes.size(), 3U);
     }
 
     void builtInIconsAreNoWarning() {
