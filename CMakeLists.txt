@@ -13,7 +13,7 @@ include(packaging/cmake/targets.cmake)
 
 add_subdirectory(core)
 if(TILESTRIDE_EDITOR)
-  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Qml)
   # moc 6.4 cannot parse the C++20 standard library, and has no need to see it.
   list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+/")
   add_subdirectory(resources)

@@ -5,6 +5,7 @@
 #include "app/commands/info_command.h"
 #include "app/commands/play_command.h"
 #include "app/commands/render_command.h"
+#include "app/commands/run_command.h"
 #include "app/commands/solve_command.h"
 #include "app/editor_command.h"
 #include "core/base/limits.h"
@@ -48,6 +49,11 @@ void addLevel(CLI::App& command, std::optional<std::string>& level, std::string_
 void addSkipUnreadable(CLI::App& command, InputArguments& arguments) {
     command.add_flag("--skip-unreadable", arguments.skipUnreadable,
                      "Go on without the levels that cannot be read");
+}
+
+void addScripts(CLI::App& command, InputArguments& arguments, std::string_view added) {
+    command.add_flag("--scripts", arguments.scripts,
+                     fmt::format("Trust the project's scripts, and use their {}", added));
 }
 
 /// CLI11's own checks would take 010 as octal, and let NaN through.
@@ -135,6 +141,7 @@ void addExport(CLI::App& app, Action& action) {
     command.add_flag(
         "--force", arguments.force,
         "Replace another project, and files beside OUT that this export did not write");
+    addScripts(command, arguments, "formats");
     addFormatOptions(command, arguments.given);
     command
         .add_option("--clip", arguments.clips,
@@ -215,7 +222,19 @@ void addCheck(CLI::App& app, Action& action) {
     addLevel(command, arguments.level, "all");
     addTimeLimit(command, arguments.seconds);
     command.add_flag("--json", arguments.json, "Print each problem as a JSON object");
+    addScripts(command, arguments, "checks");
     command.footer("Exits with 1 if any problem is an error.");
+}
+
+void addRun(CLI::App& app, Action& action) {
+    CLI::App& command = *app.add_subcommand("run", "Run a JavaScript file on a project");
+    auto& arguments = bindCommand(command, action, runScript);
+    addPath(command, "SCRIPT", arguments.script, "The script")->required();
+    addPath(command, "IN", arguments.input, "The file to read")->required();
+    command.add_option("ARG", arguments.words, "For the script, after --");
+    command.add_flag("--save", arguments.save, "Save the result to IN's own files");
+    addLevel(command, arguments.level, "the first");
+    addSkipUnreadable(command, arguments);
 }
 
 ExitStatus perform(const Action& action) {
@@ -249,8 +268,8 @@ int runCommandLine(int argc, char** argv) {
     addPath(app, "FILE", file, "A file to open in the editor");
 
     Action action;
-    for (const auto add :
-         {addExport<false>, addExport<true>, addRender, addInfo, addPlay, addSolve, addCheck}) {
+    for (const auto add : {addExport<false>, addExport<true>, addRender, addInfo, addPlay, addSolve,
+                           addCheck, addRun}) {
         add(app, action);
     }
     app.footer("Opens:\n" + describeFormats(builtInFormats().readable()) +

@@ -9,7 +9,7 @@ target_compile_definitions(tilestride_ui PUBLIC
   QT_NO_CAST_TO_ASCII QT_NO_NARROWING_CONVERSIONS_IN_CONNECT QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 target_link_libraries(tilestride_ui
   PUBLIC tilestride_edit tilestride_solve Qt6::Widgets
-  PRIVATE Qt6::Svg PkgConfig::cgif)
+  PRIVATE Qt6::Qml Qt6::Svg PkgConfig::cgif)
 
 # Without SDL2 the game is played by keyboard and mouse alone.
 find_package(SDL2 2.0.14 CONFIG QUIET)
@@ -23,4 +23,5 @@ endif()
 target_link_libraries(tilestride_ui PRIVATE tilestride_gamepads)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*)
-qt_add_resources(tilestride_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+qt_add_resources(tilestride_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+  FILES ${icons} ${PROJECT_SOURCE_DIR}/resources/scripts/prelude.js)

@@ -1,5 +1,6 @@
 #include "app/commands/check_command.h"
 
+#include "app/commands/run_command.h"
 #include "core/base/text.h"
 #include "core/solve/problems/places.h"
 #include "core/solve/problems/project_checker.h"
@@ -66,6 +67,17 @@ Outcome runCheck(const CheckArguments& arguments) {
     }
     const Project& project = input->project;
     CheckReport report = ProjectChecker().check(project, input->level).value_or(CheckReport{});
+    const ScriptApplication application;
+    const auto scripts = scriptsOf(arguments, project);
+    if (!scripts) {
+        return failure(scripts.error());
+    }
+    for (Problem& problem : (*scripts)->runChecks(project)) {
+        if (!problem.place.level ||
+            input->level.value_or(problem.place.level) == problem.place.level) {
+            report.problems.push_back(std::move(problem));
+        }
+    }
     const SolveOptions options{.timeLimit = std::chrono::duration<double>(arguments.seconds)};
     for (const LevelId level : report.unproved) {
         const auto result = solveLevel(project, *project.levels.find(level), options);

@@ -18,6 +18,8 @@ struct InputArguments {
     std::optional<std::string> level;
     /// Otherwise a level that cannot be read is an error.
     bool skipUnreadable = false;
+    /// The user trusts the project's scripts.
+    bool scripts = false;
 };
 
 struct CommandInput {

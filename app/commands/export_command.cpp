@@ -1,5 +1,6 @@
 #include "app/commands/export_command.h"
 
+#include "app/commands/run_command.h"
 #include "core/base/hash.h"
 #include "core/edit/automap/automap.h"
 #include "core/io/file/file_paths.h"
@@ -78,7 +79,9 @@ Output outputOf(const CommandInput& input, const ExportArguments& arguments, con
     const bool isWhole =
         input.project.unread.empty() && (!input.level || input.project.levels.size() == 1);
     if (isWhole && isSameFile(arguments.input, arguments.output) &&
-        ui::editorFormats().readerFor(arguments.input) == &writer) {
+        builtInFormats().readerFor(arguments.input).map([](const Format* reader) {
+            return reader->name;
+        }) == writer.name) {
         WriteGuard inPlace(ui::userWriteLog(), arguments.input);
         inPlace.allow(arguments.input);
         inPlace.trust(stamps);
@@ -110,7 +113,8 @@ Result<CommandInput> retiledInput(CommandInput input) {
     return input;
 }
 
-Result<> exportInput(const ExportArguments& arguments, const Format& writer) {
+Result<> exportInput(const ExportArguments& arguments, const Format& writer,
+                     const FormatRegistry& formats) {
     const FileStamps stamps = stampsOf(arguments.input);
     const Result<CommandInput> opened = openInput(arguments);
     return (arguments.retile ? opened.and_then(retiledInput) : opened)
@@ -126,8 +130,7 @@ Result<> exportInput(const ExportArguments& arguments, const Format& writer) {
                     Output output = outputOf(input, arguments, writer, stamps);
                     // These were reported when it was opened.
                     input.project.unread.clear();
-                    return exportFile(input.project, std::move(output), options,
-                                      ui::editorFormats())
+                    return exportFile(input.project, std::move(output), options, formats)
                         .map(reportWarnings);
                 });
         });
@@ -136,11 +139,19 @@ Result<> exportInput(const ExportArguments& arguments, const Format& writer) {
 } // namespace
 
 Outcome runExport(const ExportArguments& arguments) {
-    return ui::editorFormats()
-        .writerFor(arguments.output, arguments.format)
+    std::optional<ScriptApplication> application;
+    if (arguments.scripts) {
+        application.emplace();
+    }
+    FormatRegistry formats = ui::editorFormats();
+    return scriptsOf(arguments, {})
+        .and_then([&](const auto& scripts) {
+            scripts->addFormatsTo(formats);
+            return formats.writerFor(arguments.output, arguments.format);
+        })
         .and_then([&](const Format* writer) {
             return checkFlags(arguments, *writer).and_then([&] {
-                return exportInput(arguments, *writer);
+                return exportInput(arguments, *writer, formats);
             });
         })
         .map_error([&](Error error) {

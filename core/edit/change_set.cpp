@@ -107,12 +107,13 @@ private:
         }
         bytes += listDifferences(oldObjects.entities, newObjects.entities, change.entities);
 
-        change.layers =
-            change.layers || !before || !after ||
-            static_cast<const LayerInfo&>(*before) != *after ||
-            before->content.index() != after->content.index() || oldImage != newImage ||
-            oldValues.meanings != newValues.meanings || oldObjects.sortByY != newObjects.sortByY ||
-            oldRules.seed != newRules.seed || oldRules.optionalGroups != newRules.optionalGroups;
+        change.layers = change.layers || !before || !after ||
+                        static_cast<const LayerInfo&>(*before) != *after ||
+                        before->content.index() != after->content.index() || oldImage != newImage ||
+                        oldValues.meanings != newValues.meanings ||
+                        oldObjects.sortByY != newObjects.sortByY ||
+                        oldObjects.color != newObjects.color || oldRules.seed != newRules.seed ||
+                        oldRules.optionalGroups != newRules.optionalGroups;
     }
 
     void addCells(LayerId layer, const std::vector<Rect>& chunks, const CellGrid& grid) {

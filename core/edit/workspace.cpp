@@ -1,5 +1,6 @@
 #include "core/edit/workspace.h"
 
+#include "core/edit/ops/rename_ops.h"
 #include "core/rules/retiling.h"
 
 namespace tilestride {
@@ -38,6 +39,7 @@ LayerId topmostNamed(const Level& level, const std::string& name) {
 } // namespace
 
 Workspace::Workspace(Project project, IdSource ids) : document(std::move(project), ids) {
+    document.addDerivation(followLevelNames);
     document.addDerivation(followEdit);
     m_connections = {
         document.changed.connect([this](const ChangeSet& changes) { followChange(changes); }),
@@ -67,12 +69,32 @@ void Workspace::editLevel(std::string label, const std::function<void(Level&)>& 
     document.edit(std::move(label), editCurrent, std::move(mergeKey));
 }
 
+void Workspace::previewLevel(LevelId id) {
+    if (id == *level || !project().levels.contains(id)) {
+        return;
+    }
+    std::vector<LevelId> tabs = *openLevels;
+    std::erase(tabs, m_previewed);
+    const bool hadTab = std::ranges::find(tabs, id) != tabs.end();
+    if (!hadTab) {
+        tabs.push_back(id);
+    }
+    level.set(id);
+    openLevels.set(std::move(tabs));
+    m_previewed = hadTab ? LevelId{} : id;
+}
+
 void Workspace::followChange(const ChangeSet& changes) {
+    if (const LevelChange* edit = changes.find(m_previewed);
+        changes.replaced || (edit && !edit->info)) {
+        keepPreview();
+    }
     if (changes.replaced) {
         m_entered = {};
         m_layersLeft.clear();
         selectedCells.set({});
         selectedEntities.set({});
+        foundEntities.set({});
         selectedTiles.set({});
         stamp.set({});
         playhead.set({});
@@ -96,6 +118,13 @@ void Workspace::followLevel() {
         open.push_back(*level);
     }
     openLevels.set(std::move(open));
+
+    std::vector<LevelId> selected = *selectedLevels;
+    std::erase_if(selected, [this](LevelId id) { return !project().levels.contains(id); });
+    if (currentLevel() && std::ranges::count(selected, *level) == 0) {
+        selected = {*level};
+    }
+    selectedLevels.set(std::move(selected));
 
     if (!currentLayer()) {
         layer.set(currentLevel() ? startingLayer(*currentLevel()) : LayerId{});

@@ -6,7 +6,9 @@
 namespace tilestride {
 
 /// The kind of object that the user last selected, which the inspector shows.
-enum class Subject { Project, Level, Layer, Entities, Prefab, Sheet, Tiles };
+enum class Subject { Project, Level, Layer, Entities, Prefab, Sheet, Tiles, Found };
+
+using EntitiesByLevel = std::map<LevelId, std::vector<EntityId>>;
 
 /// The document, and what the user is working on in it. Tools and panels meet here and nowhere
 /// else. After every change each id names something that exists, or nothing.
@@ -25,6 +27,10 @@ public:
     void editLevel(std::string label, const std::function<void(Level&)>& edit,
                    std::string mergeKey = {});
 
+    /// Makes a level current in a tab that the next preview takes, unless it is kept or edited.
+    void previewLevel(LevelId id);
+    void keepPreview() { m_previewed = {}; }
+
     Document document;
 
     Observable<Subject> subject{Subject::Level};
@@ -32,12 +38,17 @@ public:
     Observable<LevelId> level;
     /// Those with a tab, in its order. The current level is always among them.
     Observable<std::vector<LevelId>> openLevels;
+    /// For commands on several. The current level is always among them.
+    Observable<std::vector<LevelId>> selectedLevels;
     /// Restored on returning to a level. A first visit prefers a layer named like the previous one.
     Observable<LayerId> layer;
     /// In the current layer's cells.
     Observable<Region> selectedCells;
     /// Of the current level, in the order they were selected.
     Observable<std::vector<EntityId>> selectedEntities;
+
+    /// The results of a search that the user has chosen. Unlike other ids here, these may dangle.
+    Observable<EntitiesByLevel> foundEntities;
 
     Observable<SheetId> sheet;
     /// The keys of tiles in the current sheet.
@@ -62,6 +73,7 @@ private:
 
     /// The level that `layer` belongs to.
     LevelId m_entered;
+    LevelId m_previewed;
     /// The layer that was current when each level was last left.
     std::map<LevelId, LayerId> m_layersLeft;
     Connections m_connections;

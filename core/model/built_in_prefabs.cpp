@@ -37,11 +37,34 @@ std::vector<Prefab> builtInPrefabs(Size cellSize) {
 }
 
 void ensureBuiltInPrefab(Project& project, PrefabId id, Size cellSize) {
+    const bool wantsAll = id == builtin::player && !hasPlayerPrefab(project);
     for (Prefab& prefab : builtInPrefabs(cellSize)) {
-        if (prefab.id == id && !project.prefabs.contains(id)) {
+        if ((wantsAll || prefab.id == id) && !project.prefabs.contains(prefab.id)) {
             project.prefabs.add(std::move(prefab));
         }
     }
+}
+
+void dropUnusedBuiltInPrefabs(Project& project) {
+    std::set<PrefabId> used;
+    for (const Prefab& prefab : project.prefabs) {
+        if (prefab.id.value >= IdSource::reserved || !prefab.className.empty()) {
+            used.insert(prefab.id);
+        }
+    }
+    for (const Level& level : project.levels) {
+        forEachEntity(
+            level, [&](const Entity& entity, const PlacedLayer&) { used.insert(entity.prefab); });
+    }
+    if (!used.contains(builtin::player)) {
+        project.prefabs.removeIf([&](const Prefab& prefab) { return !used.contains(prefab.id); });
+    }
+}
+
+bool hasPlayerPrefab(const Project& project) {
+    return std::ranges::any_of(project.prefabs, [](const Prefab& prefab) {
+        return prefab.components.contains(component::player);
+    });
 }
 
 } // namespace tilestride

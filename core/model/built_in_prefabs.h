@@ -21,7 +21,12 @@ inline constexpr PrefabId enemy{10};
 /// As they are before any edit, sized for cells of `cellSize`.
 std::vector<Prefab> builtInPrefabs(Size cellSize);
 
-/// Adds a built-in prefab if the project lacks it.
+/// Adds a built-in prefab if the project lacks it. The first player brings all the others.
 void ensureBuiltInPrefab(Project& project, PrefabId id, Size cellSize);
+/// For an import. Without a player, it keeps only those that are placed or were given a class.
+void dropUnusedBuiltInPrefabs(Project& project);
+
+/// Whether the project is a game to walk through, rather than only maps or puzzles.
+bool hasPlayerPrefab(const Project& project);
 
 } // namespace tilestride

@@ -20,6 +20,8 @@ struct ClassType {
     /// Each with its default.
     Properties members;
     Foreign foreign;
+    /// In the editor, of the shapes of this class that have no colour of their own.
+    std::optional<Color> color;
 
     friend bool operator==(const ClassType&, const ClassType&) = default;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/collection.h"
 #include "core/base/limits.h"
 #include "core/model/foreign.h"
 #include "core/model/motion.h"
@@ -32,24 +33,6 @@ struct FieldLimit {
     friend bool operator==(const FieldLimit&, const FieldLimit&) = default;
 };
 
-struct Prefab {
-    PrefabId id;
-    std::string name;
-    Components components;
-    Properties properties;
-    Foreign foreign;
-    /// The class that a newly placed instance gets.
-    std::string className;
-    /// Type hints for properties whose values may not reveal their type: the initial value of an
-    /// optional property, or a one-item list for a list that may be empty.
-    Properties blankProperties;
-    std::vector<FieldLimit> limits;
-    /// 0 for any number.
-    int mostPerLevel = 0;
-
-    friend bool operator==(const Prefab&, const Prefab&) = default;
-};
-
 /// Anything placed in a level. With a prefab it stores only what differs from it, so read it
 /// through an `EntityView`.
 struct Entity {
@@ -65,8 +48,32 @@ struct Entity {
     Properties properties;
     Motion motion;
     Foreign foreign;
+    /// A level's entities that have the same are selected together.
+    GroupId group;
 
     friend bool operator==(const Entity&, const Entity&) = default;
+};
+
+struct Prefab {
+    PrefabId id;
+    std::string name;
+    Components components;
+    Properties properties;
+    Foreign foreign;
+    /// The class that a newly placed instance gets.
+    std::string className;
+    /// Type hints for properties whose values may not reveal their type: the initial value of an
+    /// optional property, or a one-item list for a list that may be empty.
+    Properties blankProperties;
+    std::vector<FieldLimit> limits;
+    /// 0 for any number.
+    int mostPerLevel = 0;
+    /// Whether dragging it out sizes it. Without this, `isResizable` goes by its looks.
+    std::optional<bool> resizable;
+    /// Of a group's prefab, from its top-left corner. Placing it adds a group of copies of these.
+    Collection<Entity> members;
+
+    friend bool operator==(const Prefab&, const Prefab&) = default;
 };
 
 } // namespace tilestride

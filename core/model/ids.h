@@ -6,6 +6,7 @@ namespace tilestride {
 
 using ClipId = Id<struct Clip>;
 using EntityId = Id<struct Entity>;
+using GroupId = Id<struct EntityGroup>;
 using LayerId = Id<struct Layer>;
 using LevelId = Id<struct Level>;
 using PrefabId = Id<struct Prefab>;

@@ -40,6 +40,8 @@ struct ObjectLayer {
     Collection<Entity> entities;
     /// Among equal depths, draws lower entities in front, whatever their order.
     bool sortByY = false;
+    /// In the editor, of the shapes that have no colour of their own or of their class.
+    std::optional<Color> color;
 
     friend bool operator==(const ObjectLayer&, const ObjectLayer&) = default;
 };

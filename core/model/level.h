@@ -39,6 +39,8 @@ struct LevelInfo {
     std::string world;
     /// Whether its point properties count cells, as LDtk's do, rather than pixels.
     bool pointsInCells = false;
+    /// Where the Levels panel lists it, with a slash between nested folders.
+    std::string folder;
 
     /// Of the level's own cells, with no offset.
     Grid grid() const { return {cellSize, {}, lattice}; }

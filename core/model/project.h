@@ -29,6 +29,16 @@ struct LevelFields {
     friend bool operator==(const LevelFields&, const LevelFields&) = default;
 };
 
+/// How the editor draws a property of objects in the level.
+enum class FieldDisplay { Hidden, Label, Radius, RadiusInCells };
+
+struct ShownField {
+    std::string name;
+    FieldDisplay display = FieldDisplay::Hidden;
+
+    friend bool operator==(const ShownField&, const ShownField&) = default;
+};
+
 /// All of a project but its collections.
 struct ProjectInfo {
     std::string name;
@@ -51,6 +61,7 @@ struct ProjectInfo {
     Collection<LayerDefinition> layerDefinitions;
     /// A rules file for Tiled's automapping.
     std::filesystem::path automapRules;
+    std::vector<ShownField> shownFields;
     /// The levels and prefabs that could not be read when it was opened, and why. Never stored.
     Warnings unread;
 

@@ -185,6 +185,30 @@ std::optional<RuleLayer> following(const Project& before, const RuleSite& site, 
                       samePlanes ? std::optional(stale) : std::nullopt);
 }
 
+/// Where a level's rules may read, in its world.
+RectF reachInWorld(const Level& level) {
+    int cell = 0;
+    for (const PlacedLayer& placed : placedLayers(level)) {
+        cell = std::max({cell, placed.grid.cellSize.width, placed.grid.cellSize.height});
+    }
+    return pixelBounds(level)
+        .translated(toVec2(level.worldPosition))
+        .grown((RulePattern::mostRadius + 1.0) * cell);
+}
+
+/// Of the levels that the edit added, changed or removed: before it and after.
+std::vector<RectF> reachOfEdit(const Project& before, const Project& draft) {
+    std::vector<RectF> places;
+    for (const auto& [from, other] : {std::pair(&before, &draft), std::pair(&draft, &before)}) {
+        for (const Level& level : from->levels) {
+            if (other->levels.find(level.id) != &level) {
+                places.push_back(reachInWorld(level));
+            }
+        }
+    }
+    return places;
+}
+
 } // namespace
 
 void retileProject(Project& project) {
@@ -205,14 +229,21 @@ void followEdit(const Project& before, Project& draft) {
         return;
     }
     const bool sameSizes = haveSameSizes(before, draft);
-    const bool reachesAll =
-        !sameSizes || !before.layerDefinitions.sharesWith(definitions) ||
-        !before.prefabs.sharesWith(draft.prefabs) ||
-        std::ranges::any_of(definitions, readsNeighbours, &LayerDefinition::rules);
-    remakeRuleLayers(
-        draft,
-        [&](const Level& level) { return reachesAll || before.levels.find(level.id) != &level; },
-        [&](const RuleSite& site) { return following(before, site, sameSizes); });
+    const bool reachesAll = !sameSizes || !before.layerDefinitions.sharesWith(definitions) ||
+                            !before.prefabs.sharesWith(draft.prefabs);
+    const std::vector<RectF> edited =
+        std::ranges::any_of(definitions, readsNeighbours, &LayerDefinition::rules)
+            ? reachOfEdit(before, draft)
+            : std::vector<RectF>();
+    const auto mayDiffer = [&](const Level& level) {
+        return reachesAll || before.levels.find(level.id) != &level ||
+               (!edited.empty() &&
+                std::ranges::any_of(edited, [own = reachInWorld(level)](const RectF& other) {
+                    return other.touches(own);
+                }));
+    };
+    remakeRuleLayers(draft, mayDiffer,
+                     [&](const RuleSite& site) { return following(before, site, sameSizes); });
 }
 
 } // namespace tilestride

@@ -7,9 +7,11 @@ namespace {
 
 bool shareAlike(const Layer& a, const Layer& b) {
     const auto* values = a.as<ValueLayer>();
+    const auto* objects = a.as<ObjectLayer>();
     return a.name == b.name && a.style.parallax == b.style.parallax &&
            (a.content.index() != b.content.index() ||
             (a.cellSize == b.cellSize && a.collision == b.collision &&
+             (!objects || objects->color == b.as<ObjectLayer>()->color) &&
              (!values || values->meanings == b.as<ValueLayer>()->meanings)));
 }
 
@@ -22,6 +24,8 @@ void copyShared(const Layer& from, Layer& to) {
         to.collision = from.collision;
         if (const auto* values = from.as<ValueLayer>()) {
             to.as<ValueLayer>()->meanings = values->meanings;
+        } else if (const auto* objects = from.as<ObjectLayer>()) {
+            to.as<ObjectLayer>()->color = objects->color;
         }
     }
 }

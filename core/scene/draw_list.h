@@ -41,6 +41,9 @@ struct ShapeItem {
     Color color;
     /// Part of the game, such as a block, rather than a mark that only the designer needs.
     bool tangible = false;
+    /// The built-in prefab that it is an instance of, if any, and that prefab's own size.
+    PrefabId builtIn;
+    Vec2 builtInSize;
 };
 
 struct TextItem {

@@ -39,6 +39,17 @@ PictureItem pictureItem(const Sprite& sprite, SpriteFit fit, const Pose& pose,
     return {sprite.picture, transform * mirror, target, fit == SpriteFit::Repeat};
 }
 
+ShapeItem shapeItem(const EntityView& entity, const RectF& box, const Transform& transform) {
+    ShapeItem item{entity.shapeKind(),       transform,         box, entity.get(field::points),
+                   entity.get(field::color), isTangible(entity)};
+    if (const Prefab* prefab = entity.prefab(); prefab && prefab->id.value < IdSource::reserved) {
+        static const Entity plain;
+        item.builtIn = prefab->id;
+        item.builtInSize = EntityView(plain, prefab).get(field::size);
+    }
+    return item;
+}
+
 TextItem textItem(const EntityView& entity, const RectF& box, const Transform& transform) {
     constexpr std::int64_t largestFont = 1024;
     return {transform,
@@ -153,13 +164,28 @@ void drawEntity(DrawList& list, const EntityView& entity, const Pose& pose, Laye
             add(whole);
         }
     } else if (!hasText) {
-        add(ShapeItem{entity.shapeKind(), transform, pose.placement.box, entity.get(field::points),
-                      entity.get(field::color), isTangible(entity)});
+        add(shapeItem(entity, pose.placement.box, transform));
     }
     if (hasText) {
         add(textItem(entity, pose.placement.box, transform));
     }
     list.hasMovingEntities = list.hasMovingEntities || sprite.animated;
+}
+
+void drawPreview(DrawList& list, const EntityView& entity, const LayerStyle& style) {
+    const auto draw = [&](const EntityView& view, Vec2 shift) {
+        Pose pose = poseAt(view, {});
+        pose.visible = true;
+        pose.placement.position = pose.placement.position + shift;
+        drawEntity(list, view, pose, {}, style);
+    };
+    if (!entity.prefab() || entity.prefab()->members.empty()) {
+        draw(entity, {});
+        return;
+    }
+    for (const Entity& member : entity.prefab()->members) {
+        draw({*list.project, member}, entity.entity().position);
+    }
 }
 
 } // namespace tilestride

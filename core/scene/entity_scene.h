@@ -36,4 +36,7 @@ Transform shapeTransform(const EntityView& entity, const Placement& placement,
 void drawEntity(DrawList& list, const EntityView& entity, const Pose& pose, LayerId layer,
                 const LayerStyle& style, const Transform& projection = {});
 
+/// The same for an entity that is yet to be placed. One of a group's prefab shows the members.
+void drawPreview(DrawList& list, const EntityView& entity, const LayerStyle& style);
+
 } // namespace tilestride

@@ -6,6 +6,7 @@
 #include "core/play/sokoban/board.h"
 #include "core/scene/entity_index.h"
 #include "core/scene/modes/ruleset.h"
+#include "core/scene/object_colors.h"
 #include "core/scene/puzzle/board_scene.h"
 
 #include <numeric>
@@ -103,10 +104,10 @@ void drawObjects(DrawList& list, const Level& level, const PlacedLayer& placed,
         list.items.reserve(std::max(needed, 2 * list.items.capacity()));
     }
     InstanceCopier copier(placed, options);
-    for (const EntityView& entity : entities) {
+    const auto draw = [&](const EntityView& entity) {
         if (!options.adjustPose && isPlainInstance(entity.entity())) {
             copier.draw(list, entity, canSkip ? std::optional(area) : std::nullopt);
-            continue;
+            return;
         }
         Pose pose = poseAt(entity, options.time, options.motionTime);
         if (options.adjustPose) {
@@ -116,6 +117,17 @@ void drawObjects(DrawList& list, const Level& level, const PlacedLayer& placed,
             area.touches(
                 shapeTransform(entity, pose.placement, projection).mapBounds(pose.placement.box))) {
             drawEntity(list, entity, pose, placed.layer->id, placed.style, projection);
+        }
+    };
+    const ObjectColors colors(*list.project, level, *placed.layer);
+    for (const EntityView& entity : entities) {
+        const std::size_t before = list.items.size();
+        draw(entity);
+        auto* shape = options.colorsShapes && list.items.size() > before
+                          ? std::get_if<ShapeItem>(&list.items[before].content)
+                          : nullptr;
+        if (shape && !shape->tangible) {
+            shape->color = colors.of(entity.entity(), shape->color);
         }
     }
 }

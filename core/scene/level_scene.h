@@ -16,6 +16,8 @@ struct SceneOptions {
     /// The moment at which keys are shown, if it is not `time`.
     std::optional<Time> motionTime;
     bool withObjects = true;
+    /// Gives shapes that have no colour of their own that of their class or layer.
+    bool colorsShapes = false;
     /// Entities well outside this part of the level are left out.
     std::optional<RectF> area;
     /// Lets a running game move, hide or dress an entity.

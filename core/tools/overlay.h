@@ -50,6 +50,8 @@ struct HandleOverlay {
 struct LabelOverlay {
     Vec2 position;
     std::string text;
+    /// Centred over the point instead, and left out where it would cover an earlier label.
+    bool isCaption = false;
 };
 
 using OverlayItem = std::variant<TilesOverlay, RegionOverlay, EntityOverlay, PathOverlay,

@@ -1,8 +1,8 @@
 # bash completion for tilestride. Options come from the program's own help, so none is left out.
 
 _tilestride() {
-    local program=$1 current=$2 previous=$3 commands='export retile render info play solve check'
-    local command=() words= help
+    local program=$1 current=$2 previous=$3 commands='export retile render info play solve check run'
+    local command=() words='' help
     if ((COMP_CWORD > 1)) && [[ " $commands " == *" ${COMP_WORDS[1]} "* ]]; then
         command=("${COMP_WORDS[1]}")
     fi

@@ -1,7 +1,7 @@
 #compdef tilestride
 # Options come from the program's own help, so none is left out.
 
-local -a known=(export retile render info play solve check) chosen
+local -a known=(export retile render info play solve check run) chosen
 ((CURRENT > 2)) && chosen=(${(M)known:#${(b)words[2]}})
 
 local help=$($words[1] $chosen --help) previous=$words[CURRENT-1]

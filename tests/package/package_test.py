@@ -10,7 +10,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 ID = "app.tilestride.Tilestride"
-COMMANDS = ["export", "retile", "render", "info", "play", "solve", "check"]
+COMMANDS = ["export", "retile", "render", "info", "play", "solve", "check", "run"]
 
 
 def run(*command, **options):

@@ -250,6 +250,7 @@ DrawList LevelCanvas::drawListOf(const Level& level, const RectF& area, Time tim
     return drawLevel(m_workspace.project(), level,
                      {.time = time,
                       .motionTime = *m_workspace.motionTime,
+                      .colorsShapes = true,
                       .area = area,
                       .index = &m_entityIndex});
 }

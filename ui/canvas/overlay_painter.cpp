@@ -60,8 +60,7 @@ void OverlayPainter::paintItem(const RegionOverlay& item) {
 void OverlayPainter::paintItem(const EntityOverlay& item) {
     const EntityView entity(m_project, item.entity);
     DrawList list{.project = &m_project};
-    drawEntity(list, entity, poseAt(entity, {}), {},
-               {.opacity = previewOpacity, .offset = item.offset});
+    drawPreview(list, entity, {.opacity = previewOpacity, .offset = item.offset});
     m_painter.setTransform(m_view);
     paintScene(m_painter, list, m_images, {m_area});
 }
@@ -91,6 +90,25 @@ void OverlayPainter::paintItem(const PathOverlay& item) {
     }
 }
 
+void OverlayPainter::paintArrow(Vec2 from, Vec2 to, const QColor& color) {
+    if (!RectF::spanning(from, to).touches(m_area)) {
+        return;
+    }
+    constexpr double barbLength = 10;
+    constexpr double barbAngle = 155;
+    const QLineF shaft = m_view.map(QLineF(toQt(from), toQt(to)));
+    QList<QLineF> lines{shaft};
+    for (const double side : {-1, 1}) {
+        lines << QLineF::fromPolar(barbLength, shaft.angle() + side * barbAngle)
+                     .translated(shaft.p2());
+    }
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    for (const QPen& pen : {QPen(lineShadow, 3.5), QPen(color, 1.5)}) {
+        m_painter.setPen(pen);
+        m_painter.drawLines(lines);
+    }
+}
+
 void OverlayPainter::paintItem(const HandleOverlay& item) {
     const QColor color = colorOf(item.role);
     const double radius = item.active ? 4 : 3;
@@ -108,8 +126,16 @@ void OverlayPainter::paintItem(const HandleOverlay& item) {
 
 void OverlayPainter::paintItem(const LabelOverlay& item) {
     const QString text = toQt(item.text);
-    const QRectF box(m_view.map(toQt(item.position)) + QPointF(10, 10),
-                     m_painter.fontMetrics().size(0, text) + QSize(10, 4));
+    const QPointF anchor = m_view.map(toQt(item.position));
+    QRectF box(anchor + QPointF(10, 10), m_painter.fontMetrics().size(0, text) + QSize(10, 4));
+    if (item.isCaption) {
+        box.moveTo(anchor.toPoint() - QPointF(std::round(box.width() / 2), box.height() + 4));
+        if (!box.intersects(m_painter.window()) ||
+            std::ranges::any_of(m_labels, [&](const QRectF& old) { return old.intersects(box); })) {
+            return;
+        }
+    }
+    m_labels << box;
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(QColor(0, 0, 0, 180));

@@ -23,6 +23,8 @@ public:
                    const EditorColors& colors, const QTransform& view, const RectF& area);
 
     void paint(const Overlay& overlay);
+    /// It leaves the painter changed.
+    void paintArrow(Vec2 from, Vec2 to, const QColor& color);
 
 private:
     void paintItem(const TilesOverlay& item);
@@ -39,6 +41,8 @@ private:
     EditorColors m_colors;
     QTransform m_view;
     RectF m_area;
+    /// The boxes of those painted so far.
+    QList<QRectF> m_labels;
 };
 
 } // namespace tilestride::ui

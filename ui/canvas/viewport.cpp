@@ -52,7 +52,7 @@ void Viewport::resize(QSizeF size, double devicePixelRatio) {
     m_size = size;
     m_devicePixelRatio = devicePixelRatio;
     if (const auto area = m_areaToFit) {
-        fit(*area);
+        fit(*area, m_fitsByStep);
     }
     emit changed();
 }
@@ -85,12 +85,14 @@ void Viewport::zoomBySteps(int steps, std::optional<QPointF> anchor) {
     zoomTo(zoom, anchor);
 }
 
-void Viewport::fit(const RectF& area) {
-    constexpr double border = 8;
+void Viewport::fit(const RectF& area, bool isStepped) {
+    const double border = isStepped ? 8 : 64;
     if (!area.empty()) {
-        setView(area.center(), stepAtOrBelow(std::min((m_size.width() - border) / area.width,
-                                                      (m_size.height() - border) / area.height)));
+        const double zoom = std::min((m_size.width() - border) / area.width,
+                                     (m_size.height() - border) / area.height);
+        setView(area.center(), isStepped ? stepAtOrBelow(zoom) : zoom);
         m_areaToFit = area;
+        m_fitsByStep = isStepped;
     }
 }
 

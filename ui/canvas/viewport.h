@@ -36,7 +36,8 @@ public:
     void zoomBySteps(int steps, std::optional<QPointF> anchor = {});
     /// Shows all of `area`, at the largest step that does. It stays fitted through changes of
     /// size until it is moved or settled, since a window's layout takes a few to come to rest.
-    void fit(const RectF& area);
+    /// Unless `isStepped`, it takes any zoom, and so fills the widget.
+    void fit(const RectF& area, bool isStepped = true);
 
     /// The user has started work in it: from now on a change of size moves nothing.
     void settle() { m_areaToFit.reset(); }
@@ -50,6 +51,7 @@ private:
     Vec2 m_center;
     double m_zoom = 1;
     std::optional<RectF> m_areaToFit;
+    bool m_fitsByStep = true;
 };
 
 } // namespace tilestride::ui

@@ -21,6 +21,33 @@ void showAbout(QWidget* parent) {
             .arg(QCoreApplication::applicationVersion(), qVersion()));
 }
 
+void addLayoutActions(EditorContext& context, PanelLayout& panels) {
+    const auto add = [&](WindowLayout layout, ActionSpec spec) {
+        spec.menu = Menu::View;
+        spec.group = 70;
+        spec.bar = Bar::Layouts;
+        spec.run = [&panels, layout] { panels.setLayout(layout); };
+        spec.checked = [&panels, layout] { return panels.layout() == layout; };
+        spec.enabled = [&context] {
+            const QWidget* page = context.shell.currentPage();
+            return !page || !page->property(Shell::fillsWindow).toBool();
+        };
+        context.actions.add(std::move(spec));
+    };
+    add(WindowLayout::Paint, {.id = "layout.paint",
+                              .text = PanelLayout::tr("Paint Layout"),
+                              .icon = "tilesheet",
+                              .keys = {"Alt+1"}});
+    add(WindowLayout::Animate, {.id = "layout.animate",
+                                .text = PanelLayout::tr("Animate Layout"),
+                                .icon = "timeline",
+                                .keys = {"Alt+2"}});
+    add(WindowLayout::Play, {.id = "layout.play",
+                             .text = PanelLayout::tr("Play Layout"),
+                             .icon = "gamepad",
+                             .keys = {"Alt+3"}});
+}
+
 } // namespace
 
 Theme chosenTheme(const QSettings& settings) {
@@ -30,6 +57,7 @@ Theme chosenTheme(const QSettings& settings) {
 void installAppearanceActions(EditorContext& context, PanelLayout& panels) {
     QSettings& settings = context.settings;
     const auto isLight = [&settings] { return chosenTheme(settings) == Theme::Light; };
+    addLayoutActions(context, panels);
     context.actions.add({.id = "view.hidePanels",
                          .text = PanelLayout::tr("Hide Panels"),
                          .menu = Menu::View,

@@ -8,8 +8,11 @@
 #include "ui/kit/context/shell.h"
 #include "ui/level/inspector/inspector_feature.h"
 #include "ui/level/layers/layers_feature.h"
+#include "ui/level/levels/level_verdicts.h"
 #include "ui/level/levels/levels_feature.h"
 #include "ui/level/objects/objects_feature.h"
+#include "ui/level/outline/find_panel.h"
+#include "ui/level/outline/objects_panel.h"
 #include "ui/level/painting/painting_feature.h"
 #include "ui/level/painting/stamps_panel.h"
 #include "ui/level/painting/values_feature.h"
@@ -30,6 +33,7 @@
 #include "ui/project/files/view_memory.h"
 #include "ui/project/recovery/recovery_feature.h"
 #include "ui/project/reload/project_watcher.h"
+#include "ui/project/scripts/scripts_feature.h"
 #include "ui/project/welcome/welcome_feature.h"
 #include "ui/shell/edit_actions.h"
 #include "ui/shell/history_feature.h"
@@ -57,19 +61,23 @@ void installFeatures(EditorContext& context, QStatusBar& statusBar) {
     installLayers(context);
     installHistory(context);
     installPrefabs(context);
-    installLevels(context);
+    auto* verdicts = new LevelVerdicts(context.shell.mainWidget());
+    installLevels(context, *verdicts);
+    installObjectsPanel(context);
+    installFind(context);
     installTilesheets(context);
     installTerrain(context);
     installStampsPanel(context);
     installInspector(context);
     installTimeline(context);
     installMotion(context);
-    context.shell.addPanel({"rules", RulesPanel::tr("Rules"), PanelPlace::Bottom, false}, rules);
+    context.shell.addPanel({"rules", RulesPanel::tr("Rules"), PanelPlace::Bottom}, rules);
     installClipExport(context);
     installValues(context);
     installPuzzles(context);
     PlayHost& host = installPlaytest(context);
-    installProblems(context, installReach(context, host), statusBar);
+    installReach(context, host, *verdicts);
+    installProblems(context, *verdicts, installScripts(context), statusBar);
     installTuning(context);
     installControls(context);
     installManual(context);

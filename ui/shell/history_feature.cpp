@@ -41,7 +41,7 @@ void installHistory(EditorContext& context) {
         panel->setCurrentIndex(history.stepCount() == 0 ? 0 : 1);
         list->setCurrentIndex(list->model()->index(static_cast<int>(history.position()), 0));
     });
-    context.shell.addPanel({"history", HistoryModel::tr("History"), PanelPlace::LeftTop}, panel);
+    context.shell.addPanel({"history", HistoryModel::tr("History"), PanelPlace::RightTop}, panel);
 }
 
 } // namespace tilestride::ui

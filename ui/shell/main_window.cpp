@@ -51,8 +51,13 @@ MainWindow::MainWindow()
     installCommands(m_context);
     installStatusLine(m_context, *statusBar());
     buildBars();
-    m_panels.arrange();
     m_panels.restore(m_settings);
+    for (const Signal<>* signal :
+         {&m_workspace.document.historyChanged, &m_workspace.level.changed}) {
+        listen(*signal, this, [this] { m_panels.followContents(); });
+    }
+    connect(&m_actions, &ActionTable::entriesChanged, this,
+            [this] { fillMenuBar(*menuBar(), m_actions); });
     m_canvas->setFocus();
 }
 
@@ -189,6 +194,8 @@ void MainWindow::buildBars() {
     }
     bar->addWidget(gap);
 
+    fillToolBar(*bar, Bar::Layouts, m_actions);
+    bar->addSeparator();
     const qsizetype firstOfPlay = bar->actions().size();
     fillToolBar(*bar, Bar::Play, m_actions);
     QAction* play = bar->actions().value(firstOfPlay);
@@ -202,11 +209,11 @@ void MainWindow::refreshActionsOnChange() {
     listen(m_workspace.document.changed, this, refresh);
     for (const Signal<>* signal :
          {&m_workspace.document.historyChanged, &m_workspace.level.changed,
-          &m_workspace.layer.changed, &m_workspace.selectedCells.changed,
-          &m_workspace.selectedEntities.changed, &m_workspace.sheet.changed,
-          &m_workspace.selectedTiles.changed, &m_workspace.stamp.changed,
-          &m_workspace.prefab.changed, &m_workspace.clip.changed, &m_workspace.subject.changed,
-          &m_tools.current.changed}) {
+          &m_workspace.selectedLevels.changed, &m_workspace.layer.changed,
+          &m_workspace.selectedCells.changed, &m_workspace.selectedEntities.changed,
+          &m_workspace.sheet.changed, &m_workspace.selectedTiles.changed,
+          &m_workspace.stamp.changed, &m_workspace.prefab.changed, &m_workspace.clip.changed,
+          &m_workspace.subject.changed, &m_tools.current.changed}) {
         listen(*signal, this, refresh);
     }
 }

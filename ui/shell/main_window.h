@@ -29,6 +29,7 @@ public:
     QWidget* mainWidget() override { return this; }
     void addPanel(const PanelSpec& spec, QWidget* content) override;
     void showPanel(const QString& id) override;
+    void lendFront(const QString& id, bool lent) override { m_panels.lendFront(id, lent); }
     void addAboveLevel(QWidget* strip) override;
     QWidget* currentPage() const override;
     void addPage(QWidget* page) override;

@@ -15,6 +15,10 @@ std::pair<Menu, int> sectionOf(const ActionTable::Entry* entry) {
 } // namespace
 
 void fillMenuBar(QMenuBar& menuBar, const ActionTable& table) {
+    for (QMenu* old : menuBar.findChildren<QMenu*>(Qt::FindDirectChildrenOnly)) {
+        menuBar.removeAction(old->menuAction());
+        old->deleteLater();
+    }
     QMenu* menu = nullptr;
     std::map<QString, QMenu*> submenus;
     const ActionTable::Entry* previous = nullptr;

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+#include <array>
 #include <vector>
 
 class QDockWidget;
@@ -14,7 +15,9 @@ namespace tilestride::ui {
 
 class ActionTable;
 
-/// The window's docks: where they start, and the commands that show and hide them.
+enum class WindowLayout { Paint, Animate, Play };
+
+/// The window's docks: where each layout has them, and the commands that show and hide them.
 class PanelLayout {
     Q_DECLARE_TR_FUNCTIONS(PanelLayout)
 
@@ -23,7 +26,13 @@ public:
 
     void add(const PanelSpec& spec, QWidget* content);
     void show(const QString& id);
-    /// Puts every panel where it starts.
+    void lendFront(const QString& id, bool lent);
+    /// Closes the panels that have come to be empty, and opens those again that no longer are.
+    void followContents();
+
+    WindowLayout layout() const { return m_layout; }
+    void setLayout(WindowLayout layout);
+    /// Puts every panel where it starts in this layout.
     void arrange();
 
     /// The window's size and the panels' places, from one run to the next.
@@ -44,13 +53,31 @@ private:
     struct Panel {
         PanelSpec spec;
         QDockWidget* dock = nullptr;
+        /// Closed only because it is empty.
+        bool isResting = false;
+        /// Opened while it was empty.
+        bool isAskedFor = false;
     };
 
+    struct Arrangement {
+        QByteArray docks;
+        QStringList resting;
+    };
+
+    Panel* find(const QString& id);
+    Arrangement arrangement() const;
+    /// Or `arrange`, if this layout has not been used.
+    void restoreLayout();
+    void restoreDocks(const QByteArray& state);
     void updateTitleBars();
 
     QMainWindow& m_window;
     ActionTable& m_actions;
     std::vector<Panel> m_panels;
+    WindowLayout m_layout = WindowLayout::Paint;
+    std::array<Arrangement, 3> m_arrangements;
+    /// The panel that `lendFront` has covered.
+    QDockWidget* m_covered = nullptr;
     QByteArray m_stateBeforeHiding;
     bool m_rearranging = false;
 };

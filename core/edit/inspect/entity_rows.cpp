@@ -2,6 +2,9 @@
 
 #include "core/base/collection_indices.h"
 #include "core/edit/inspect/things.h"
+#include "core/edit/ops/entity_ops.h"
+#include "core/edit/ops/prefab_ops.h"
+#include "core/edit/ops/rename_ops.h"
 
 namespace tilestride {
 namespace {
@@ -157,36 +160,54 @@ void addComponentRows(std::vector<Row>& rows, const Things<T>& things) {
     }
 }
 
-Things<Entity> entitiesIn(const Project& project, const Level& level,
-                          const std::vector<EntityId>& entities) {
-    const auto ids = std::make_shared<const std::vector<EntityId>>(entities);
+Things<Entity> entitiesIn(const Project& project, const EntitiesByLevel& entities) {
     Things<Entity> things{project, {}, {}};
-    for (const PlacedLayer& placed : placedLayers(level)) {
-        if (const auto* objects = placed.layer->as<ObjectLayer>()) {
-            for (const std::size_t index : indicesOf(objects->entities, entities)) {
-                things.all.push_back(&objects->entities[index]);
+    for (const auto& [id, ids] : entities) {
+        const Level* level = project.levels.find(id);
+        for (const PlacedLayer& placed :
+             level ? placedLayers(*level) : std::vector<PlacedLayer>()) {
+            if (const auto* objects = placed.layer->as<ObjectLayer>()) {
+                for (const std::size_t index : indicesOf(objects->entities, ids)) {
+                    things.all.push_back(&objects->entities[index]);
+                }
             }
         }
     }
-    things.editEach = [ids, id = level.id](Project& draft, const Things<Entity>::Change& change) {
-        if (Level* edited = draft.levels.edit(id)) {
-            editEachLayer(edited->layers, [&](Layer& layer) {
-                if (auto* objects = layer.as<ObjectLayer>()) {
-                    for (const std::size_t index : indicesOf(objects->entities, *ids)) {
-                        change(draft, objects->entities.editAt(index));
-                    }
-                }
-            });
+    things.editEach = [all = std::make_shared<const EntitiesByLevel>(entities)](
+                          Project& draft, const Things<Entity>::Change& change) {
+        for (const auto& [level, ids] : *all) {
+            changeEntities(draft, level, ids,
+                           [&](Entity& entity, const Prefab*, Vec2) { change(draft, entity); });
         }
     };
     return things;
 }
 
+/// An instance's value would otherwise stay behind under the old name.
+Row prefabProperties(const Things<Prefab>& things, PrefabId prefab) {
+    Row heading = things.customProperties();
+    for (Row& row : heading.children) {
+        if (row.rename) {
+            row.rename = [own = row.rename, prefab, from = row.key](Project& draft,
+                                                                    const std::string& to) {
+                const bool isRenamed = own(draft, to);
+                if (isRenamed) {
+                    renameInInstances(draft, prefab, from, to);
+                }
+                return isRenamed;
+            };
+        }
+    }
+    return heading;
+}
+
 } // namespace
 
-std::vector<Row> entityRows(const Project& project, const Level& level,
-                            const std::vector<EntityId>& entities) {
-    const Things<Entity> things = entitiesIn(project, level, entities);
+std::vector<Row> entityRows(const Project& project, const EntitiesByLevel& entities) {
+    const Things<Entity> things = entitiesIn(project, entities);
+    if (things.all.empty()) {
+        return {};
+    }
     std::vector<Row> rows{
         things.member(nameRow(), &Entity::name),
         things.member(classRow(), &Entity::className),
@@ -214,7 +235,17 @@ std::vector<Row> prefabRows(const Project& project, PrefabId prefab) {
         things.member(nameRow(), &Prefab::name),
         things.member({"mostPerLevel", translatable("Most per level"), {.least = 0}},
                       &Prefab::mostPerLevel),
-        things.customProperties()};
+        things.bound(
+            {"resizable", translatable("Sized by dragging")},
+            [](const Project&, const Prefab& own) { return Value{isResizable(own)}; },
+            [](const Project&, Prefab& own, const Value& value) {
+                own.resizable = value == Value{true};
+            }),
+        prefabProperties(things, prefab)};
+    if (!things.all.front()->members.empty()) {
+        // Its members have the rest.
+        return {rows.front()};
+    }
     addComponentRows(rows, things);
     return rows;
 }

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/edit/inspect/row.h"
+#include "core/edit/workspace.h"
 
 namespace tilestride {
 
-/// Ignores ids that are not in the level.
-std::vector<Row> entityRows(const Project& project, const Level& level,
-                            const std::vector<EntityId>& entities);
+/// Ignores ids that are gone.
+std::vector<Row> entityRows(const Project& project, const EntitiesByLevel& entities);
 /// The prefab must be there.
 std::vector<Row> prefabRows(const Project& project, PrefabId prefab);
 

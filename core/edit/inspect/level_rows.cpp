@@ -4,8 +4,10 @@
 #include "core/edit/inspect/rule_rows.h"
 #include "core/edit/inspect/things.h"
 #include "core/edit/ops/setting_ops.h"
+#include "core/model/built_in_prefabs.h"
 #include "core/play/platformer/settings.h"
 #include "core/scene/modes/ruleset.h"
+#include "core/scene/object_colors.h"
 
 namespace tilestride {
 namespace {
@@ -205,7 +207,8 @@ std::vector<Row> projectRows(const Project& project, const Level* level) {
     }
     std::vector<Row> rows{things.member(nameRow(), &Project::name), things.customProperties(),
                           levelFieldRows(project)};
-    if (!level || rulesOf(*level).hasPhysics()) {
+    if ((!level || rulesOf(*level).hasPhysics()) &&
+        (hasPlayerPrefab(project) || !project.settings.empty())) {
         rows.push_back(playSettingRows(things, resolvedSettings(project, plain)));
     }
     return rows;
@@ -213,18 +216,6 @@ std::vector<Row> projectRows(const Project& project, const Level* level) {
 
 std::vector<Row> levelRows(const Project& project, const Level& level) {
     const auto things = oneThing(project, &Project::levels, level.id);
-    Row background = things.bound(
-        {.key = "background", .label = translatable("Background")},
-        [](const Project&, const Level& own) {
-            return Value{own.background.value_or(Color::transparent())};
-        },
-        [](const Project&, Level& own, const Value& value) {
-            const Color color = std::get<Color>(value.data);
-            own.background = color == Color::transparent() ? std::nullopt : std::optional(color);
-        });
-    if (level.background) {
-        background.revert = things.edit([](const Project&, Level& own) { own.background.reset(); });
-    }
     std::vector<Row> rows{
         things.member(nameRow(), &Level::name),
         {.key = "size",
@@ -234,13 +225,15 @@ std::vector<Row> levelRows(const Project& project, const Level& level) {
         things.member(
             {.key = "cellSize", .label = translatable("Cell size"), .range = cellSideRange},
             &Level::cellSize),
-        background,
+        things.optionalColor({"background", translatable("Background")}, &Level::background,
+                             Color::transparent()),
+        things.member({.key = "folder", .label = translatable("Folder")}, &Level::folder),
         things.member({.key = "world", .label = translatable("World")}, &Level::world),
         things.member({.key = "worldPosition", .label = translatable("World position")},
                       &Level::worldPosition),
         things.customProperties(),
     };
-    if (rulesOf(level).hasPhysics()) {
+    if (rulesOf(level).hasPhysics() && (hasPlayerPrefab(project) || !level.settings.empty())) {
         rows.push_back(playSettingRows(things, resolvedSettings(project, level)));
     }
     const std::vector<Row> lattice = latticeRows(things);
@@ -273,6 +266,10 @@ std::vector<Row> layerRows(const Project& project, const Level& level, const Lay
         }
         rows.push_back(
             contentRow(things, {"sortByY", translatable("Sort by y")}, &ObjectLayer::sortByY));
+        rows.push_back(things.optionalColor(
+            {"color", translatable("Colour")},
+            [](auto& own) -> auto& { return std::get<ObjectLayer>(own.content).color; },
+            ObjectColors(project, level, layer).ofLayer()));
     } else if (layer.as<RuleLayer>()) {
         rows.push_back(ownCellSizeRow(things, level.cellSize));
         rows.push_back(contentRow(things, {"seed", translatable("Seed")}, &RuleLayer::seed));

@@ -63,6 +63,8 @@ struct Row {
     std::function<bool(Project&, const Value&)> retype;
     /// Adds a child of this name and value, to those that lack one.
     std::function<void(Project&, const std::string&, const Value&)> addNamed;
+    /// Whether `key` is the name of a custom property.
+    bool isProperty = false;
 };
 
 /// Numbers are brought into the row's range. A value of another type is ignored.

@@ -1,5 +1,6 @@
 #include "core/edit/inspect/subject_rows.h"
 
+#include "core/base/collection_indices.h"
 #include "core/edit/inspect/entity_rows.h"
 #include "core/edit/inspect/level_rows.h"
 #include "core/edit/inspect/things.h"
@@ -18,6 +19,19 @@ std::vector<TileKey> inspectedTiles(const Workspace& workspace) {
         });
     }
     return keys;
+}
+
+std::size_t countFound(const Workspace& workspace) {
+    std::size_t count = 0;
+    for (const auto& [id, entities] : *workspace.foundEntities) {
+        const Level* level = workspace.project().levels.find(id);
+        for (const PlacedLayer& placed :
+             level ? placedLayers(*level) : std::vector<PlacedLayer>()) {
+            const auto* objects = placed.layer->as<ObjectLayer>();
+            count += objects ? indicesOf(objects->entities, entities).size() : 0;
+        }
+    }
+    return count;
 }
 
 std::vector<Row> sheetRows(const Project& project, SheetId sheet) {
@@ -73,6 +87,8 @@ std::size_t countOf(const Workspace& workspace, Subject subject) {
         return workspace.currentSheet() ? 1 : 0;
     case Subject::Tiles:
         return inspectedTiles(workspace).size();
+    case Subject::Found:
+        return countFound(workspace);
     }
     return 0;
 }
@@ -100,8 +116,10 @@ std::vector<Row> subjectRows(const Workspace& workspace, const ImageMeasure& mea
         return layerRows(project, *level, *workspace.currentLayer(), measure);
     case Subject::Entities: {
         const Project shown = withKeyedLooks(workspace, project);
-        return entityRows(shown, *shown.levels.find(level->id), *workspace.selectedEntities);
+        return entityRows(shown, {{level->id, *workspace.selectedEntities}});
     }
+    case Subject::Found:
+        return entityRows(project, *workspace.foundEntities);
     case Subject::Prefab:
         return prefabRows(project, *workspace.prefab);
     case Subject::Sheet:

@@ -83,6 +83,26 @@ struct Things {
         return bound(std::move(row), get, set);
     }
 
+    /// `reach(thing)` gives an optional colour; `otherwise` shows while that is not set.
+    template <class Reach>
+    Row optionalColor(Row row, Reach reach, Color otherwise) const {
+        row = bound(
+            std::move(row),
+            [reach, otherwise](const Project&, const T& thing) {
+                return Value{std::invoke(reach, thing).value_or(otherwise)};
+            },
+            [reach](const Project&, T& thing, const Value& value) {
+                const Color color = std::get<Color>(value.data);
+                std::invoke(reach, thing) =
+                    color == Color::transparent() ? std::nullopt : std::optional(color);
+            });
+        if (any([&](const T& thing) { return std::invoke(reach, thing).has_value(); })) {
+            row.revert =
+                edit([reach](const Project&, T& thing) { std::invoke(reach, thing).reset(); });
+        }
+        return row;
+    }
+
     /// One of `choices`, which `get(thing)` and `set(thing, index)` name by their index.
     template <class Get, class Set>
     Row choice(Row row, Get get, Set set) const {
@@ -128,6 +148,7 @@ struct Things {
             if (const Value* blank = blanks.find(name)) {
                 startFromBlank(heading.children.back(), *blank);
             }
+            heading.children.back().isProperty = true;
         }
         heading.addNamed = [each = editEach](Project& draft, const std::string& name,
                                              const Value& value) {

@@ -1,8 +1,11 @@
 #include "core/edit/inspect/type_rows.h"
 
 #include "core/base/text.h"
+#include "core/edit/inspect/things.h"
 #include "core/edit/ops/property_ops.h"
+#include "core/edit/ops/rename_ops.h"
 #include "core/edit/ops/type_ops.h"
+#include "core/scene/object_colors.h"
 
 namespace tilestride {
 namespace {
@@ -69,9 +72,24 @@ Row classTypeRow(const Project& project, const ClassType& type) {
     row.add = [name = type.name, free](Project& draft) {
         setMember(draft, name, free, {std::int64_t{0}});
     };
+    row.rename = [name = type.name](Project& draft, const std::string& to) {
+        return renameClassEverywhere(draft, name, to).has_value();
+    };
     for (const Property& member : type.members) {
         row.children.push_back(memberTypeRow(project, type.name, member));
     }
+    const Things<ClassType> things{
+        project,
+        {&type},
+        [name = type.name](Project& draft, const Things<ClassType>::Change& change) {
+            const auto found = std::ranges::find(draft.classTypes, name, &ClassType::name);
+            if (found != draft.classTypes.end()) {
+                change(draft, *found);
+            }
+        }};
+    // No member can have the empty key.
+    row.children.push_back(things.optionalColor({"", translatable("Colour of objects")},
+                                                &ClassType::color, automaticClassColor(type.name)));
     return row;
 }
 
@@ -101,6 +119,16 @@ std::vector<PropertyType> propertyTypes(const Project& project) {
         types.push_back({nullptr, type.name, {ClassValue{type.name, {}}}});
     }
     return types;
+}
+
+std::optional<Value> blankForName(const Project& project, std::string_view name) {
+    const std::optional<Value> usual = usualValueOf(project, name);
+    for (const PropertyType& type : propertyTypes(project)) {
+        if (usual && haveSameType(type.blank, *usual)) {
+            return type.blank;
+        }
+    }
+    return usual;
 }
 
 std::vector<Row> typeRows(const Project& project) {

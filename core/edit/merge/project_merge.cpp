@@ -66,8 +66,8 @@ ProjectMerge::ProjectMerge(const Project& base, const Project& ours, const Proje
     };
     // Naming them all, so that a new member cannot be forgotten here.
     auto& [name, settings, skin, enumTypes, classTypes, stamps, exports, exportOnSave, properties,
-           foreign, blankLevelProperties, levelFields, layerDefinitions, automapRules, unread] =
-        static_cast<ProjectInfo&>(project);
+           foreign, blankLevelProperties, levelFields, layerDefinitions, automapRules, shownFields,
+           unread] = static_cast<ProjectInfo&>(project);
     mergeInfo(name, &ProjectInfo::name);
     mergeInfo(settings, &ProjectInfo::settings);
     mergeInfo(skin, &ProjectInfo::skin);
@@ -81,6 +81,7 @@ ProjectMerge::ProjectMerge(const Project& base, const Project& ours, const Proje
     mergeInfo(blankLevelProperties, &ProjectInfo::blankLevelProperties);
     mergeInfo(levelFields, &ProjectInfo::levelFields);
     mergeInfo(automapRules, &ProjectInfo::automapRules);
+    mergeInfo(shownFields, &ProjectInfo::shownFields);
     layerDefinitions = mergeParts<LayerDefinition>(
         {base.layerDefinitions, ours.layerDefinitions, theirs.layerDefinitions}, winner,
         clashingParts);

@@ -83,6 +83,8 @@ void setLevelMode(Level& level, LevelMode mode, IdSource& ids) {
     level.mode = mode;
     if (mode == LevelMode::Sokoban) {
         setUnbounded(level, false);
+        // Its board would otherwise be whatever other levels make of a shared layer.
+        std::ranges::for_each(level.layers, makeOwn);
         if (!placedBoard(level)) {
             level.layers.push_back(makeBoardLayer(ids.next<LayerId>()));
         }

@@ -90,6 +90,7 @@ LevelId addMadeLevelBeside(Project& project, LevelId neighbour, Level level) {
     if (const Level* found = project.levels.find(neighbour)) {
         level.background = found->background;
         level.world = found->world;
+        level.folder = found->folder;
         level.worldPosition = found->worldPosition;
     }
     level.properties = project.levelFields.properties.overriddenBy(level.properties);
@@ -120,6 +121,43 @@ void moveLevel(Project& project, LevelId id, int steps) {
         const std::size_t index = *project.levels.indexOf(id);
         project.levels.move(index, index + static_cast<std::size_t>(steps));
     }
+}
+
+void arrangeLevels(Project& project, const std::vector<LevelId>& levels, const std::string& folder,
+                   LevelId next) {
+    Collection<Level>& all = project.levels;
+    while (std::ranges::count(levels, next) > 0) {
+        const std::size_t after = all.indexOf(next).value_or(all.size()) + 1;
+        next = after < all.size() ? all[after].id : LevelId{};
+    }
+    for (const LevelId id : levels) {
+        if (const auto from = all.indexOf(id)) {
+            all.editAt(*from).folder = folder;
+            const std::size_t to = all.indexOf(next).value_or(all.size());
+            all.move(*from, to > *from ? to - 1 : to);
+        }
+    }
+}
+
+void renameLevelFolder(Project& project, const std::string& from, const std::string& to) {
+    for (std::size_t index = 0; index < project.levels.size(); ++index) {
+        const std::string& own = project.levels[index].folder;
+        if (own == from || own.starts_with(from + '/')) {
+            const std::string renamed = to + own.substr(from.size());
+            project.levels.editAt(index).folder = renamed.substr(renamed.starts_with('/') ? 1 : 0);
+        }
+    }
+}
+
+std::vector<const Level*> neighboursOf(const Project& project, const Level& level) {
+    const RectF own = worldBounds(level);
+    const double gap = std::max(level.cellSize.width, level.cellSize.height);
+    std::vector<const Level*> neighbours = levelsInWorld(project, level.world);
+    std::erase_if(neighbours, [&](const Level* other) {
+        const RectF bounds = worldBounds(*other);
+        return !own.grown(gap).touches(bounds) || own.grown(-0.25).touches(bounds);
+    });
+    return neighbours;
 }
 
 LevelId levelAfter(const Project& project, LevelId id, int steps) {

@@ -24,6 +24,14 @@ LevelId duplicateLevel(Project& project, LevelId id, IdSource& ids);
 bool canMoveLevel(const Project& project, LevelId id, int steps);
 void moveLevel(Project& project, LevelId id, int steps);
 
+/// Puts them into `folder`, and in the list before the level `next`, or last.
+void arrangeLevels(Project& project, const std::vector<LevelId>& levels, const std::string& folder,
+                   LevelId next);
+/// With the folders in it. An empty `to` dissolves it.
+void renameLevelFolder(Project& project, const std::string& from, const std::string& to);
+/// Those of its world that share an edge or a corner with it, and do not overlap it.
+std::vector<const Level*> neighboursOf(const Project& project, const Level& level);
+
 /// The level `steps` further along the list, which wraps round.
 LevelId levelAfter(const Project& project, LevelId id, int steps);
 

@@ -63,7 +63,11 @@ void renamePrefab(Project& project, PrefabId id, std::string_view name) {
 
 void duplicatePrefab(Project& project, PrefabId original, PrefabId copy) {
     if (const Prefab* source = project.prefabs.find(original)) {
-        addPrefab(project, {copy, source->name, source->components, source->properties});
+        Prefab made = *source;
+        made.id = copy;
+        // It names the original's template, or its number in another program.
+        made.foreign = {};
+        addPrefab(project, std::move(made));
     }
 }
 
@@ -75,6 +79,15 @@ void removePrefab(Project& project, PrefabId id) {
                            [](Entity& entity, const Prefab* prefab, Vec2) {
                                detachFromPrefab(entity, prefab);
                            });
+        }
+    }
+    const Collection<Prefab> all = project.prefabs;
+    for (const Prefab& group : all) {
+        for (const Entity& member : group.members) {
+            if (member.prefab == id) {
+                detachFromPrefab(*project.prefabs.edit(group.id)->members.edit(member.id),
+                                 all.find(id));
+            }
         }
     }
     project.prefabs.remove(id);
@@ -109,6 +122,18 @@ void applyOverridesToPrefab(Project& project, LevelId level, EntityId instance) 
             moveOverridesInto(*project.prefabs.edit(entity.prefab), entity);
         }
     });
+}
+
+bool isResizable(const Prefab& prefab) {
+    const Entity plain;
+    const EntityView view(plain, &prefab);
+    const auto fit = fromEnumValue<SpriteFit>(view.get(field::fit));
+    const bool wouldDistort =
+        view.has(component::sprite) && fit != SpriteFit::Repeat && fit != SpriteFit::NineSlice;
+    const bool isFigure =
+        view.has(component::player) || view.has(component::enemy) || view.has(component::coin);
+    return prefab.resizable.value_or(!wouldDistort && !isFigure &&
+                                     view.shapeKind() != ShapeKind::Point);
 }
 
 bool overridesItsPrefab(const Entity& entity) {

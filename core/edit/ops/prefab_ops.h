@@ -20,6 +20,9 @@ void makePrefabFrom(Project& project, LevelId level, const std::vector<EntityId>
 /// as they mean nothing in another level.
 void applyOverridesToPrefab(Project& project, LevelId level, EntityId instance);
 
+/// Whether dragging it out sizes it.
+bool isResizable(const Prefab& prefab);
+
 bool overridesItsPrefab(const Entity& entity);
 /// `prefab` is the entity's own; without one, these two do nothing.
 void revertToPrefab(Entity& entity, const Prefab* prefab);

@@ -1,6 +1,8 @@
 #include "core/edit/ops/project_ops.h"
 
+#include "core/edit/ops/board_ops.h"
 #include "core/model/built_in_prefabs.h"
+#include "core/scene/modes/ruleset.h"
 
 namespace tilestride {
 
@@ -14,13 +16,20 @@ Level makeLevel(IdSource& ids, std::string name, Size size, Size cellSize) {
     return level;
 }
 
-Project makeProject(IdSource& ids, std::string name, Size levelSize, Size cellSize) {
+Project makeProject(IdSource& ids, std::string name, Size levelSize, Size cellSize,
+                    std::optional<LevelMode> mode) {
     Project project;
     project.name = std::move(name);
-    for (Prefab& prefab : builtInPrefabs(cellSize)) {
-        project.prefabs.add(std::move(prefab));
+    Level level = makeLevel(ids, "Level 1", levelSize, cellSize);
+    level.mode = mode.value_or(level.mode);
+    if (rulesOf(level).hasBoard()) {
+        addPuzzleBeside(project, {}, ids);
+        return project;
     }
-    project.levels.add(makeLevel(ids, "Level 1", levelSize, cellSize));
+    if (mode) {
+        ensureBuiltInPrefab(project, builtin::player, cellSize);
+    }
+    project.levels.add(std::move(level));
     return project;
 }
 

@@ -7,7 +7,8 @@ namespace tilestride {
 /// A level with one empty tile layer.
 Level makeLevel(IdSource& ids, std::string name, Size size, Size cellSize);
 
-/// One empty level and the built-in prefabs.
-Project makeProject(IdSource& ids, std::string name, Size levelSize, Size cellSize);
+/// One level to start from, and what its mode needs. Without a mode, it is for painting maps.
+Project makeProject(IdSource& ids, std::string name, Size levelSize, Size cellSize,
+                    std::optional<LevelMode> mode = LevelMode::Platformer);
 
 } // namespace tilestride

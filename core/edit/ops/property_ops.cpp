@@ -10,6 +10,44 @@
 namespace tilestride {
 namespace {
 
+void editSheetProperties(Tilesheet& sheet, const std::function<void(Properties&)>& change) {
+    change(sheet.properties);
+    for (auto& [key, tile] : sheet.tiles) {
+        change(tile.properties);
+        for (CollisionShape& shape : tile.collision) {
+            change(shape.properties);
+        }
+    }
+    for (std::size_t index = 0; index < sheet.terrainSets.size(); ++index) {
+        TerrainSet& set = sheet.terrainSets.editAt(index);
+        change(set.properties);
+        for (auto& terrain : set.terrains) {
+            change(terrain.properties);
+        }
+    }
+}
+
+void editEntityProperties(Collection<Entity>& entities,
+                          const std::function<void(Properties&)>& change) {
+    for (std::size_t index = 0; index < entities.size(); ++index) {
+        // On a copy, so that entities that stay as they are remain shared with the history.
+        Properties properties = entities[index].properties;
+        change(properties);
+        if (properties != entities[index].properties) {
+            entities.editAt(index).properties = std::move(properties);
+        }
+    }
+}
+
+void editLayerProperties(Layer& layer, const std::function<void(Properties&)>& change) {
+    change(layer.properties);
+    if (auto* objects = layer.as<ObjectLayer>()) {
+        editEntityProperties(objects->entities, change);
+    }
+}
+
+} // namespace
+
 std::string plainTextOf(const Value& value) {
     return std::visit(Overloaded{
                           [](bool set) { return fmt::to_string(set); },
@@ -24,34 +62,21 @@ std::string plainTextOf(const Value& value) {
                       value.data);
 }
 
-void editSheetProperties(Tilesheet& sheet, const std::function<void(Properties&)>& change) {
-    change(sheet.properties);
-    for (auto& [key, tile] : sheet.tiles) {
-        change(tile.properties);
+Value valueSuggestedBy(std::string_view text) {
+    const std::string_view word = trimmed(text);
+    if (word == "true" || word == "false") {
+        return {word == "true"};
     }
-    for (std::size_t index = 0; index < sheet.terrainSets.size(); ++index) {
-        TerrainSet& set = sheet.terrainSets.editAt(index);
-        change(set.properties);
-        for (auto& terrain : set.terrains) {
-            change(terrain.properties);
-        }
+    // A number that would not read back as typed, such as 007, is a code.
+    if (const auto whole = parseInteger<std::int64_t>(word)) {
+        return fmt::to_string(*whole) == word ? Value{*whole} : Value{std::string(text)};
     }
+    if (const auto number = parseNumber(word); number && word.find('.') != std::string_view::npos) {
+        return {*number};
+    }
+    const auto color = word.starts_with('#') ? Color::parse(word) : std::nullopt;
+    return color ? Value{*color} : Value{std::string(text)};
 }
-
-void editLayerProperties(Layer& layer, const std::function<void(Properties&)>& change) {
-    change(layer.properties);
-    auto* objects = layer.as<ObjectLayer>();
-    for (std::size_t index = 0; objects && index < objects->entities.size(); ++index) {
-        // On a copy, so that entities that stay as they are remain shared with the history.
-        Properties properties = objects->entities[index].properties;
-        change(properties);
-        if (properties != objects->entities[index].properties) {
-            objects->entities.editAt(index).properties = std::move(properties);
-        }
-    }
-}
-
-} // namespace
 
 bool haveSameType(const Value& a, const Value& b) {
     if (a.data.index() != b.data.index()) {
@@ -159,6 +184,45 @@ void setLimit(std::vector<FieldLimit>& limits, const std::string& name, double F
     std::erase(limits, FieldLimit{name});
 }
 
+void forAllProperties(const Project& project, const std::function<void(const Properties&)>& visit) {
+    for (const Prefab& prefab : project.prefabs) {
+        visit(prefab.properties);
+    }
+    for (const ClassType& type : project.classTypes) {
+        visit(type.members);
+    }
+    visit(project.levelFields.properties);
+    for (const Level& level : project.levels) {
+        forEachEntity(level,
+                      [&](const Entity& entity, const PlacedLayer&) { visit(entity.properties); });
+        visit(level.properties);
+        for (const PlacedLayer& placed : placedLayers(level)) {
+            visit(placed.layer->properties);
+        }
+    }
+    for (const Tilesheet& sheet : project.sheets) {
+        visit(sheet.properties);
+        for (const auto& [key, tile] : sheet.tiles) {
+            visit(tile.properties);
+        }
+    }
+    visit(project.properties);
+}
+
+std::optional<Value> usualValueOf(const Project& project, std::string_view name) {
+    std::vector<std::pair<const Value*, int>> types;
+    forAllProperties(project, [&](const Properties& properties) {
+        if (const Value* value = properties.find(name)) {
+            const auto known = std::ranges::find_if(
+                types, [&](const auto& type) { return haveSameType(*type.first, *value); });
+            ++(known != types.end() ? *known : types.emplace_back(value, 0)).second;
+        }
+    });
+    const auto commonest =
+        std::ranges::max_element(types, {}, [](const auto& type) { return type.second; });
+    return commonest != types.end() ? std::optional(*commonest->first) : std::nullopt;
+}
+
 void editAllProperties(Project& project, const std::function<void(Properties&)>& change) {
     change(project.properties);
     change(project.blankLevelProperties);
@@ -173,6 +237,10 @@ void editAllProperties(Project& project, const std::function<void(Properties&)>&
         Prefab& prefab = project.prefabs.editAt(index);
         change(prefab.properties);
         change(prefab.blankProperties);
+        editEntityProperties(prefab.members, change);
+    }
+    for (std::size_t index = 0; index < project.layerDefinitions.size(); ++index) {
+        change(project.layerDefinitions.editAt(index).properties);
     }
     for (std::size_t index = 0; index < project.levels.size(); ++index) {
         Level& level = project.levels.editAt(index);

@@ -4,6 +4,11 @@
 
 namespace tilestride {
 
+/// Empty for a value that is not one word or number.
+std::string plainTextOf(const Value& value);
+/// A bool, an int, a float or a colour if the text is one; otherwise the text.
+Value valueSuggestedBy(std::string_view text);
+
 /// Enum and class values must also have the same type name.
 bool haveSameType(const Value& a, const Value& b);
 /// `value` as the type of `blank`, where it has a meaning there; else `blank`.
@@ -24,6 +29,10 @@ void editNestedValues(Properties& properties, const std::function<void(Value&)>&
 
 /// Lets `change` edit the custom properties of everything, and the members of class types.
 void editAllProperties(Project& project, const std::function<void(Properties&)>& change);
+
+void forAllProperties(const Project& project, const std::function<void(const Properties&)>& visit);
+/// A value of the type that properties of this name have most often.
+std::optional<Value> usualValueOf(const Project& project, std::string_view name);
 
 /// One that allows every number, if the name has none.
 FieldLimit limitNamed(const std::vector<FieldLimit>& limits, const std::string& name);

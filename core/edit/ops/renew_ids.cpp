@@ -7,7 +7,16 @@
 namespace tilestride {
 namespace {
 
-using NewEntityIds = std::unordered_map<EntityId, EntityId>;
+struct NewEntityIds : std::unordered_map<EntityId, EntityId> {
+    void add(const Entity& entity, IdSource& ids) {
+        (*this)[entity.id] = ids.next<EntityId>();
+        if (entity.group) {
+            groups.try_emplace(entity.group, ids.next<GroupId>());
+        }
+    }
+
+    std::unordered_map<GroupId, GroupId> groups{{GroupId{}, GroupId{}}};
+};
 
 void followCopies(Properties& properties, const NewEntityIds& copies) {
     editNestedValues(properties, [&](Value& value) {
@@ -19,6 +28,7 @@ void followCopies(Properties& properties, const NewEntityIds& copies) {
 
 Entity renewed(Entity entity, const NewEntityIds& copies) {
     entity.id = copies.at(entity.id);
+    entity.group = copies.groups.at(entity.group);
     followCopies(entity.properties, copies);
     for (auto& [name, fields] : entity.components) {
         followCopies(fields, copies);
@@ -32,7 +42,7 @@ NewEntityIds renewLayers(std::vector<Layer>& layers, IdSource& ids) {
         layer.id = ids.next<LayerId>();
         if (const auto* objects = layer.as<ObjectLayer>()) {
             for (const Entity& entity : objects->entities) {
-                copies[entity.id] = ids.next<EntityId>();
+                copies.add(entity, ids);
             }
         }
     });
@@ -52,7 +62,7 @@ NewEntityIds renewLayers(std::vector<Layer>& layers, IdSource& ids) {
 void renewIds(std::span<Entity> entities, IdSource& ids) {
     NewEntityIds copies;
     for (const Entity& entity : entities) {
-        copies[entity.id] = ids.next<EntityId>();
+        copies.add(entity, ids);
     }
     for (Entity& entity : entities) {
         entity = renewed(std::move(entity), copies);

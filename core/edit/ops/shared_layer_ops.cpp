@@ -5,6 +5,7 @@
 #include "core/edit/ops/layer_ops.h"
 #include "core/edit/ops/renew_ids.h"
 #include "core/edit/ops/tile_ops.h"
+#include "core/edit/ops/value_ops.h"
 #include "core/rules/shared_layers.h"
 #include "core/scene/modes/ruleset.h"
 
@@ -128,6 +129,21 @@ void stopSharing(Project& project, LayerId definition) {
 void removeSharedLayer(Project& project, LayerId definition) {
     editLevelsWith(project, definition, removeLayer);
     dropDefinition(project, definition);
+}
+
+void removeValue(Project& project, LevelId level, LayerId layer, std::uint32_t value) {
+    const auto remove = [value](Level& each, LayerId id) {
+        if (ValueLayer* values = editValues(each, id)) {
+            removeValue(*values, value);
+        }
+    };
+    Level* found = project.levels.edit(level);
+    const Layer* own = found ? findLayer(*found, layer) : nullptr;
+    if (own && own->definition) {
+        editLevelsWith(project, own->definition, remove);
+    } else if (own) {
+        remove(*found, layer);
+    }
 }
 
 LayerId addRuleLayer(Project& project, LevelId level, LayerId source, const std::string& name,

@@ -15,6 +15,9 @@ void stopSharing(Project& project, LayerId definition);
 /// Deletes the layer from every level.
 void removeSharedLayer(Project& project, LayerId definition);
 
+/// Deletes a value and empties its cells: in every level, if the layer is shared.
+void removeValue(Project& project, LevelId level, LayerId layer, std::uint32_t value);
+
 /// Adds a rule layer to every level, above the value layer `source` of `level`, which becomes
 /// shared. Returns its definition.
 LayerId addRuleLayer(Project& project, LevelId level, LayerId source, const std::string& name,

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/edit/ops/property_ops.h"
+#include "core/edit/ops/rename_ops.h"
 #include "core/model/components.h"
 
 namespace tilestride {
@@ -33,6 +34,12 @@ void editValuesOfType(Project& project, const std::string& type,
             }
         });
     });
+}
+
+bool holdsEnum(const Value* value, const std::string& type) {
+    const auto* list = value ? value->as<ListValue>() : nullptr;
+    const Value* item = list && !list->empty() ? &list->front() : value;
+    return item && item->as<EnumValue>() && item->as<EnumValue>()->type == type;
 }
 
 void collectClasses(const Project& project, const Value& value,
@@ -131,6 +138,15 @@ bool renameChoice(Project& project, const std::string& type, const std::string& 
         return false;
     }
     std::ranges::replace(found->choices, from, to);
+    for (std::size_t index = 0; index < project.layerDefinitions.size(); ++index) {
+        const TileRules& rules = project.layerDefinitions[index].rules;
+        if (holdsEnum(project.levelFields.properties.find(rules.biomeField), type) ||
+            holdsEnum(project.blankLevelProperties.find(rules.biomeField), type)) {
+            for (RuleGroup& group : project.layerDefinitions.editAt(index).rules.groups) {
+                std::ranges::replace(group.biomes, from, to);
+            }
+        }
+    }
     editValuesOfType<EnumValue>(project, type, [&](EnumValue& value) {
         if (value.choice == from) {
             value.choice = to;
@@ -184,6 +200,7 @@ bool renameMember(Project& project, const std::string& type, const std::string& 
     }
     editValuesOfType<ClassValue>(
         project, type, [&](ClassValue& object) { renameProperty(object.members, from, to); });
+    renameInClass(project, type, from, to);
     return true;
 }
 

@@ -3,6 +3,8 @@
 #include "core/io/file/file_io.h"
 
 #include <fmt/core.h>
+#include <unicode/bytestream.h>
+#include <unicode/casemap.h>
 #include <unicode/ucnv.h>
 
 #include <algorithm>
@@ -46,6 +48,14 @@ Result<std::string> decodeText(std::string_view bytes, const char* encoding) {
                         fmt::format("the text is not valid {}", encoding)});
     }
     return text;
+}
+
+std::string foldedCase(std::string_view text) {
+    std::string folded;
+    icu::StringByteSink<std::string> sink(&folded);
+    UErrorCode status = U_ZERO_ERROR;
+    icu::CaseMap::utf8Fold(0, text, sink, nullptr, status);
+    return folded;
 }
 
 Result<std::string> readText(const std::filesystem::path& file) {

@@ -10,4 +10,7 @@ namespace tilestride {
 Result<std::string> decodeText(std::string_view bytes, const char* encoding = "UTF-8");
 Result<std::string> readText(const std::filesystem::path& file);
 
+/// Texts that differ only in letter case give the same, in any alphabet.
+std::string foldedCase(std::string_view text);
+
 } // namespace tilestride

@@ -71,6 +71,9 @@ constexpr auto namesOf(Of<TileFit>) {
 constexpr auto namesOf(Of<Checker>) {
     return std::array{"none", "horizontal", "vertical"};
 }
+constexpr auto namesOf(Of<FieldDisplay>) {
+    return std::array{"hidden", "label", "radius", "radiusInCells"};
+}
 inline constexpr std::array layerTypeNames{"tiles", "values", "objects", "image", "group", "rules"};
 static_assert(layerTypeNames.size() == std::variant_size_v<LayerContent>);
 
@@ -210,6 +213,8 @@ void describe(auto& f, Of<Prefab>) {
         f("blankProperties", &Prefab::blankProperties);
         f("limits", &Prefab::limits);
         f("mostPerLevel", &Prefab::mostPerLevel, notNegative);
+        f("resizable", &Prefab::resizable);
+        f("members", &Prefab::members);
     }
 }
 
@@ -223,6 +228,9 @@ void describe(auto& f, Of<Entity>) {
     f("removedComponents", &Entity::removedComponents);
     f("properties", &Entity::properties);
     f("motion", &Entity::motion);
+    if (f.forEditor()) {
+        f("group", &Entity::group);
+    }
 }
 
 void describe(auto& f, Of<LayerStyle>) {
@@ -257,6 +265,9 @@ void describe(auto& f, Of<ValueLayer>) {
 
 void describe(auto& f, Of<ObjectLayer>) {
     f("sortByY", &ObjectLayer::sortByY);
+    if (f.forEditor()) {
+        f("color", &ObjectLayer::color);
+    }
     f.always("entities", &ObjectLayer::entities);
 }
 
@@ -409,6 +420,7 @@ void describe(auto& f, Of<Level>) {
     f("settings", &Level::settings);
     if (f.forEditor()) {
         f("pointsInCells", &Level::pointsInCells);
+        f("folder", &Level::folder);
         f("replays", &Level::replays);
     }
     f("properties", &Level::properties);
@@ -425,6 +437,15 @@ void describe(auto& f, Of<EnumType>) {
 void describe(auto& f, Of<ClassType>) {
     f("name", &ClassType::name);
     f("members", &ClassType::members);
+    if (f.forEditor()) {
+        f("color", &ClassType::color);
+    }
+}
+
+void describe(auto& f, Of<ShownField>) {
+    f.oneLine();
+    f("name", &ShownField::name);
+    f("display", &ShownField::display);
 }
 
 void describe(auto& f, Of<StampLayer>) {
@@ -463,6 +484,7 @@ void describe(auto& f, Of<Project>) {
         f("levelFields", &Project::levelFields);
         f("layers", &Project::layerDefinitions);
         f("automapRules", &Project::automapRules);
+        f("shownFields", &Project::shownFields);
         f("stamps", &Project::stamps);
         f("exports", &Project::exports);
         f("exportOnSave", &Project::exportOnSave);

@@ -53,6 +53,22 @@ Components pictureFieldsOf(const JsonCursor& definition) {
     return fields;
 }
 
+void noteShownFields(const JsonCursor& definition, std::vector<ShownField>& shown) {
+    static const std::map<std::string_view, FieldDisplay> displays{
+        {"NameAndValue", FieldDisplay::Label},
+        {"ValueOnly", FieldDisplay::Label},
+        {"RadiusPx", FieldDisplay::Radius},
+        {"RadiusGrid", FieldDisplay::RadiusInCells},
+    };
+    forEachIn(definition, "fieldDefs", [&](const JsonCursor& field) {
+        const std::string name = textIn(field, "identifier");
+        const auto display = displays.find(textIn(field, "editorDisplayMode"));
+        if (display != displays.end() && std::ranges::count(shown, name, &ShownField::name) == 0) {
+            shown.push_back({name, display->second});
+        }
+    });
+}
+
 void addFields(Components& components, const Components& more) {
     for (const auto& [name, fields] : more) {
         components[name] = components[name].overriddenBy(fields);
@@ -118,6 +134,9 @@ void Entities::define(const JsonCursor& definition) {
     if (textIn(definition, "limitScope") != "PerLayer") {
         prefab.mostPerLevel = std::max(0, integerIn(definition, "maxCount"));
     }
+    prefab.resizable =
+        flagIn(definition, "resizableX", false) || flagIn(definition, "resizableY", false);
+    noteShownFields(definition, m_reading.project().shownFields);
     prefab.blankProperties = m_fields.blanksOf(definition, "fieldDefs");
     ListValue tags;
     forEachIn(definition, "tags", [&](const JsonCursor& tag) { tags.push_back({tag.text()}); });

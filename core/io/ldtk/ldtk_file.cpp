@@ -75,6 +75,7 @@ OpenedProject readRoot(const JsonCursor& root, const std::filesystem::path& file
     });
     tilesets.finish();
     levels.finish();
+    dropUnusedBuiltInPrefabs(project);
     restackProject(project);
     return reading.finish();
 }

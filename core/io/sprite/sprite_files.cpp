@@ -9,7 +9,6 @@
 #include "core/io/file/read_error.h"
 #include "core/io/sheet/sheet_reader.h"
 #include "core/io/sprite/sprite_sheet.h"
-#include "core/model/built_in_prefabs.h"
 #include "core/model/components.h"
 #include "core/model/project_images.h"
 
@@ -101,9 +100,6 @@ Result<OpenedProject> openSprite(const std::filesystem::path& file) {
         IdSource ids(std::hash<std::string>{}(project.name));
         addSpriteSheet(project, sprite, ids);
         const Size cell = largestFrame(sprite);
-        for (Prefab& prefab : builtInPrefabs(cell)) {
-            project.prefabs.add(std::move(prefab));
-        }
         project.levels.add(showcaseOf(project, cell, ids));
         return OpenedProject{std::move(project), sprite.warnings};
     });

@@ -13,6 +13,7 @@
 #include "core/io/tiled/sheets/import_tileset.h"
 #include "core/io/tiled/tmj/writing/tmj_writer.h"
 #include "core/io/tiled/tmx/tmx_writer.h"
+#include "core/model/built_in_prefabs.h"
 #include "core/model/property_list.h"
 
 namespace tilestride {
@@ -31,6 +32,7 @@ Result<OpenedProject> openTiledFile(const std::filesystem::path& path, const aut
         context.project().name = name;
         fill(loader, context);
         opened.project = std::move(context.project());
+        dropUnusedBuiltInPrefabs(opened.project);
         opened.sources.assign(loader.files().begin(), loader.files().end());
         return opened;
     });

@@ -13,16 +13,6 @@ namespace {
 /// On screen, how far from a point or a line the pointer still finds it.
 constexpr double pickReach = 5;
 
-Points ellipseIn(const RectF& box) {
-    constexpr int sides = 48;
-    Points points;
-    for (int side = 0; side < sides; ++side) {
-        const double angle = 2 * std::numbers::pi * side / sides;
-        points.push_back(box.center() + Vec2{std::cos(angle), std::sin(angle)} * box.size() / 2);
-    }
-    return points;
-}
-
 /// A circle whose halves are pulled apart.
 Points capsuleIn(const RectF& box) {
     const double diameter = std::min(box.width, box.height);
@@ -128,7 +118,9 @@ PathOverlay PlacedEntity::outline(double screenPixel) const {
     const Placement placed = placement();
     const RectF& box = placed.box;
     if (kind == ShapeKind::Point || box.size() == Vec2{}) {
-        return {cornersOf(bounds().grown(pickReach * screenPixel))};
+        // Well outside the dot that marks it.
+        constexpr double ringRadius = 10;
+        return {.points = ellipseIn(bounds().grown(ringRadius * screenPixel)), .filled = true};
     }
     PathOverlay path{.closed = kind != ShapeKind::Polyline};
     if (kind == ShapeKind::Rectangle) {
@@ -209,6 +201,16 @@ RectF boundsOfAll(const std::vector<PlacedEntity>& entities) {
 
 Points cornersOf(const RectF& box) {
     return {box.origin(), {box.right(), box.y}, {box.right(), box.bottom()}, {box.x, box.bottom()}};
+}
+
+Points ellipseIn(const RectF& box) {
+    constexpr int sides = 48;
+    Points points;
+    for (int side = 0; side < sides; ++side) {
+        const double angle = 2 * std::numbers::pi * side / sides;
+        points.push_back(box.center() + Vec2{std::cos(angle), std::sin(angle)} * box.size() / 2);
+    }
+    return points;
 }
 
 } // namespace tilestride

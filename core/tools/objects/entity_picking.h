@@ -59,5 +59,6 @@ RectF boundsOfAll(const std::vector<PlacedEntity>& entities);
 
 /// Clockwise from the top left.
 Points cornersOf(const RectF& box);
+Points ellipseIn(const RectF& box);
 
 } // namespace tilestride

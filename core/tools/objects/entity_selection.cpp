@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/edit/ops/entity_ops.h"
+#include "core/edit/ops/group_ops.h"
 #include "core/tools/objects/placement_edit.h"
 
 namespace tilestride {
@@ -64,9 +65,29 @@ void duplicateSelectedEntities(Workspace& workspace) {
 }
 
 void selectAllEntities(Workspace& workspace) {
-    if (const Level* level = workspace.currentLevel()) {
-        chooseEntities(workspace, idsOf(editableEntities(workspace.project(), *level)));
+    const Level* level = workspace.currentLevel();
+    if (!level) {
+        return;
     }
+    const std::vector<EntityId> all = idsOf(editableEntities(workspace.project(), *level));
+    const auto* objects =
+        workspace.currentLayer() ? workspace.currentLayer()->as<ObjectLayer>() : nullptr;
+    std::vector<EntityId> ofLayer;
+    std::ranges::copy_if(all, std::back_inserter(ofLayer),
+                         [&](EntityId id) { return objects && objects->entities.contains(id); });
+    const std::set selected(workspace.selectedEntities->begin(), workspace.selectedEntities->end());
+    const bool hasLayer =
+        std::ranges::all_of(ofLayer, [&](EntityId id) { return selected.contains(id); });
+    chooseEntities(workspace, hasLayer ? all : ofLayer);
+}
+
+void groupSelectedEntities(Workspace& workspace, bool grouped) {
+    const GroupId group = grouped ? workspace.document.ids().next<GroupId>() : GroupId{};
+    workspace.document.edit(
+        grouped ? translatable("Group Objects") : translatable("Ungroup Objects"),
+        [&](Project& draft) {
+            setGroup(draft, *workspace.level, idsOf(editableSelection(workspace)), group);
+        });
 }
 
 } // namespace tilestride

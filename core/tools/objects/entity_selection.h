@@ -20,6 +20,8 @@ void nudgeSelectedEntities(Workspace& workspace, Vec2 by);
 void deleteSelectedEntities(Workspace& workspace);
 /// The copies lie a cell down and to the right, and become the selection.
 void duplicateSelectedEntities(Workspace& workspace);
+/// Those of the current layer; once they are selected, those of every layer.
 void selectAllEntities(Workspace& workspace);
+void groupSelectedEntities(Workspace& workspace, bool grouped);
 
 } // namespace tilestride

@@ -1,5 +1,6 @@
 #include "core/tools/objects/object_tool.h"
 
+#include "core/edit/ops/group_ops.h"
 #include "core/tools/arrow_keys.h"
 #include "core/tools/objects/entity_selection.h"
 
@@ -41,7 +42,7 @@ std::unique_ptr<Drag> ObjectTool::press(const PointerEvent& event) {
                                         event.screenPixel, *workspace.motionTime));
     if (!under.empty() &&
         std::ranges::find_first_of(under, *workspace.selectedEntities) == under.end()) {
-        chooseEntities(workspace, {under.front()});
+        chooseEntities(workspace, withWholeGroups(*level, {under.front()}));
     }
     return std::make_unique<MenuClick>(m_setup, event);
 }

@@ -3,106 +3,38 @@
 #include "core/base/text.h"
 #include "core/edit/ops/level_ops.h"
 #include "core/tools/arrow_keys.h"
+#include "core/tools/world/level_drags.h"
 
 namespace tilestride {
-namespace {
-
-/// In pixels on screen.
-constexpr double levelDragStart = 4;
-constexpr double levelSnapReach = 8;
-
-/// The least move along one axis that brings an edge onto another, if one is within reach.
-struct EdgeSnap {
-    double reach = 0;
-    std::optional<double> move;
-
-    void offer(double start, double end, double otherStart, double otherEnd) {
-        for (const double by :
-             {otherStart - start, otherEnd - start, otherStart - end, otherEnd - end}) {
-            if (std::abs(by) <= std::abs(move.value_or(reach))) {
-                move = by;
-            }
-        }
-    }
-    double applyTo(double position, int gridStep) const {
-        return move ? position + *move : std::round(position / gridStep) * gridStep;
-    }
-};
-
-class LevelDrag : public Drag {
-public:
-    LevelDrag(Workspace& workspace, const Level& level, Vec2 pressed)
-        : m_transaction(workspace.document.begin(translatable("Move Level"))),
-          m_level(level.id),
-          m_cellSize(level.cellSize),
-          m_bounds(pixelBounds(level)),
-          m_start(toVec2(level.worldPosition)),
-          m_pressed(pressed) {
-        for (const Level& other : workspace.project().levels) {
-            if (other.id != m_level && other.world == level.world) {
-                m_others.push_back(worldBounds(other));
-            }
-        }
-    }
-
-    void update(const PointerEvent& event) override {
-        const Vec2 moved = event.position - m_pressed;
-        m_started = m_started || moved.length() >= levelDragStart * event.screenPixel;
-        if (!m_started) {
-            return;
-        }
-        const Vec2 wanted = m_start + moved;
-        const Vec2 place =
-            event.modifiers.control ? wanted : snapped(wanted, levelSnapReach * event.screenPixel);
-        m_transaction.replace([&](Project& project) {
-            if (Level* level = project.levels.edit(m_level)) {
-                level->worldPosition = {floorToInt(place.x + 0.5), floorToInt(place.y + 0.5)};
-            }
-        });
-    }
-    void end() override { m_transaction.commit(); }
-    Overlay overlay() const override { return {.cursor = CursorShape::Move}; }
-
-private:
-    Vec2 snapped(Vec2 wanted, double reach) const {
-        const RectF own = m_bounds.translated(wanted);
-        EdgeSnap x{.reach = reach};
-        EdgeSnap y{.reach = reach};
-        for (const RectF& other : m_others) {
-            if (own.grown(reach).touches(other)) {
-                x.offer(own.x, own.right(), other.x, other.right());
-                y.offer(own.y, own.bottom(), other.y, other.bottom());
-            }
-        }
-        return {x.applyTo(wanted.x, m_cellSize.width), y.applyTo(wanted.y, m_cellSize.height)};
-    }
-
-    Transaction m_transaction;
-    LevelId m_level;
-    Size m_cellSize;
-    RectF m_bounds;
-    Vec2 m_start;
-    Vec2 m_pressed;
-    std::vector<RectF> m_others;
-    bool m_started = false;
-};
-
-} // namespace
 
 ArrangeTool::ArrangeTool(Workspace& workspace, std::function<void()> open)
     : m_workspace(workspace), m_open(std::move(open)) {}
 
 std::unique_ptr<Drag> ArrangeTool::press(const PointerEvent& event) {
     const Level* level = levelAt(event.position);
-    if (!level || event.button != PointerButton::Left) {
+    if (!m_workspace.currentLevel() || event.button != PointerButton::Left) {
         return nullptr;
     }
-    choose(level->id);
+    if (!level) {
+        return event.modifiers.shift ? beginLevelBox(m_workspace, event)
+                                     : beginLevelCreation(m_workspace, event);
+    }
+    std::vector<LevelId> selected = *m_workspace.selectedLevels;
+    if (event.modifiers.shift) {
+        if (selected.size() == 1 || std::erase(selected, level->id) == 0) {
+            std::erase(selected, level->id);
+            selected.push_back(level->id);
+        }
+        m_workspace.previewLevel(selected.back());
+        m_workspace.selectedLevels.set(std::move(selected));
+        return nullptr;
+    }
+    m_workspace.previewLevel(level->id);
     if (event.doubleClick) {
         open();
         return nullptr;
     }
-    return std::make_unique<LevelDrag>(m_workspace, *m_workspace.currentLevel(), event.position);
+    return beginLevelMove(m_workspace, *m_workspace.currentLevel(), event);
 }
 
 Overlay ArrangeTool::overlay(const std::optional<PointerEvent>& pointer) const {
@@ -111,7 +43,8 @@ Overlay ArrangeTool::overlay(const std::optional<PointerEvent>& pointer) const {
 }
 
 const char* ArrangeTool::hint() const {
-    return translatable("Drag a level to move it; Ctrl turns snapping off. Double-click opens it.");
+    return translatable("Drag to move levels or to draw a new one. Shift selects several, Alt "
+                        "copies, Ctrl turns snapping off.");
 }
 
 bool ArrangeTool::key(ToolKey key, Modifiers /*modifiers*/) {
@@ -123,12 +56,15 @@ bool ArrangeTool::key(ToolKey key, Modifiers /*modifiers*/) {
     if (step == Point{}) {
         return false;
     }
-    const auto nudge = [step](Level& level) {
-        level.worldPosition.x += step.x * level.cellSize.width;
-        level.worldPosition.y += step.y * level.cellSize.height;
+    const auto nudge = [&](Project& draft) {
+        const Size cell = m_workspace.currentLevel()->cellSize;
+        for (const LevelId id : *m_workspace.selectedLevels) {
+            Point& place = draft.levels.edit(id)->worldPosition;
+            place = place + Point{step.x * cell.width, step.y * cell.height};
+        }
     };
-    m_workspace.editLevel(translatable("Move Level"), nudge,
-                          "nudge level " + m_workspace.level->toString());
+    m_workspace.document.edit(translatable("Move Level"), nudge,
+                              "nudge level " + m_workspace.level->toString());
     return true;
 }
 
@@ -147,23 +83,8 @@ const Level* ArrangeTool::levelAt(Vec2 position) const {
     return found;
 }
 
-void ArrangeTool::choose(LevelId id) {
-    if (id == *m_workspace.level) {
-        return;
-    }
-    std::vector<LevelId> tabs = *m_workspace.openLevels;
-    std::erase(tabs, m_passingTab);
-    const bool hadTab = std::ranges::find(tabs, id) != tabs.end();
-    if (!hadTab) {
-        tabs.push_back(id);
-    }
-    m_workspace.level.set(id);
-    m_workspace.openLevels.set(std::move(tabs));
-    m_passingTab = hadTab ? LevelId{} : id;
-}
-
 void ArrangeTool::open() {
-    m_passingTab = {};
+    m_workspace.keepPreview();
     m_open();
 }
 

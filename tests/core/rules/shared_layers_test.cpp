@@ -1,4 +1,5 @@
 #include "core/edit/inspect/level_rows.h"
+#include "core/edit/ops/board_ops.h"
 #include "core/edit/ops/layer_ops.h"
 #include "core/edit/ops/level_ops.h"
 #include "core/edit/ops/shared_layer_ops.h"
@@ -50,6 +51,29 @@ private slots:
         }
         workspace.document.moveInHistory(0);
         QCOMPARE(workspace.project(), before);
+    }
+
+    void aDeletedValueLeavesEveryLevel() {
+        RuledProject ruled(2);
+        ruled.values(1).values.set({1, 1}, 2);
+        ruled.values(1).values.set({2, 1}, 3);
+        Workspace workspace(ruled.project);
+        workspace.document.edit("Delete", [](Project& draft) {
+            removeValue(draft, draft.levels[0].id, draft.levels[0].layers[0].id, 2);
+        });
+        const ValueLayer& other = *workspace.project().levels[1].layers[0].as<ValueLayer>();
+        QVERIFY(!other.meanings.contains(2));
+        QCOMPARE(other.values.at({1, 1}), 0U);
+        QCOMPARE(other.values.at({2, 1}), 3U);
+    }
+
+    void aPuzzleSharesNoLayers() {
+        Workspace workspace(RuledProject(2).project);
+        workspace.editLevel("Puzzle", [&](Level& level) {
+            setLevelMode(level, LevelMode::Sokoban, workspace.document.ids());
+        });
+        QCOMPARE(namesIn(workspace.project().levels[0]), "Ground*, Ground tiles*, Paint*");
+        QCOMPARE(namesIn(workspace.project().levels[1]), "Ground, Ground tiles, Paint");
     }
 
     void sharingJoinsNamesakesUnlessTheirValuesDisagree() {

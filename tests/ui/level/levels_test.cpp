@@ -67,7 +67,7 @@ private slots:
         }
         editor.workspace().document.reset(project);
         editor.trigger("level.goTo");
-        QWidget* filter = editor.find("levelFilter");
+        QWidget* filter = editor.find("levels.filter");
         QTest::keyClicks(filter, "437");
         QTest::keyClick(filter, Qt::Key_Return);
         QCOMPARE(editor.level().name, "Level 437");

@@ -141,8 +141,8 @@ void installCollisionPanel(EditorContext& context) {
     pages->addWidget(makeShapesPage(context, view));
     listen(view->tools().changed, pages,
            [view, pages] { pages->setCurrentIndex(view->editor().picture() ? 1 : 0); });
-    context.shell.addPanel(
-        {"collision", CollisionView::tr("Collision"), PanelPlace::RightBottom, false}, pages);
+    context.shell.addPanel({"collision", CollisionView::tr("Collision"), PanelPlace::RightTop},
+                           pages);
 }
 
 } // namespace tilestride::ui

@@ -229,7 +229,8 @@ void installTilesheets(EditorContext& context) {
     };
     listen(context.workspace.sheet.changed, pages, follow);
     follow();
-    context.shell.addPanel({"tilesheet", AtlasView::tr("Tilesheet"), PanelPlace::RightTop}, pages);
+    context.shell.addPanel({"tilesheet", AtlasView::tr("Tilesheet"), PanelPlace::RightBottom},
+                           pages);
 }
 
 } // namespace tilestride::ui

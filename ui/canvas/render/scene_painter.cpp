@@ -2,6 +2,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/scene/item_bounds.h"
+#include "ui/canvas/render/built_in_pictures.h"
 #include "ui/canvas/render/cells/cell_cache.h"
 #include "ui/canvas/render/entity_painter.h"
 #include "ui/canvas/render/image_cache.h"
@@ -140,7 +141,11 @@ private:
                 [&](const PictureItem& picture) {
                     paintPictureItem(m_painter, picture, imageOf(picture, item.tint));
                 },
-                [&](const ShapeItem& shape) { paintShapeItem(m_painter, shape, item.tint); },
+                [&](const ShapeItem& shape) {
+                    if (!m_builtIns.paint(m_painter, shape, item.tint)) {
+                        paintShapeItem(m_painter, shape, item.tint);
+                    }
+                },
                 [&](const TextItem& text) { paintTextItem(m_painter, text, item.tint); },
                 [&](const FillItem& fill) { paintFillItem(m_painter, fill, item.tint); },
             },
@@ -163,6 +168,7 @@ private:
     bool m_animated = false;
     std::pair<const ImageRef*, Color> m_lastWanted;
     QImage m_lastImage;
+    BuiltInPictures m_builtIns;
 };
 
 } // namespace

@@ -48,6 +48,25 @@ QAction* ActionTable::add(ActionSpec spec) {
     return action;
 }
 
+void ActionTable::replaceAll(const QString& prefix, std::vector<ActionSpec> specs) {
+    const auto removed = std::erase_if(m_entries, [&](const Entry& entry) {
+        if (!entry.spec.id.startsWith(prefix)) {
+            return false;
+        }
+        // It may be running.
+        entry.action->setObjectName({});
+        entry.action->setEnabled(false);
+        entry.action->deleteLater();
+        return true;
+    });
+    for (ActionSpec& spec : specs) {
+        add(std::move(spec));
+    }
+    if (removed > 0 || !specs.empty()) {
+        emit entriesChanged();
+    }
+}
+
 QAction* ActionTable::find(const QString& id) const {
     return findChild<QAction*>(id, Qt::FindDirectChildrenOnly);
 }

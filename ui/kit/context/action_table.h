@@ -9,7 +9,7 @@
 namespace tilestride::ui {
 
 enum class Menu { File, Edit, View, Tools, Tiles, Level, Layer, Object, Animation, Play, Help };
-enum class Bar { None, Main, Tools, Play };
+enum class Bar { None, Main, Tools, Layouts, Play };
 
 struct ActionSpec {
     /// Such as "file.save". Rebound keys are stored under it, and it is the action's object name.
@@ -47,6 +47,9 @@ public:
     explicit ActionTable(QWidget* window);
 
     QAction* add(ActionSpec spec);
+    /// For commands that come and go with a project: puts `specs` in place of all whose ids begin
+    /// with `prefix`.
+    void replaceAll(const QString& prefix, std::vector<ActionSpec> specs);
     /// Null for an unknown id.
     QAction* find(const QString& id) const;
     const std::vector<Entry>& entries() const { return m_entries; }
@@ -57,6 +60,10 @@ public:
 
     static QString title(Menu menu);
     static QList<QKeySequence> defaultKeys(const ActionSpec& spec);
+
+signals:
+    /// After `replaceAll`.
+    void entriesChanged();
 
 private:
     QWidget* m_window;

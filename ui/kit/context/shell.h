@@ -10,14 +10,16 @@ class QWidget;
 
 namespace tilestride::ui {
 
-/// Panels given the same place share it as tabs, the first in front.
-enum class PanelPlace { LeftTop, LeftBottom, RightTop, RightBottom, Bottom };
+/// Panels given the same place share it as tabs.
+enum class PanelPlace { Left, RightTop, RightBottom, Bottom };
 
 struct PanelSpec {
+    /// The window's layouts list it by this.
     QString id;
     QString title;
     PanelPlace place = PanelPlace::RightTop;
-    bool shownAtFirst = true;
+    /// While this says no, the panel takes no room unless it is asked for.
+    std::function<bool()> hasContent;
 };
 
 /// What the window offers to the features that live in it. It takes over the widgets it is given.
@@ -31,6 +33,9 @@ public:
     virtual void addPanel(const PanelSpec& spec, QWidget* content) = 0;
     /// Opens it and brings it to the front.
     virtual void showPanel(const QString& id) = 0;
+
+    /// Brings an open panel to the front for a while; `false` gives that place back.
+    virtual void lendFront(const QString& id, bool lent) = 0;
 
     /// A strip over the level, such as its tabs.
     virtual void addAboveLevel(QWidget* strip) = 0;

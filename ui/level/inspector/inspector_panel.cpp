@@ -1,6 +1,7 @@
 #include "ui/level/inspector/inspector_panel.h"
 
 #include "core/edit/inspect/subject_rows.h"
+#include "core/tools/objects/object_tools.h"
 #include "ui/art/images/image_files.h"
 #include "ui/kit/context/conversions.h"
 #include "ui/kit/context/edit_router.h"
@@ -28,6 +29,7 @@ constexpr std::array subjectNames{
     QT_TRANSLATE_NOOP("tilestride::ui::InspectorPanel", "Prefab"),
     QT_TRANSLATE_NOOP("tilestride::ui::InspectorPanel", "Sheet"),
     QT_TRANSLATE_NOOP("tilestride::ui::InspectorPanel", "Tiles"),
+    QT_TRANSLATE_NOOP("tilestride::ui::InspectorPanel", "Found objects"),
 };
 
 std::vector<Row> inspectorRows(const Workspace& workspace) {
@@ -58,6 +60,7 @@ InspectorPanel::InspectorPanel(EditorContext& context, QAction* editTypes)
     m_newType->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_newType->setMinimumContentsLength(6);
     m_newType->setMaxVisibleItems(20);
+    m_newType->addItem(tr("Auto"));
     m_tree->setObjectName("inspector.tree");
     m_tree->setAccessibleName(tr("Properties"));
     m_tree->setFrameShape(QFrame::NoFrame);
@@ -99,10 +102,20 @@ void InspectorPanel::followWorkspace() {
             workspace.subject.set(Subject::Entities);
         }
     });
+    // It shares its place with the palettes, and is in front while objects are worked on.
+    const auto followTool = [this] {
+        if (!isObjectToolCurrent(m_context.tools)) {
+            m_context.shell.lendFront("inspector", false);
+        } else if (!m_context.workspace.selectedEntities->empty()) {
+            m_context.shell.lendFront("inspector", true);
+        }
+    };
+    listen(workspace.selectedEntities.changed, this, followTool);
+    listen(m_context.tools.current.changed, this, followTool);
     for (const Signal<>* signal :
          {&workspace.subject.changed, &workspace.level.changed, &workspace.layer.changed,
           &workspace.selectedEntities.changed, &workspace.prefab.changed, &workspace.sheet.changed,
-          &workspace.selectedTiles.changed}) {
+          &workspace.selectedTiles.changed, &workspace.foundEntities.changed}) {
         listen(*signal, this, [this] { m_tree->retarget(); });
     }
 }
@@ -130,7 +143,7 @@ void InspectorPanel::showSubjects() {
 
 void InspectorPanel::showTypes() {
     const std::vector<PropertyType> types = propertyTypes(m_context.workspace.project());
-    int index = 0;
+    int index = 1;
     for (const PropertyType& type : types) {
         if (index < m_newType->count()) {
             m_newType->setItemText(index, typeText(type));
@@ -150,8 +163,13 @@ void InspectorPanel::addProperty() {
         return;
     }
     m_tree->refresh();
-    const auto types = propertyTypes(m_context.workspace.project());
-    const Value& blank = types.at(static_cast<std::size_t>(m_newType->currentIndex())).blank;
+    const Project& project = m_context.workspace.project();
+    const int chosen = m_newType->currentIndex() - 1;
+    const std::optional<Value> typed =
+        chosen >= 0 ? propertyTypes(project).at(static_cast<std::size_t>(chosen)).blank
+                    : blankForName(project, name.toStdString());
+    const Value blank = typed.value_or(Value{std::string()});
+    m_tree->editing().untypedProperty = typed ? "" : name.toStdString();
     const QStringList heading{toQt(propertiesRowKey)};
     const Row& row = m_tree->rows().rowAt(m_tree->rows().indexOf(heading));
     m_tree->editing().apply(translatable("Add Property"), [&](Project& draft) {

@@ -1,6 +1,7 @@
 #include "ui/level/inspector/row_editing.h"
 
 #include "core/edit/keyed_looks.h"
+#include "core/edit/ops/property_ops.h"
 #include "core/edit/workspace.h"
 #include "core/io/file/file_references.h"
 #include "ui/kit/context/conversions.h"
@@ -28,7 +29,13 @@ void RowEditing::setValue(const Row& row, const Value& value) const {
 
 void RowEditing::setText(const Row& row, std::size_t axis, const QString& text) const {
     const Value shown = row.value.value_or(Value{});
-    if (shown.as<std::string>()) {
+    if (row.retype && shown == Value{std::string()} &&
+        row.key == std::exchange(untypedProperty, {})) {
+        apply(translatable("Change Property"), [&](Project& draft) {
+            const Value value = valueSuggestedBy(text.toStdString());
+            row.change(draft, [&](Value& own) { own = value; });
+        });
+    } else if (shown.as<std::string>()) {
         setValue(row, {text.toStdString()});
     } else if (shown.as<std::filesystem::path>()) {
         const QDir folder = QFileInfo(toQt(m_context.file.path())).dir();

@@ -32,6 +32,8 @@ public:
     /// Takes a copy, because the rows may change while a dialog is open.
     void browse(Row row, QWidget* parent) const;
 
+    /// A new property that takes the type which its first typed value suggests.
+    mutable std::string untypedProperty;
     /// Asked to let the user pick the row's entity in the level.
     std::function<void(Row)> pickEntity;
     /// Told why an edit was refused.

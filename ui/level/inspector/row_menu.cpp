@@ -1,12 +1,42 @@
 #include "ui/level/inspector/row_menu.h"
 
 #include "core/edit/ops/property_ops.h"
+#include "core/tools/objects/field_marks.h"
 #include "ui/kit/context/conversions.h"
+#include "ui/level/inspector/rename_dialog.h"
 #include "ui/level/inspector/value_text.h"
 
 #include <QMenu>
 
 namespace tilestride::ui {
+namespace {
+
+void addPropertyItems(QMenu& menu, const Row& row, const RowEditing& editing) {
+    EditorContext& context = editing.context();
+    // Queued to the view, because the menu is deleted while the dialog is open.
+    QObject::connect(
+        menu.addAction(RowEditing::tr("Rename &Everywhere…")), &QAction::triggered,
+        menu.parentWidget(),
+        [&context, name = toQt(row.key)] { askToRenameEverywhere(context, name); },
+        Qt::QueuedConnection);
+    QMenu* displays = menu.addMenu(RowEditing::tr("&Show in Level"));
+    const auto offer = [&](FieldDisplay display, const QString& text) {
+        QAction* action = displays->addAction(text, &menu, [&editing, display, name = row.key] {
+            editing.apply(translatable("Show in Level"),
+                          [&](Project& draft) { setDisplay(draft, name, display); });
+        });
+        action->setCheckable(true);
+        action->setChecked(displayOf(context.workspace.project(), row.key) == display);
+    };
+    offer(FieldDisplay::Hidden, RowEditing::tr("&No"));
+    offer(FieldDisplay::Label, RowEditing::tr("As a &Label"));
+    if (row.value && row.value->number()) {
+        offer(FieldDisplay::Radius, RowEditing::tr("As a Radius in &Pixels"));
+        offer(FieldDisplay::RadiusInCells, RowEditing::tr("As a Radius in &Cells"));
+    }
+}
+
+} // namespace
 
 void fillRowMenu(QMenu& menu, const Row& row, const RowEditing& editing,
                  const RowMenuHooks& hooks) {
@@ -31,6 +61,9 @@ void fillRowMenu(QMenu& menu, const Row& row, const RowEditing& editing,
     }
     if (row.rename) {
         menu.addAction(RowEditing::tr("Re&name"), &menu, hooks.rename);
+    }
+    if (row.isProperty) {
+        addPropertyItems(menu, row, editing);
     }
     if (row.retype) {
         QMenu* types = menu.addMenu(RowEditing::tr("Change &type"));

@@ -114,7 +114,7 @@ void installLayers(EditorContext& context) {
     layout->addWidget(makeLayerBar(actions));
     layout->addWidget(tree, 1);
     layout->addWidget(makeOpacityRow(context.workspace));
-    context.shell.addPanel({"layers", LayerTree::tr("Layers"), PanelPlace::LeftTop}, panel);
+    context.shell.addPanel({"layers", LayerTree::tr("Layers"), PanelPlace::RightTop}, panel);
 }
 
 } // namespace tilestride::ui

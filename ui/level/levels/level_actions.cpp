@@ -81,12 +81,35 @@ private:
     }
 
     void remove() const {
-        const LevelId id = *m_workspace.level;
-        const QString name = toQt(m_workspace.currentLevel()->name);
-        closeLevelTab(m_workspace, id);
-        m_workspace.document.edit(translatable("Delete Level"),
-                                  [id](Project& project) { project.levels.remove(id); });
-        m_context.shell.showMessage(tr("Deleted %1. Undo brings it back.").arg(name));
+        const std::vector<LevelId> levels = *m_workspace.selectedLevels;
+        const QString what = levels.size() == 1 ? toQt(m_workspace.currentLevel()->name)
+                                                : tr("%1 levels").arg(levels.size());
+        closeLevelTab(m_workspace, *m_workspace.level);
+        m_workspace.document.edit(translatable("Delete Level"), [&](Project& project) {
+            project.levels.removeIf(
+                [&](const Level& level) { return std::ranges::count(levels, level.id) > 0; });
+        });
+        m_context.shell.showMessage(tr("Deleted %1. Undo brings it back.").arg(what));
+    }
+
+    void moveToFolder() const {
+        QStringList folders{toQt(m_workspace.currentLevel()->folder)};
+        for (const Level& level : m_workspace.project().levels) {
+            folders << toQt(level.folder);
+        }
+        folders.removeDuplicates();
+        bool isAccepted = false;
+        const QString folder =
+            QInputDialog::getItem(m_context.shell.mainWidget(), tr("Move to Folder"),
+                                  tr("Folder, such as Caves/Deep. Leave it empty for none."),
+                                  folders, 0, true, &isAccepted);
+        if (isAccepted) {
+            m_workspace.document.edit(translatable("Move to Folder"), [&](Project& draft) {
+                for (const LevelId id : *m_workspace.selectedLevels) {
+                    draft.levels.edit(id)->folder = folder.trimmed().toStdString();
+                }
+            });
+        }
     }
 
     void step(int steps) const {
@@ -183,7 +206,15 @@ void LevelCommands::addListActions() const {
              .text = tr("Delete Level"),
              .icon = "delete",
              .run = [*this] { remove(); },
-             .enabled = several});
+             .enabled =
+                 [*this] {
+                     return m_workspace.project().levels.size() >
+                            m_workspace.selectedLevels->size();
+                 }});
+    add(10, {.id = "level.toFolder",
+             .text = tr("Move Level to Folder…"),
+             .icon = "folder",
+             .run = [*this] { moveToFolder(); }});
     add(10, mover("level.earlier", tr("Move Level Earlier"), -1));
     add(10, mover("level.later", tr("Move Level Later"), 1));
     add(20, {.id = "level.next",

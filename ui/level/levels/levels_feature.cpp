@@ -6,10 +6,11 @@
 #include "ui/kit/context/panel_parts.h"
 #include "ui/kit/context/shell.h"
 #include "ui/level/levels/level_actions.h"
-#include "ui/level/levels/level_list.h"
 #include "ui/level/levels/level_tabs.h"
 #include "ui/level/levels/level_thumbnails.h"
+#include "ui/level/levels/levels_panel.h"
 #include "ui/level/levels/minimap.h"
+#include "ui/level/levels/neighbours.h"
 #include "ui/level/levels/world_view.h"
 
 #include <QHBoxLayout>
@@ -90,32 +91,13 @@ LevelTabs* makeLevelTabs(EditorContext& context, WorldView* world) {
 void addLevelStrip(EditorContext& context, WorldView* world) {
     auto* strip = new QWidget;
     strip->setObjectName("levelStrip");
-    const auto showList = [&context, strip, world] {
-        const auto open = [&context, world](LevelId id) {
-            context.workspace.level.set(id);
-            leaveWorld(context, world);
-        };
-        auto* list = new LevelList(context.workspace.project().levels, *context.workspace.level,
-                                   open, strip);
-        list->move(strip->mapToGlobal(QPoint(strip->width() - list->width(), strip->height())));
-        list->show();
-    };
     const auto hasLevel = [&context] { return !context.workspace.project().levels.empty(); };
-    QAction* goTo = context.actions.add({.id = "level.goTo",
-                                         .text = LevelList::tr("Go to Level…"),
-                                         .menu = Menu::Level,
-                                         .group = 20,
-                                         .icon = "search",
-                                         .keys = {"Ctrl+P"},
-                                         .run = showList,
-                                         .enabled = hasLevel});
-
     auto* row = new QHBoxLayout(strip);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(0);
     row->addWidget(makeLevelTabs(context, world), 1);
-    row->addWidget(makePanelBar(
-        {context.actions.find("level.new"), goTo, context.actions.find("level.world")}));
+    row->addWidget(
+        makePanelBar(actionsNamed(context.actions, {"level.new", "level.goTo", "level.world"})));
     context.shell.addAboveLevel(strip);
     const auto follow = [strip, hasLevel] { strip->setVisible(hasLevel()); };
     listen(context.workspace.level.changed, strip, follow);
@@ -124,13 +106,15 @@ void addLevelStrip(EditorContext& context, WorldView* world) {
 
 } // namespace
 
-void installLevels(EditorContext& context) {
+void installLevels(EditorContext& context, const LevelVerdicts& verdicts) {
     installLevelActions(context);
     auto* thumbnails =
         new LevelThumbnails(context.workspace, context.images, context.shell.mainWidget());
+    installLevelsPanel(context, *thumbnails, verdicts);
+    installNeighbours(context, *thumbnails);
     addLevelStrip(context, addWorldPage(context, *thumbnails));
     context.shell.addPanel(
-        {.id = "minimap", .title = Minimap::tr("Minimap"), .place = PanelPlace::LeftBottom},
+        {.id = "minimap", .title = Minimap::tr("Minimap"), .place = PanelPlace::RightTop},
         new Minimap(context, *thumbnails));
 }
 

@@ -4,7 +4,9 @@
 
 namespace tilestride::ui {
 
+class LevelVerdicts;
+
 /// The Level menu, the tabs, the world overview and the minimap.
-void installLevels(EditorContext& context);
+void installLevels(EditorContext& context, const LevelVerdicts& verdicts);
 
 } // namespace tilestride::ui

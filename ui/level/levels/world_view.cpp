@@ -2,6 +2,7 @@
 
 #include "core/edit/ops/level_ops.h"
 #include "core/tools/world/arrange_tool.h"
+#include "ui/canvas/overlay_painter.h"
 #include "ui/canvas/pan_zoom.h"
 #include "ui/canvas/tool_input.h"
 #include "ui/kit/context/action_table.h"
@@ -80,11 +81,16 @@ WorldView::WorldView(EditorContext& context, LevelThumbnails& thumbnails)
     const auto redraw = [this] { update(); };
     connect(&m_viewport, &Viewport::changed, this, redraw);
     connect(&thumbnails, &LevelThumbnails::changed, this, redraw);
-    listen(context.workspace.document.changed, this, [this] { followCurrentLevel(); });
+    listen(context.workspace.document.changed, this, [this] {
+        m_links.reset();
+        followCurrentLevel();
+    });
+    listen(context.workspace.selectedLevels.changed, this, redraw);
     listen(context.workspace.level.changed, this, [this] { revealCurrentLevel(); });
     listen(m_tools.changed, this, [this, panZoom] {
         if (isVisible() && !panZoom->isActive()) {
             setCursor(ToolInput::cursorFor(m_tools.overlay().cursor));
+            update();
         }
     });
 }
@@ -95,9 +101,10 @@ void WorldView::fitWorld() {
         const RectF bounds = worldBounds(*level);
         all = all.value_or(bounds).united(bounds);
     }
-    if (all) {
-        // With room to drag a level into.
-        m_viewport.fit(all->grown(std::min(all->width, all->height) / 4));
+    if (all && m_context.workspace.currentLevel()) {
+        // A lone level leaves room to draw the next.
+        const bool isLone = *all == worldBounds(*m_context.workspace.currentLevel());
+        m_viewport.fit(isLone ? all->grown(std::min(all->width, all->height) / 2) : *all, false);
     }
 }
 
@@ -105,6 +112,7 @@ void WorldView::followCurrentLevel() {
     const Level* level = m_context.workspace.currentLevel();
     if (level && level->world != m_shownWorld) {
         m_shownWorld = level->world;
+        m_links.reset();
         fitWorld();
     }
     update();
@@ -156,7 +164,7 @@ void WorldView::paintEvent(QPaintEvent* /*event*/) {
     const EditorColors colors = editorColors(palette());
     painter.fillRect(rect(), colors.canvas);
 
-    const auto levels = levelsInSight(m_context.workspace, m_shownWorld, m_viewport.visibleArea());
+    auto levels = levelsInSight(m_context.workspace, m_shownWorld, m_viewport.visibleArea());
     const double zoom = thumbnailZoom(levels, m_viewport.zoom() * devicePixelRatioF());
     // Pictures that one frame has no time for come in the next.
     std::chrono::nanoseconds timeLeft = std::chrono::milliseconds(40);
@@ -173,31 +181,65 @@ void WorldView::paintEvent(QPaintEvent* /*event*/) {
         }
         return thumbnail;
     };
-    for (const auto& [level, bounds] : levels) {
-        const QRectF frame = m_viewport.transform().mapRect(toQt(bounds));
-        const Point place = level->worldPosition;
-        paintLevelCard(painter, *level, thumbnailOf(*level),
+    for (const LevelInSight& seen : levels) {
+        const Point place = seen.level->worldPosition;
+        paintLevelCard(painter, *seen.level, thumbnailOf(*seen.level),
                        m_viewport.transform().translate(place.x, place.y), palette());
-        paintName(painter, *level, frame);
-        if (level->id == *m_context.workspace.level) {
-            painter.setPen(QPen(colors.selection, 2));
-            painter.drawRect(frame);
+    }
+    const Workspace& workspace = m_context.workspace;
+    const auto isSelected = [&](LevelId id) {
+        return std::ranges::count(*workspace.selectedLevels, id) > 0;
+    };
+    OverlayPainter overlays(painter, workspace.project(), m_context.images, colors,
+                            m_viewport.transform(), m_viewport.visibleArea());
+    // Finding them reads every object, which is too much for each move of a drag.
+    if (!m_links && !m_tools.isDragging()) {
+        m_links = levelLinks(workspace.project(), m_shownWorld);
+    }
+    painter.save();
+    for (const LevelLink& link : m_links.value_or(std::vector<LevelLink>())) {
+        overlays.paintArrow(link.start, link.end,
+                            isSelected(link.from) ? colors.selection : colors.warning);
+    }
+    painter.restore();
+    painter.setPen(QPen(colors.selection, 2));
+    for (const auto& [level, bounds] : levels) {
+        if (isSelected(level->id)) {
+            painter.drawRect(m_viewport.transform().mapRect(toQt(bounds)));
         }
     }
+    // Where names would cover each other, that of the level under the pointer wins, and then the
+    // current one's.
+    std::ranges::reverse(levels);
+    std::ranges::stable_partition(levels, [this](const LevelInSight& seen) {
+        return m_tools.pointer() && seen.bounds.contains(m_tools.pointer()->position);
+    });
+    QRegion named;
+    for (const auto& [level, bounds] : levels) {
+        paintName(painter, *level, m_viewport.transform().mapRect(toQt(bounds)), named);
+    }
+    overlays.paint(m_tools.overlay());
     painter.setPen(colors.dimText);
     painter.drawText(rect().adjusted(8, 8, -8, -8), Qt::AlignBottom | Qt::AlignHCenter,
                      translated(m_tools.hint()));
 }
 
-void WorldView::paintName(QPainter& painter, const Level& level, const QRectF& frame) const {
-    constexpr int padding = 4;
+void WorldView::paintName(QPainter& painter, const Level& level, const QRectF& frame,
+                          QRegion& taken) const {
+    constexpr int padding = 3;
+    constexpr int leastLetters = 28;
     const QRect seen = frame.intersected(rect()).toRect();
     const QFontMetrics metrics = fontMetrics();
-    const QString name =
-        metrics.elidedText(toQt(level.name), Qt::ElideMiddle, seen.width() - 2 * padding);
-    const QRect plate(seen.topLeft(), QSize(metrics.horizontalAdvance(name) + 2 * padding,
-                                            metrics.height() + padding));
-    if (!name.isEmpty() && plate.height() <= seen.height()) {
+    const QString name = metrics.elidedText(
+        toQt(level.name), Qt::ElideMiddle,
+        std::max(seen.width() - 2 * padding, leastLetters * metrics.averageCharWidth()));
+    QRect plate(0, 0, metrics.horizontalAdvance(name) + 2 * padding, metrics.height());
+    plate.moveTo(seen.left() + std::min(0, (seen.width() - plate.width()) / 2), seen.top());
+    while (taken.intersects(plate) && plate.bottom() < seen.bottom()) {
+        plate.translate(0, metrics.height() / 2);
+    }
+    if (!name.isEmpty() && !taken.intersects(plate)) {
+        taken += plate;
         painter.fillRect(plate, withAlpha(palette().window().color(), 220));
         painter.setPen(palette().windowText().color());
         painter.drawText(plate, Qt::AlignCenter | Qt::TextSingleLine, name);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/tools/tool_box.h"
+#include "core/tools/world/level_links.h"
 #include "ui/canvas/viewport.h"
 #include "ui/kit/context/editor_context.h"
 
@@ -29,13 +30,16 @@ private:
     void revealCurrentLevel();
     /// What the keys of a View menu command do here. Empty for other keys.
     std::function<void()> zoomCommandFor(const QKeyEvent& event);
-    void paintName(QPainter& painter, const Level& level, const QRectF& frame) const;
+    /// Whole, also where the level is narrower, and clear of the names in `taken`.
+    void paintName(QPainter& painter, const Level& level, const QRectF& frame,
+                   QRegion& taken) const;
 
     EditorContext& m_context;
     LevelThumbnails& m_thumbnails;
     Viewport m_viewport;
     ToolBox m_tools;
     std::string m_shownWorld;
+    std::optional<std::vector<LevelLink>> m_links;
 };
 
 } // namespace tilestride::ui

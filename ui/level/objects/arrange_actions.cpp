@@ -1,6 +1,7 @@
 #include "ui/level/objects/arrange_actions.h"
 
 #include "core/tools/objects/arrange_commands.h"
+#include "core/tools/objects/entity_selection.h"
 #include "core/tools/objects/object_tools.h"
 #include "ui/canvas/level_canvas.h"
 #include "ui/kit/context/action_table.h"
@@ -99,6 +100,13 @@ public:
         }
     }
 
+    void addGrouping() {
+        add({.id = "group", .text = tr("Group Objects"), .icon = "link", .keys = {"Shift+G"}}, 2,
+            groupSelectedEntities, true);
+        add({.id = "ungroup", .text = tr("Ungroup Objects"), .keys = {"Shift+U"}}, 1,
+            groupSelectedEntities, false);
+    }
+
     void addLayerChoice() {
         add({.id = "moveToLayer", .text = tr("Move to Layer…"), .icon = "layer-object"}, 1,
             offerLayers, &m_context.canvas);
@@ -151,6 +159,7 @@ void installArrangeActions(EditorContext& context) {
     actions.addDepthMoves();
     buttons << nullptr << actions.addAlignments();
     actions.addOpacities();
+    actions.addGrouping();
     actions.addLayerChoice();
     QToolBar* bar = makePanelBar(buttons);
     bar->setObjectName("options.arrange");

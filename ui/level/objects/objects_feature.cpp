@@ -9,6 +9,7 @@
 #include "ui/kit/context/tool_action.h"
 #include "ui/level/objects/arrange_actions.h"
 #include "ui/level/objects/canvas_text_editor.h"
+#include "ui/level/objects/field_overlay.h"
 #include "ui/level/objects/object_menu.h"
 #include "ui/level/objects/object_options.h"
 #include "ui/level/objects/reference_arrows.h"
@@ -71,6 +72,7 @@ void installObjects(EditorContext& context) {
     installArrangeActions(context);
     installObjectMenu(context, *options);
     installReferenceArrows(context);
+    installFieldOverlay(context);
     new CanvasTextEditor(context, *options);
     Objects::handleEditCommands(context);
 }

@@ -44,7 +44,9 @@ public:
         connect(m_model, &QAbstractItemModel::modelReset, this, showPage);
         showPage();
         context.editRouter.handle(m_list, EditCommand::Delete, [this] { removeCurrent(); });
-        context.shell.addPanel({"stamps", tr("Stamps"), PanelPlace::LeftBottom}, this);
+        context.shell.addPanel({"stamps", tr("Stamps"), PanelPlace::RightBottom,
+                                [&context] { return !context.workspace.project().stamps.empty(); }},
+                               this);
     }
 
 private:

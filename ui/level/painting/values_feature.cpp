@@ -69,7 +69,8 @@ void installValues(EditorContext& context) {
     context.canvas.addDecoration(HiddenValueTint(context));
 
     auto* panel = new ValuesPanel(context, palette);
-    context.shell.addPanel({"values", ValuesPanel::tr("Values"), PanelPlace::RightTop, false},
+    context.shell.addPanel({"values", ValuesPanel::tr("Values"), PanelPlace::RightBottom,
+                            [palette] { return palette->offeredLayer() != nullptr; }},
                            panel);
     // What the current layer is painted with comes to the front.
     listen(context.workspace.layer.changed, panel, [&context, panel] {

@@ -1,5 +1,6 @@
 #include "ui/level/prefabs/prefab_actions.h"
 
+#include "core/edit/ops/group_ops.h"
 #include "core/edit/ops/prefab_ops.h"
 #include "core/tools/objects/arrange_commands.h"
 #include "core/tools/objects/entity_selection.h"
@@ -116,7 +117,9 @@ private:
     }
     void makeFromSelection() {
         addAndName(translatable("Make Prefab"), [&](Project& draft, PrefabId id) {
-            makePrefabFrom(draft, *m_workspace.level, idsOf(editableSelection(m_workspace)), id);
+            const std::vector<EntityId> entities = idsOf(editableSelection(m_workspace));
+            const bool isGroup = areOneGroup(*m_workspace.currentLevel(), entities);
+            (isGroup ? makeGroupPrefab : makePrefabFrom)(draft, *m_workspace.level, entities, id);
         });
     }
     void duplicate() {

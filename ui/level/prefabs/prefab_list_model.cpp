@@ -20,10 +20,8 @@ QPixmap prefabThumbnail(const Project& project, const Prefab& prefab, ImageCache
     constexpr int side = PrefabListModel::thumbnailSide;
     const Entity instance;
     const EntityView view(instance, &prefab);
-    Pose pose = poseAt(view, {});
-    pose.visible = true;
     DrawList list{.project = &project};
-    drawEntity(list, view, pose, {}, {});
+    drawPreview(list, view, {});
 
     std::optional<RectF> pictured;
     for (const DrawItem& item : list.items) {
@@ -32,7 +30,7 @@ QPixmap prefabThumbnail(const Project& project, const Prefab& prefab, ImageCache
             pictured = pictured.value_or(part).united(part);
         }
     }
-    const RectF bounds = pictured.value_or(pose.placement.bounds());
+    const RectF bounds = pictured && prefab.members.empty() ? *pictured : view.placement().bounds();
     // By a whole factor where it is enlarged, so that pixels stay even.
     const double fitting = (side - 4) / std::max({bounds.width, bounds.height, 1.0});
     const double zoom = fitting > 1 ? std::floor(fitting) : fitting;

@@ -1,5 +1,6 @@
 #include "ui/level/prefabs/prefabs_feature.h"
 
+#include "core/edit/workspace.h"
 #include "ui/kit/context/action_table.h"
 #include "ui/kit/context/edit_router.h"
 #include "ui/kit/context/panel_parts.h"
@@ -35,7 +36,8 @@ void installPrefabs(EditorContext& context) {
     layout->addWidget(makePanelBar({action("new"), action("fromSelection"), action("duplicate"),
                                     action("edit"), action("selectInstances"), action("delete")}));
     layout->addWidget(palette, 1);
-    context.shell.addPanel({"prefabs", PrefabPalette::tr("Prefabs"), PanelPlace::LeftBottom},
+    context.shell.addPanel({"prefabs", PrefabPalette::tr("Prefabs"), PanelPlace::RightTop,
+                            [&context] { return !context.workspace.project().prefabs.empty(); }},
                            panel);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/level/puzzle/puzzle_feature.h"
 
+#include "core/edit/ops/board_ops.h"
 #include "core/tools/paint/inks/board_tools.h"
 #include "core/tools/paint/inks/board_watch.h"
 #include "ui/canvas/level_canvas.h"
@@ -51,7 +52,12 @@ void installPuzzles(EditorContext& context) {
     addBoardMarks(context, watch);
 
     auto* panel = new PuzzlePanel(context, watch, piece);
-    context.shell.addPanel({"puzzle", PuzzlePanel::tr("Puzzle"), PanelPlace::RightTop}, panel);
+    context.shell.addPanel({"puzzle", PuzzlePanel::tr("Puzzle"), PanelPlace::RightBottom,
+                            [&context] {
+                                const Level* level = context.workspace.currentLevel();
+                                return level && placedBoard(*level);
+                            }},
+                           panel);
     listen(context.tools.current.changed, panel,
            [&context, piece] { takeUpPieceOfTool(context.tools, context.workspace, *piece); });
     const auto wasPuzzle = std::make_shared<bool>(false);

@@ -193,8 +193,10 @@ private:
 
 void installTerrain(EditorContext& context) {
     TerrainTool& terrainTool = addTerrainTool(context.tools, context.workspace);
-    context.shell.addPanel({"terrain", TerrainPanel::tr("Terrain"), PanelPlace::RightTop},
-                           new TerrainPanel(context, terrainTool));
+    context.shell.addPanel(
+        {"terrain", TerrainPanel::tr("Terrain"), PanelPlace::RightBottom,
+         [&context] { return !allTerrains(context.workspace.project()).empty(); }},
+        new TerrainPanel(context, terrainTool));
 }
 
 } // namespace tilestride::ui

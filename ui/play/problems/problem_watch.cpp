@@ -4,7 +4,8 @@
 #include "core/edit/document.h"
 #include "core/solve/problems/verdict_problems.h"
 #include "ui/kit/context/listen.h"
-#include "ui/play/reach/level_verdicts.h"
+#include "ui/level/levels/level_verdicts.h"
+#include "ui/project/scripts/project_scripts.h"
 
 #include <algorithm>
 #include <chrono>
@@ -40,6 +41,11 @@ void ProblemWatch::checkSoon() {
     m_pause.start();
 }
 
+void ProblemWatch::setScripts(std::shared_ptr<const ProjectScripts> scripts) {
+    m_scripts = std::move(scripts);
+    checkSoon();
+}
+
 void ProblemWatch::start() {
     const Project& project = m_document.project();
     const auto finish = [this, project](const CheckReport& report) {
@@ -47,8 +53,13 @@ void ProblemWatch::start() {
         take(project, report);
     };
     m_worker.start(
-        [this, project, finish](const std::stop_token& stop) {
-            return [finish, report = m_checker.check(project, {}, stop)] {
+        [this, project, finish, scripts = m_scripts](const std::stop_token& stop) {
+            std::optional<CheckReport> report = m_checker.check(project, {}, stop);
+            if (report && scripts) {
+                std::ranges::move(scripts->runChecks(project, stop),
+                                  std::back_inserter(report->problems));
+            }
+            return [finish, report = std::move(report)] {
                 if (report) {
                     finish(*report);
                 }

@@ -13,6 +13,7 @@ class Document;
 namespace tilestride::ui {
 
 class LevelVerdicts;
+class ProjectScripts;
 
 /// Keeps the list of a document's problems up to date, on a thread of its own.
 class ProblemWatch : public QObject {
@@ -30,6 +31,8 @@ public:
 
     /// Cancels the check that is running, and starts another once edits pause.
     void checkSoon();
+    /// Those whose checks run with ours. It may be null.
+    void setScripts(std::shared_ptr<const ProjectScripts> scripts);
 
 signals:
     void changed();
@@ -41,6 +44,7 @@ private:
 
     const Document& m_document;
     const LevelVerdicts& m_verdicts;
+    std::shared_ptr<const ProjectScripts> m_scripts;
     Project m_project;
     CheckReport m_report;
     Problems m_problems;

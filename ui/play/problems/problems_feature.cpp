@@ -9,6 +9,7 @@
 #include "ui/play/problems/problem_list.h"
 #include "ui/play/problems/problem_model.h"
 #include "ui/play/problems/problem_watch.h"
+#include "ui/project/scripts/trusted_scripts.h"
 
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -67,9 +68,12 @@ void applyCurrentFix(EditorContext& context, const ProblemWatch& watch, const Pr
 
 } // namespace
 
-void installProblems(EditorContext& context, const LevelVerdicts& verdicts, QStatusBar& statusBar) {
+void installProblems(EditorContext& context, const LevelVerdicts& verdicts,
+                     const TrustedScripts& scripts, QStatusBar& statusBar) {
     QWidget* window = context.shell.mainWidget();
     auto* watch = new ProblemWatch(context.workspace.document, verdicts, window);
+    QObject::connect(&scripts, &TrustedScripts::changed, watch,
+                     [watch, &scripts] { watch->setScripts(scripts.loaded()); });
     if (const auto* images = window->findChild<ImageWatcher*>()) {
         QObject::connect(images, &ImageWatcher::missingChanged, watch, &ProblemWatch::checkSoon);
     }
@@ -90,8 +94,7 @@ void installProblems(EditorContext& context, const LevelVerdicts& verdicts, QSta
     panel->addWidget(list);
     QObject::connect(watch, &ProblemWatch::changed, panel,
                      [watch, panel] { panel->setCurrentIndex(watch->problems().empty() ? 0 : 1); });
-    context.shell.addPanel({"problems", ProblemList::tr("Problems"), PanelPlace::Bottom, false},
-                           panel);
+    context.shell.addPanel({"problems", ProblemList::tr("Problems"), PanelPlace::Bottom}, panel);
     statusBar.addPermanentWidget(makeProblemCount(context.shell, *watch, list));
 }
 

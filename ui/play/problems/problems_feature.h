@@ -7,8 +7,10 @@ class QStatusBar;
 namespace tilestride::ui {
 
 class LevelVerdicts;
+class TrustedScripts;
 
 /// The Problems panel, and its count in the status bar.
-void installProblems(EditorContext& context, const LevelVerdicts& verdicts, QStatusBar& statusBar);
+void installProblems(EditorContext& context, const LevelVerdicts& verdicts,
+                     const TrustedScripts& scripts, QStatusBar& statusBar);
 
 } // namespace tilestride::ui

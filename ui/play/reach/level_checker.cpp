@@ -1,6 +1,7 @@
 #include "ui/play/reach/level_checker.h"
 
 #include "core/edit/workspace.h"
+#include "core/model/built_in_prefabs.h"
 #include "core/scene/modes/ruleset.h"
 #include "ui/kit/context/listen.h"
 
@@ -9,8 +10,8 @@
 
 namespace tilestride::ui {
 
-LevelChecker::LevelChecker(Workspace& workspace, QObject* parent)
-    : QObject(parent), m_workspace(workspace) {
+LevelChecker::LevelChecker(Workspace& workspace, LevelVerdicts& verdicts, QObject* parent)
+    : QObject(parent), m_workspace(workspace), m_verdicts(verdicts) {
     setObjectName("levelChecker");
     m_pause.setSingleShot(true);
     m_pause.setInterval(std::chrono::milliseconds(120));
@@ -38,6 +39,12 @@ const SearchFindings* LevelChecker::findings() const {
     const Level* level = m_workspace.currentLevel();
     const bool isCourse = level && rulesOf(*level).hasPhysics() && level->lattice.isOrthogonal();
     return isCourse ? m_cache.find(level->id) : nullptr;
+}
+
+bool LevelChecker::isMeantForPlay() const {
+    const Project& project = m_workspace.project();
+    const Level* level = m_workspace.currentLevel();
+    return level && (hasPlayerPrefab(project) || rulesOf(*level).isPlayable(project, *level));
 }
 
 const CourseResult* LevelChecker::result() const {

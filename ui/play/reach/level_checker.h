@@ -2,7 +2,7 @@
 
 #include "core/solve/findings/verdict_cache.h"
 #include "ui/kit/tasks/quiet_worker.h"
-#include "ui/play/reach/level_verdicts.h"
+#include "ui/level/levels/level_verdicts.h"
 
 #include <QTimer>
 
@@ -26,7 +26,7 @@ class LevelChecker : public QObject {
     Q_OBJECT
 
 public:
-    LevelChecker(Workspace& workspace, QObject* parent);
+    LevelChecker(Workspace& workspace, LevelVerdicts& verdicts, QObject* parent);
 
     const ReachOptions& options() const { return m_options; }
     void setOptions(const ReachOptions& options);
@@ -35,6 +35,8 @@ public:
     const SearchFindings* findings() const;
     /// Its verdict. Null until there is one, and while checking is off.
     const CourseResult* result() const;
+    /// Whether the user can be expected to care that the current level cannot be played.
+    bool isMeantForPlay() const;
     LevelVerdicts& verdicts() { return m_verdicts; }
     /// Whether no search is running or scheduled.
     bool isIdle() const { return !m_request && !m_pause.isActive(); }
@@ -59,7 +61,7 @@ private:
     Workspace& m_workspace;
     ReachOptions m_options;
     VerdictCache m_cache;
-    LevelVerdicts m_verdicts;
+    LevelVerdicts& m_verdicts;
     /// Runs after an edit, so that no search begins in the middle of a brush stroke.
     QTimer m_pause;
     /// The request that the worker is running.

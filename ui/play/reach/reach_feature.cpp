@@ -38,8 +38,8 @@ void paintFindings(QPainter& painter, EditorContext& context, const LevelChecker
 
 } // namespace
 
-LevelVerdicts& installReach(EditorContext& context, PlayHost& host) {
-    auto* checker = new LevelChecker(context.workspace, context.shell.mainWidget());
+void installReach(EditorContext& context, PlayHost& host, LevelVerdicts& verdicts) {
+    auto* checker = new LevelChecker(context.workspace, verdicts, context.shell.mainWidget());
     addReachActions(context, *checker, host);
     QObject::connect(checker, &LevelChecker::changed, &context.actions, [&context] {
         context.actions.refresh();
@@ -56,7 +56,6 @@ LevelVerdicts& installReach(EditorContext& context, PlayHost& host) {
     auto* badge = new VerdictBadge(*checker, context.actions);
     context.shell.addAboveLevel(badge);
     badge->follow();
-    return checker->verdicts();
 }
 
 } // namespace tilestride::ui

@@ -7,8 +7,7 @@ namespace tilestride::ui {
 class LevelVerdicts;
 class PlayHost;
 
-/// Proving that levels can be beaten, while they are drawn. The verdicts last as long as the
-/// window.
-LevelVerdicts& installReach(EditorContext& context, PlayHost& host);
+/// Proving that levels can be beaten, while they are drawn. It keeps `verdicts` up to date.
+void installReach(EditorContext& context, PlayHost& host, LevelVerdicts& verdicts);
 
 } // namespace tilestride::ui

@@ -81,7 +81,8 @@ VerdictBadge::VerdictBadge(const LevelChecker& checker, const ActionTable& actio
 }
 
 void VerdictBadge::follow() {
-    const SearchFindings* findings = m_checker.options().checks ? m_checker.findings() : nullptr;
+    const SearchFindings* findings =
+        m_checker.options().checks && m_checker.isMeantForPlay() ? m_checker.findings() : nullptr;
     setVisible(findings != nullptr);
     if (const auto words = findings ? describeFindings(*findings) : VerdictWords();
         words != m_words) {

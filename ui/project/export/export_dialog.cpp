@@ -35,9 +35,10 @@ Field* makeExportField(const char* name, const QString& tip) {
 }
 
 /// Only the writer knows what it leaves out, so it is run with nothing written.
-Warnings rehearseExport(const Project& project, Output output, const ExportOptions& options) {
+Warnings rehearseExport(const Project& project, Output output, const ExportOptions& options,
+                        const FormatRegistry& formats) {
     output.rehearse();
-    const Result<Warnings> result = exportFile(project, output, options);
+    const Result<Warnings> result = exportFile(project, output, options, formats);
     return seenFrom(output.file(), result ? *result : Warnings{result.error()});
 }
 
@@ -54,7 +55,8 @@ ExportDialog::ExportDialog(EditorContext& context)
       m_stem(context.files.suggestedFile({}).filename()),
       m_folder(firstExportFolder(context.files)),
       m_guard(context.files.exportGuard()),
-      m_formats(builtInFormats().writable()),
+      m_registry(context.files.exportFormats()),
+      m_formats(m_registry->writable()),
       m_format(makeExportField<QComboBox>("format", tr("The kind of file to write"))),
       m_file(makeExportField<QLineEdit>("fileNameEdit", tr("The file to write"))),
       m_level(makeExportField<QComboBox>("level", tr("A Tiled map holds one level"))),
@@ -67,7 +69,7 @@ ExportDialog::ExportDialog(EditorContext& context)
 
     const Project& project = context.workspace.project();
     const std::filesystem::path& imported = context.files.importedPath();
-    const auto reader = builtInFormats().readerFor(imported);
+    const auto reader = m_registry->readerFor(imported);
     if (const ExportTarget* last = exportOf(project, *context.workspace.level)) {
         fillIn(last->path, optionsOf(*last));
     } else if (!project.exports.empty()) {
@@ -128,7 +130,7 @@ void ExportDialog::layOut() {
 
 void ExportDialog::fillIn(const std::filesystem::path& file, const ExportOptions& options) {
     showFile(file);
-    builtInFormats().writerFor(file, options.format).map([this](const Format* last) {
+    m_registry->writerFor(file, options.format).map([this](const Format* last) {
         chooseFormat(*last);
     });
     m_options->showOnly(format());
@@ -179,7 +181,7 @@ std::filesystem::path ExportDialog::suggestedFile() const {
     const LevelId level = options().level.value_or(LevelId{});
     for (const ExportTarget& target : project.exports) {
         if (target.level == level &&
-            builtInFormats().writerFor(target.path, target.format) == &format()) {
+            m_registry->writerFor(target.path, target.format) == &format()) {
             return target.path;
         }
     }
@@ -192,7 +194,7 @@ std::filesystem::path ExportDialog::suggestedFile() const {
 void ExportDialog::followFile() {
     m_isNamed = true;
     if (!format().matches(file())) {
-        builtInFormats().writerFor(file(), {}).map([this](const Format* typed) {
+        m_registry->writerFor(file(), {}).map([this](const Format* typed) {
             chooseFormat(*typed);
         });
     }
@@ -203,7 +205,7 @@ void ExportDialog::followFormat() {
     m_options->showOnly(format());
     listLevels(std::nullopt);
     // Unless the format was chosen by typing its ending.
-    if (builtInFormats().writerFor(file(), {}) != &format()) {
+    if (m_registry->writerFor(file(), {}) != &format()) {
         showFile(file().replace_extension(format().endings.front()));
     }
     followLevel();
@@ -244,8 +246,8 @@ void ExportDialog::listLosses() {
     }
     m_rehearsal = std::make_unique<Task<Warnings>>(
         parent(), [project = m_context.workspace.project(), target = file(), guard = m_guard,
-                   chosen = options()](const Progress& progress) {
-            return rehearseExport(project, {target, guard, progress}, chosen);
+                   chosen = options(), formats = m_registry](const Progress& progress) {
+            return rehearseExport(project, {target, guard, progress}, chosen, *formats);
         });
     connect(m_rehearsal.get(), &Worker::finished, this, &ExportDialog::showLosses);
 }

@@ -65,6 +65,7 @@ private:
     /// Whether Export was pressed before the losses were known.
     bool m_isWaiting = false;
     WriteGuard m_guard;
+    std::shared_ptr<const FormatRegistry> m_registry;
     std::vector<const Format*> m_formats;
     Warnings m_losses;
     /// Null once its result is shown.

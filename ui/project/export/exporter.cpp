@@ -71,8 +71,9 @@ std::optional<Warnings> Exporter::write(const std::filesystem::path& file,
     Shell& shell = m_context.shell;
     const auto result =
         runWrite(shell.mainWidget(), tr("Exporting “%1”…").arg(toQt(file.filename())), file, guard,
-                 [project = m_context.workspace.project(), options](const Output& output) {
-                     return exportFile(project, output, options);
+                 [project = m_context.workspace.project(), options,
+                  formats = m_context.files.exportFormats()](const Output& output) {
+                     return exportFile(project, output, options, *formats);
                  });
     if (!result) {
         shell.showMessage(tr("The export was cancelled"));

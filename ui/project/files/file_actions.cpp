@@ -22,7 +22,7 @@ namespace {
 void askForNewProject(EditorContext& context) {
     NewProjectDialog dialog(context.shell.mainWidget());
     if (dialog.exec() == QDialog::Accepted && context.files.confirmLeaving()) {
-        context.files.startNew(dialog.levelSize(), LevelInfo{}.cellSize);
+        context.files.startNew(dialog.levelSize(), LevelInfo{}.cellSize, dialog.mode());
         if (dialog.orientation() != Orientation::Orthogonal) {
             context.workspace.editLevel(translatable("Set Orientation"), [&](Level& level) {
                 setOrientation(level, dialog.orientation());

@@ -61,6 +61,7 @@ Result<ReadyProject> readWithImages(const std::filesystem::path& file, const Pro
 } // namespace
 
 FileController::FileController(EditorContext& context) : m_context(context) {
+    setExportFormats(builtInFormats());
     context.shell.mainWidget()->installEventFilter(this);
     listen(context.workspace.document.historyChanged, this, [this] { updateTitle(); });
     updateTitle();
@@ -81,13 +82,13 @@ bool FileController::confirmLeaving() {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
-void FileController::startNew(Size levelSize, Size cellSize) {
+void FileController::startNew(Size levelSize, Size cellSize, std::optional<LevelMode> mode) {
     emit leaving();
     Document& document = m_context.workspace.document;
     setPath({});
     m_imported.clear();
     m_context.images.clear();
-    document.reset(makeProject(document.ids(), {}, levelSize, cellSize));
+    document.reset(makeProject(document.ids(), {}, levelSize, cellSize, mode));
     emit opened({});
 }
 

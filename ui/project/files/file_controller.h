@@ -2,8 +2,10 @@
 
 #include "core/base/geometry.h"
 #include "core/base/result.h"
+#include "core/io/formats/format_registry.h"
 #include "core/io/output/write_guard.h"
 #include "core/io/storage/moved_project.h"
+#include "core/model/level.h"
 #include "ui/kit/context/editor_context.h"
 #include "ui/kit/context/project_file.h"
 
@@ -33,13 +35,19 @@ public:
     bool hasImportChanged() const;
     /// Knows what the project's exports have written, and protects its own files.
     WriteGuard exportGuard() const;
+    /// The built-in ones, and those of the project's scripts.
+    const std::shared_ptr<const FormatRegistry>& exportFormats() const { return m_formats; }
+    void setExportFormats(FormatRegistry formats) {
+        m_formats = std::make_shared<FormatRegistry>(std::move(formats));
+    }
     /// Where a new file of the project belongs.
     std::filesystem::path suggestedFile(const QString& ending) const;
 
     /// Offers to save unsaved changes. False if the user would rather stay.
     bool confirmLeaving();
     /// These two drop unsaved changes; `confirmLeaving` comes first.
-    void startNew(Size levelSize, Size cellSize);
+    void startNew(Size levelSize, Size cellSize,
+                  std::optional<LevelMode> mode = LevelMode::Platformer);
     bool open(const std::filesystem::path& file);
     /// `confirmLeaving`, then `open`.
     bool switchTo(const std::filesystem::path& file);
@@ -76,6 +84,7 @@ private:
     /// What `path` holds, as far as is known.
     std::shared_ptr<StoredProject> m_stored;
     FolderIdentity m_folder;
+    std::shared_ptr<const FormatRegistry> m_formats;
 };
 
 } // namespace tilestride::ui

@@ -35,7 +35,9 @@ void installCommands(EditorContext& context) {
          .run = [&context] {
              ShortcutsDialog(context.actions, context.settings, context.shell.mainWidget()).exec();
          }});
-    KeyBindings(context.actions, context.settings).load();
+    const auto loadKeys = [&context] { KeyBindings(context.actions, context.settings).load(); };
+    QObject::connect(&context.actions, &ActionTable::entriesChanged, loadKeys);
+    loadKeys();
 }
 
 } // namespace tilestride::ui

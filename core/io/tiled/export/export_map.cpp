@@ -115,6 +115,7 @@ private:
                        [&](const ValueLayer&) { m_context.warn(place, "its values are left out"); },
                        [&](const ObjectLayer& objects) {
                            exported.content = exportObjects(objects, place);
+                           putColor(exported.foreign, objects.color);
                        },
                        [&](const ImageLayer& picture) { exported.content = picture; },
                        [&](const RuleLayer& rules) {
@@ -150,6 +151,9 @@ private:
                 m_links.link(object, entity);
             }
             leaveToClass(object, entity, place);
+            if (entity.entity().group) {
+                m_context.warn(place, "objects are no longer grouped");
+            }
         }
         return group;
     }

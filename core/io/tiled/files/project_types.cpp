@@ -7,6 +7,7 @@
 #include "core/io/tiled/files/files_in.h"
 #include "core/io/tiled/properties/class_defaults.h"
 #include "core/io/tiled/properties/import_properties.h"
+#include "core/io/tiled/sheets/notes.h"
 #include "core/io/tiled/tmj/reading/read_properties.h"
 #include "core/io/tiled/tmx/tmx_properties.h"
 #include "core/model/custom_type.h"
@@ -27,7 +28,8 @@ std::vector<ClassType> readObjectTypes(const std::filesystem::path& file, Warnin
         const tmj::JsonSource source(file, warnings);
         JsonCursor(source.json).forEachItem([&](const JsonCursor& item) {
             tmj::JsonFields fields(source, item);
-            types.push_back({fields.text("name"), tmj::readProperties(fields), {}});
+            types.push_back(
+                {fields.text("name"), tmj::readProperties(fields), {}, fields.color("color")});
         });
     } else {
         const XmlFile xml(file, warnings);
@@ -36,7 +38,10 @@ std::vector<ClassType> readObjectTypes(const std::filesystem::path& file, Warnin
             for (const XmlElement& member : element.children("property")) {
                 members.push_back({member.text("name"), tmx::parseValue(member, "default")});
             }
-            types.push_back({element.text("name"), propertiesFrom(std::move(members)), {}});
+            types.push_back({element.text("name"),
+                             propertiesFrom(std::move(members)),
+                             {},
+                             element.color("color")});
         }
     }
     for (ClassType& type : types) {
@@ -69,6 +74,7 @@ ClassType readClassType(tmj::JsonFields& fields) {
         uses.emplace_back(use::property);
     }
     type.foreign = fields.rest();
+    type.color = takeColor(type.foreign);
     noteUses(type, uses);
     return type;
 }

@@ -66,22 +66,25 @@ std::vector<Layer> importLayers(std::vector<MapLayer>& sources, ImportContext& c
             !mode.empty() && mode != "normal") {
             context.warn(source, "blend modes are kept, but layers are drawn as normal");
         }
-        std::visit(
-            Overloaded{
-                [&](Cells& cells) {
-                    layer.content = TileLayer{context.tilesOf(std::move(cells.gids), source)};
-                    layer.collision = takeLayerCollision(layer.properties, layer.foreign);
-                },
-                [&](const ObjectGroup& group) { layer.content = importObjects(group, objects); },
-                [&](const ImageLayer& picture) {
-                    layer.content =
-                        ImageLayer{asTiledShowsIt(picture.image), picture.repeatX, picture.repeatY};
-                },
-                [&](Group& group) {
-                    layer.content = GroupLayer{importLayers(group.layers, context, objects)};
-                },
-            },
-            source.content);
+        std::visit(Overloaded{
+                       [&](Cells& cells) {
+                           layer.content =
+                               TileLayer{context.tilesOf(std::move(cells.gids), source)};
+                           layer.collision = takeLayerCollision(layer.properties, layer.foreign);
+                       },
+                       [&](const ObjectGroup& group) {
+                           layer.content = importObjects(group, objects);
+                           layer.as<ObjectLayer>()->color = takeColor(layer.foreign);
+                       },
+                       [&](const ImageLayer& picture) {
+                           layer.content = ImageLayer{asTiledShowsIt(picture.image),
+                                                      picture.repeatX, picture.repeatY};
+                       },
+                       [&](Group& group) {
+                           layer.content = GroupLayer{importLayers(group.layers, context, objects)};
+                       },
+                   },
+                   source.content);
     }
     return layers;
 }

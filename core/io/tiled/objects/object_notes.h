@@ -9,6 +9,10 @@ namespace tilestride::tiled::notes {
 inline constexpr std::string_view tileClass = "tiled.note.tileClass";
 /// Before the name of each property that came from its tile.
 inline constexpr std::string_view tileProperty = "tiled.note.tileProperty.";
+/// Before the name of each property that the file states although its class has that default.
+inline constexpr std::string_view statedProperty = "tiled.note.stated.";
+/// Of a class type: its name in Tiled, where two types may share one.
+inline constexpr std::string_view typeName = "tiled.note.name";
 /// The flips of its gid that no field stands for.
 inline constexpr std::string_view turns = "tiled.note.turns";
 /// Before each foreign key of its text.

@@ -1,6 +1,7 @@
 #include "core/io/tiled/properties/class_defaults.h"
 
 #include "core/base/text.h"
+#include "core/io/tiled/objects/object_notes.h"
 #include "core/io/tiled/sheets/notes.h"
 #include "core/model/property_list.h"
 
@@ -13,17 +14,16 @@ namespace tilestride::tiled {
 namespace {
 
 constexpr std::string_view usesNote = "tiled.note.useAs";
-constexpr std::string_view typeNameNote = "tiled.note.name";
 
 std::string statedNote(const std::string& property) {
-    return "tiled.note.stated." + property;
+    return std::string(notes::statedProperty) + property;
 }
 
 } // namespace
 
 void noteUses(ClassType& type, const std::vector<std::string>& uses) {
     note(type.foreign, usesNote, fmt::format("{}", fmt::join(uses, " ")));
-    note(type.foreign, typeNameNote, type.name);
+    note(type.foreign, notes::typeName, type.name);
 }
 
 bool isUsedAs(const ClassType& type, std::string_view use) {
@@ -37,7 +37,7 @@ const Properties& classDefaults(const ProjectInfo& types, std::string_view class
         return none;
     }
     const auto found = std::ranges::find_if(types.classTypes, [&](const ClassType& type) {
-        return noted(type.foreign, typeNameNote) == className && isUsedAs(type, use);
+        return noted(type.foreign, notes::typeName) == className && isUsedAs(type, use);
     });
     return found != types.classTypes.end() ? found->members : none;
 }

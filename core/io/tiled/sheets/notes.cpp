@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/io/tiled/objects/object_notes.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -10,6 +11,7 @@ namespace tilestride::tiled {
 namespace {
 
 constexpr std::string_view classNote = "tiled.note.class";
+constexpr std::string_view colorEntry = "tiled.color";
 
 } // namespace
 
@@ -49,8 +51,37 @@ void noteInteger(Foreign& foreign, std::string_view key, int number) {
     note(foreign, key, std::to_string(number));
 }
 
+std::optional<Color> takeColor(Foreign& foreign) {
+    const auto color = Color::parse(noted(foreign, colorEntry));
+    if (color) {
+        foreign.erase(std::string(colorEntry));
+    }
+    return color;
+}
+
+void putColor(Foreign& foreign, std::optional<Color> color) {
+    note(foreign, colorEntry, color ? color->toString() : "");
+}
+
 std::string_view notedClass(const Foreign& foreign) {
     return noted(foreign, classNote);
+}
+
+void renameNotedClass(Foreign& foreign, std::string_view from, std::string_view to) {
+    for (const std::string_view key : {classNote, notes::typeName}) {
+        if (noted(foreign, key) == from) {
+            note(foreign, key, to);
+        }
+    }
+}
+
+void renameNotedProperty(Foreign& foreign, std::string_view from, std::string_view to) {
+    for (const std::string_view prefix : {notes::tileProperty, notes::statedProperty}) {
+        if (auto entry = foreign.extract(std::string(prefix).append(from))) {
+            entry.key() = std::string(prefix).append(to);
+            foreign.insert(std::move(entry));
+        }
+    }
 }
 
 Foreign foreignWithClass(const Part& part) {

@@ -22,7 +22,14 @@ void noteNumbers(Foreign& foreign, std::string_view key, const std::vector<doubl
 int notedInteger(const Foreign& foreign, std::string_view key);
 void noteInteger(Foreign& foreign, std::string_view key, int number);
 
+/// The colour of an object layer or a class, which the readers leave among the foreign entries.
+std::optional<Color> takeColor(Foreign& foreign);
+void putColor(Foreign& foreign, std::optional<Color> color);
+
 std::string_view notedClass(const Foreign& foreign);
+void renameNotedClass(Foreign& foreign, std::string_view from, std::string_view to);
+/// The notes that say where a property came from follow its new name.
+void renameNotedProperty(Foreign& foreign, std::string_view from, std::string_view to);
 /// A part's own foreign entries, with its class as a note.
 Foreign foreignWithClass(const Part& part);
 /// The reverse: a part with the noted class, and the entries that belong in a Tiled file.

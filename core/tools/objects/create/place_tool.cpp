@@ -1,20 +1,9 @@
 #include "core/tools/objects/create/place_tool.h"
 
 #include "core/edit/ops/board_ops.h"
+#include "core/edit/ops/prefab_ops.h"
 
 namespace tilestride {
-
-namespace {
-
-bool isSizedByDrag(const EntityView& view) {
-    const bool isGround =
-        view.has(component::solid) || view.has(component::oneWay) || view.has(component::hazard);
-    const bool wouldDistort = view.has(component::sprite) &&
-                              fromEnumValue<SpriteFit>(view.get(field::fit)) != SpriteFit::Repeat;
-    return isGround && !wouldDistort && view.shapeKind() == ShapeKind::Rectangle;
-}
-
-} // namespace
 
 class PlaceTool::Carry final : public Drag {
 public:
@@ -41,8 +30,8 @@ private:
         const Grid grid = m_tool.setup().snapping({}).grid;
         const Point first = grid.cellAt(m_start);
         const Point last = grid.cellAt(m_pointer.position);
-        if (carried && first != last && hasLeft(m_start, m_pointer) &&
-            isSizedByDrag(carried->placed().view)) {
+        if (carried && first != last && hasLeft(m_start, m_pointer) && carried->prefab.id &&
+            isResizable(carried->prefab)) {
             if (carried->placed().view.has(component::oneWay) && grid.lattice.isOrthogonal()) {
                 const RectF box = grid.boundsOf(Rect::spanning(first, last));
                 carried->stretchOver(cornersOf(

@@ -7,7 +7,7 @@
 
 namespace tilestride {
 
-/// Places an entity where the button is released. A drag sizes a block, a platform or a hazard.
+/// Places an entity where the button is released. A drag sizes a prefab that is resizable.
 /// A level has one player, who is moved rather than added again.
 class PlaceTool final : public ObjectTool {
 public:

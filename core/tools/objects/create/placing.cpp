@@ -1,6 +1,7 @@
 #include "core/tools/objects/create/placing.h"
 
 #include "core/edit/ops/entity_ops.h"
+#include "core/edit/ops/group_ops.h"
 #include "core/model/built_in_prefabs.h"
 #include "core/model/cell_blocks.h"
 #include "core/tools/objects/entity_selection.h"
@@ -100,6 +101,17 @@ OverlayItem Placing::overlay(const Project& project) const {
 
 void Placing::commit(Workspace& workspace, const char* label) const {
     IdSource& ids = workspace.document.ids();
+    if (!prefab.members.empty()) {
+        std::vector<EntityId> members;
+        workspace.editLevel(label, [&, onto = layer ? layer : ids.next<LayerId>()](Level& level) {
+            for (Entity& member : groupFromPrefab(prefab, entity.position, ids)) {
+                members.push_back(member.id);
+                addEntity(level, onto, std::move(member));
+            }
+        });
+        chooseEntities(workspace, std::move(members));
+        return;
+    }
     Entity added = entity;
     added.id = entity.id ? entity.id : ids.next<EntityId>();
     workspace.document.edit(label, [&](Project& draft) {

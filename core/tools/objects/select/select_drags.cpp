@@ -1,6 +1,7 @@
 #include "core/tools/objects/select/select_drags.h"
 
 #include "core/base/text.h"
+#include "core/edit/ops/group_ops.h"
 #include "core/tools/objects/entity_selection.h"
 #include "core/tools/objects/placement_edit.h"
 
@@ -23,8 +24,15 @@ public:
         const std::vector<EntityId> selection = *m_setup.workspace.selectedEntities;
         const bool toggles = m_press.modifiers.shift || m_press.modifiers.control;
         m_afterClick = toggles ? selection : std::vector<EntityId>{};
-        if (std::erase(m_afterClick, clicked) == 0) {
-            m_afterClick.push_back(clicked);
+        // These two reach into a group.
+        const std::vector<EntityId> unit =
+            m_press.doubleClick || m_press.modifiers.alt
+                ? std::vector{clicked}
+                : withWholeGroups(*m_setup.workspace.currentLevel(), {clicked});
+        const bool adds = std::ranges::count(m_afterClick, clicked) == 0;
+        std::erase_if(m_afterClick, [&](EntityId id) { return std::ranges::count(unit, id) > 0; });
+        if (adds) {
+            m_afterClick.insert(m_afterClick.end(), unit.begin(), unit.end());
         }
         const bool isSelected = std::ranges::find(selection, grabbed) != selection.end();
         chooseEntities(m_setup.workspace, isSelected ? selection : m_afterClick);
@@ -77,9 +85,10 @@ public:
     }
 
     void end() override {
-        const auto touched =
-            entitiesTouching(m_workspace.project(), *m_workspace.currentLevel(), m_box,
-                             m_press.screenPixel, *m_workspace.motionTime, &m_index);
+        const Level& level = *m_workspace.currentLevel();
+        const auto touched = withWholeGroups(
+            level, entitiesTouching(m_workspace.project(), level, m_box, m_press.screenPixel,
+                                    *m_workspace.motionTime, &m_index));
         const std::unordered_set<EntityId> isTouched(touched.begin(), touched.end());
         std::vector<EntityId> selection;
         if (m_press.modifiers.shift || m_press.modifiers.control) {

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/tools/motion/motion_path.h"
 #include "core/tools/objects/entity_selection.h"
+#include "core/tools/objects/select/field_point_drag.h"
 #include "core/tools/objects/select/resize_drag.h"
 #include "core/tools/objects/select/rotate_drag.h"
 #include "core/tools/objects/select/select_drags.h"
@@ -30,6 +31,9 @@ std::unique_ptr<Drag> SelectObjectsTool::begin(const PointerEvent& event) {
     const auto selection = editableSelection(workspace);
     if (const auto key = pathKeyAt(selection, event)) {
         return beginPathKeyDrag(setup(), *key, event);
+    }
+    if (const auto grip = fieldGripAt(workspace, event)) {
+        return pressFieldGrip(setup(), *grip, event);
     }
     const auto frame = GripFrame::around(selection);
     if (const auto grip = gripAt(selection, event); grip && frame) {
@@ -61,9 +65,12 @@ void SelectObjectsTool::decorate(Overlay& overlay,
     m_screenPixel = pointer ? pointer->screenPixel : m_screenPixel;
     const auto selection = editableSelection(setup().workspace);
     const auto held = pointer ? gripAt(selection, *pointer) : std::nullopt;
+    const auto heldPoint = pointer ? fieldGripAt(setup().workspace, *pointer) : std::nullopt;
     if (const auto key = pointer ? pathKeyAt(selection, *pointer) : std::nullopt) {
         overlay.items.emplace_back(
             HandleOverlay{key->position, HandleShape::Diamond, true, OverlayRole::Keyframe});
+        overlay.cursor = CursorShape::Cross;
+    } else if (heldPoint) {
         overlay.cursor = CursorShape::Cross;
     } else if (held) {
         overlay.cursor = held->cursor;
@@ -82,6 +89,9 @@ void SelectObjectsTool::decorate(Overlay& overlay,
     }
     for (const Grip& grip : gripsOf(selection, m_screenPixel)) {
         overlay.items.emplace_back(grip.overlay(grip == held));
+    }
+    for (const FieldGrip& grip : fieldGrips(setup().workspace)) {
+        overlay.items.emplace_back(grip.overlay(grip == heldPoint));
     }
 }
 

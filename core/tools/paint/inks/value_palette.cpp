@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/edit/ops/board_ops.h"
+#include "core/edit/ops/shared_layer_ops.h"
 #include "core/edit/ops/value_ops.h"
 #include "core/edit/rules/rule_ops.h"
 #include "core/scene/modes/ruleset.h"
@@ -75,10 +76,9 @@ void ValuePalette::add() {
 
 void ValuePalette::removeChosen() {
     if (const std::uint32_t value = chosen(); value != 0) {
-        m_workspace.editLevel(translatable("Delete Value"),
-                              [value, id = offeredLayer()->id](Level& level) {
-                                  removeValue(*editValues(level, id), value);
-                              });
+        m_workspace.document.edit(translatable("Delete Value"), [&](Project& draft) {
+            removeValue(draft, *m_workspace.level, offeredLayer()->id, value);
+        });
     }
 }
 

@@ -1,4 +1,5 @@
 #include "core/edit/ops/entity_ops.h"
+#include "core/edit/ops/group_ops.h"
 #include "core/model/built_in_prefabs.h"
 #include "tests/core/edit/random_edits/random_edit.h"
 
@@ -43,7 +44,15 @@ void removeSomeEntities(const RandomDraft& draft) {
     removeEntities(level, draft.someEntities(level));
 }
 
+void groupSomeEntities(const RandomDraft& draft) {
+    const Level level = draft.anyLevel();
+    const std::vector<EntityId> entities = draft.someEntities(level);
+    setGroup(draft.project, level.id, entities, draft.ids.next<GroupId>());
+    makeGroupPrefab(draft.project, level.id, entities, draft.ids.next<PrefabId>());
+}
+
 const bool entityEdits = registerRandomEdits({
+    {"group entities", groupSomeEntities},
     {"add an entity", addAnyEntity},
     {"move entities", moveSomeEntities},
     {"resize entities", resizeSomeEntities},

@@ -18,6 +18,10 @@ const bool levelEditsRegistered = registerRandomEdits({
      [](const RandomDraft& draft) {
          moveLevel(draft.project, draft.anyLevel().id, draft.dice.between(-2, 2));
      }},
+    {"put level into a folder",
+     [](const RandomDraft& draft) {
+         arrangeLevels(draft.project, {draft.anyLevel().id}, "A/B", draft.anyLevel().id);
+     }},
     {"reframe level",
      [](const RandomDraft& draft) {
          Level& level = draft.anyLevel();

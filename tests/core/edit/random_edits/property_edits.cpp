@@ -42,7 +42,7 @@ const bool propertyEditsRegistered = registerRandomEdits({
              entities.push_back(draft.ids.next<EntityId>());
              addEntity(level, draft.ids.next<LayerId>(), {.id = entities.front()});
          }
-         editAnyRow(draft, entityRows(draft.project, level, entities));
+         editAnyRow(draft, entityRows(draft.project, {{level.id, entities}}));
      }},
     {"inspect level",
      [](const RandomDraft& draft) {

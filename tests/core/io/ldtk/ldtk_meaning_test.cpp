@@ -243,7 +243,8 @@ private slots:
         QVERIFY(renameType(project, "Loot", "Prize"));
         QVERIFY(!EntityView(project, chestOf(project)).properties().contains("exit"));
         for (const char* name : {"loot", "odds", "exit"}) {
-            addTo(project, entityRows(project, project.levels[0], {chestOf(project).id}), name);
+            addTo(project, entityRows(project, {{project.levels[0].id, {chestOf(project).id}}}),
+                  name);
         }
         Properties wanted;
         wanted.set("loot", {ListValue(1, {EnumValue{"Prize", ""}})});

@@ -1,4 +1,4 @@
-#include "ui/play/reach/level_verdicts.h"
+#include "ui/level/levels/level_verdicts.h"
 
 namespace tilestride::ui {
 

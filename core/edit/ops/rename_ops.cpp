@@ -1,0 +1,278 @@
+#include "core/edit/ops/rename_ops.h"
+
+#include "core/base/text.h"
+#include "core/edit/ops/entity_ops.h"
+#include "core/edit/ops/prefab_ops.h"
+#include "core/edit/ops/property_ops.h"
+#include "core/edit/ops/type_ops.h"
+#include "core/io/tiled/sheets/notes.h"
+
+#include <fmt/core.h>
+
+namespace tilestride {
+namespace {
+
+/// The part of a text that would be a level's name: no folder, and no ending of a map.
+std::string_view levelNameIn(std::string_view text) {
+    for (const std::string_view ending : {".tmx", ".tmj", ".json", ".ldtkl"}) {
+        if (text.ends_with(ending)) {
+            text.remove_suffix(ending.size());
+            return text.substr(text.rfind('/') + 1);
+        }
+    }
+    return text;
+}
+
+void renameLimit(std::vector<FieldLimit>& limits, const std::string& from, const std::string& to) {
+    for (FieldLimit& limit : limits) {
+        limit.name = limit.name == from ? to : limit.name;
+    }
+}
+
+/// Lets `change` edit the entities, in levels and in prefabs, that are `wanted`.
+void editEntitiesWhere(Project& project, const std::function<bool(const Entity&)>& wanted,
+                       const std::function<void(Entity&)>& change) {
+    const auto editAmong = [&](Collection<Entity>& entities) {
+        for (std::size_t index = 0; index < entities.size(); ++index) {
+            if (wanted(entities[index])) {
+                change(entities.editAt(index));
+            }
+        }
+    };
+    for (std::size_t index = 0; index < project.levels.size(); ++index) {
+        editEachLayer(project.levels.editAt(index).layers, [&](Layer& layer) {
+            if (auto* objects = layer.as<ObjectLayer>()) {
+                editAmong(objects->entities);
+            }
+        });
+    }
+    for (std::size_t index = 0; index < project.prefabs.size(); ++index) {
+        editAmong(project.prefabs.editAt(index).members);
+    }
+}
+
+/// Lets `change` edit what an import has noted on anything that has a class or properties.
+void editNotes(Project& project, const std::function<void(Foreign&)>& change) {
+    editEntitiesWhere(
+        project,
+        [&](const Entity& entity) {
+            Foreign tried = entity.foreign;
+            change(tried);
+            return tried != entity.foreign;
+        },
+        [&](Entity& entity) { change(entity.foreign); });
+    for (std::size_t index = 0; index < project.levels.size(); ++index) {
+        Level& level = project.levels.editAt(index);
+        change(level.foreign);
+        editEachLayer(level.layers, [&](Layer& layer) { change(layer.foreign); });
+    }
+    for (std::size_t index = 0; index < project.prefabs.size(); ++index) {
+        change(project.prefabs.editAt(index).foreign);
+    }
+    for (std::size_t index = 0; index < project.sheets.size(); ++index) {
+        Tilesheet& sheet = project.sheets.editAt(index);
+        change(sheet.foreign);
+        for (auto& [key, tile] : sheet.tiles) {
+            change(tile.foreign);
+        }
+    }
+    for (ClassType& type : project.classTypes) {
+        change(type.foreign);
+    }
+}
+
+Result<> checkNothingHasBoth(const Project& project, const std::string& from,
+                             const std::string& to) {
+    std::string where;
+    const auto hasBoth = [&](const Properties& properties) {
+        return properties.contains(from) && properties.contains(to);
+    };
+    forAllProperties(project, [&](const Properties& properties) {
+        where = hasBoth(properties) ? "something in the project" : where;
+    });
+    for (const Level& level : project.levels) {
+        forEachEntity(level, [&](const Entity& entity, const PlacedLayer&) {
+            if (const EntityView view(project, entity); hasBoth(view.properties())) {
+                where = fmt::format("the object \"{}\" in \"{}\"", view.displayName(), level.name);
+            }
+        });
+    }
+    if (where.empty()) {
+        return {};
+    }
+    return failure({.cause = fmt::format("{} has both \"{}\" and \"{}\"", where, from, to)});
+}
+
+} // namespace
+
+Result<> renamePropertyEverywhere(Project& project, const std::string& from,
+                                  const std::string& to) {
+    if (to.empty() || from == to) {
+        return to.empty() ? failure({.cause = "a property needs a name"}) : Result<>();
+    }
+    return checkNothingHasBoth(project, from, to).map([&] {
+        editAllProperties(project, [&](Properties& properties) {
+            renameProperty(properties, from, to);
+            editNestedValues(properties, [&](Value& value) {
+                if (auto* object = value.as<ClassValue>()) {
+                    renameProperty(object->members, from, to);
+                }
+            });
+        });
+        editNotes(project, [&](Foreign& notes) { tiled::renameNotedProperty(notes, from, to); });
+        renameLimit(project.levelFields.limits, from, to);
+        for (std::size_t index = 0; index < project.prefabs.size(); ++index) {
+            renameLimit(project.prefabs.editAt(index).limits, from, to);
+        }
+        for (std::size_t index = 0; index < project.layerDefinitions.size(); ++index) {
+            std::string& biome = project.layerDefinitions.editAt(index).rules.biomeField;
+            biome = biome == from ? to : biome;
+        }
+        for (ShownField& shown : project.shownFields) {
+            shown.name = shown.name == from ? to : shown.name;
+        }
+    });
+}
+
+void renameInInstances(Project& project, PrefabId prefab, const std::string& from,
+                       const std::string& to) {
+    if (Prefab* own = project.prefabs.edit(prefab)) {
+        renameProperty(own->blankProperties, from, to);
+    }
+    editEntitiesWhere(
+        project,
+        [&](const Entity& entity) {
+            return entity.prefab == prefab && entity.properties.contains(from);
+        },
+        [&](Entity& entity) { renameProperty(entity.properties, from, to); });
+}
+
+void renameInClass(Project& project, const std::string& className, const std::string& from,
+                   const std::string& to) {
+    const auto rename = [&](auto& owner) {
+        renameProperty(owner.properties, from, to);
+        tiled::renameNotedProperty(owner.foreign, from, to);
+    };
+    editEntitiesWhere(
+        project, [&](const Entity& entity) { return entity.className == className; }, rename);
+    for (std::size_t index = 0; index < project.prefabs.size(); ++index) {
+        const Prefab& prefab = project.prefabs[index];
+        if (prefab.className == className || tiled::notedClass(prefab.foreign) == className) {
+            rename(project.prefabs.editAt(index));
+        }
+    }
+    for (std::size_t index = 0; index < project.sheets.size(); ++index) {
+        for (auto& [key, tile] : project.sheets.editAt(index).tiles) {
+            if (tile.className == className) {
+                rename(tile);
+            }
+        }
+    }
+}
+
+Result<> renameClassEverywhere(Project& project, const std::string& from, const std::string& to) {
+    if (from.empty() || to.empty() || from == to) {
+        return from == to ? Result<>() : failure({.cause = "a class needs a name"});
+    }
+    if (findClassType(project, from) && !renameType(project, from, to)) {
+        return failure({.cause = fmt::format("there is a type \"{}\" already", to)});
+    }
+    const auto rename = [&](std::string& name) { name = name == from ? to : name; };
+    editEntitiesWhere(
+        project, [&](const Entity& entity) { return entity.className == from; },
+        [&](Entity& entity) { entity.className = to; });
+    for (std::size_t index = 0; index < project.prefabs.size(); ++index) {
+        // LDtk's entities have one name for both.
+        if (Prefab& prefab = project.prefabs.editAt(index); prefab.className == from) {
+            prefab.className = to;
+            rename(prefab.name);
+        }
+    }
+    for (std::size_t index = 0; index < project.sheets.size(); ++index) {
+        for (auto& [key, tile] : project.sheets.editAt(index).tiles) {
+            rename(tile.className);
+        }
+    }
+    editNotes(project, [&](Foreign& notes) { tiled::renameNotedClass(notes, from, to); });
+    return {};
+}
+
+std::set<std::string> allPropertyNames(const Project& project) {
+    std::set<std::string> names;
+    forAllProperties(project, [&](const Properties& properties) {
+        for (const Property& property : properties) {
+            names.insert(property.name);
+        }
+    });
+    return names;
+}
+
+std::set<std::string> allClassNames(const Project& project) {
+    std::set<std::string> names;
+    for (const Level& level : project.levels) {
+        forEachEntity(level, [&](const Entity& entity, const PlacedLayer&) {
+            names.insert(entity.className);
+        });
+    }
+    for (const Tilesheet& sheet : project.sheets) {
+        for (const auto& [key, tile] : sheet.tiles) {
+            names.insert(tile.className);
+        }
+    }
+    for (const Prefab& prefab : project.prefabs) {
+        names.insert(prefab.className);
+    }
+    for (const ClassType& type : project.classTypes) {
+        names.insert(type.name);
+    }
+    names.erase("");
+    return names;
+}
+
+LevelNames::LevelNames(const Project& project) {
+    for (const Level& level : project.levels) {
+        m_levels.emplace(level.name, &level);
+    }
+    forAllProperties(project, [this](const Properties& properties) {
+        for (const auto& [name, value] : properties) {
+            if (const auto* text = value.as<std::string>(); text && !text->empty()) {
+                m_votes[name] += levelCalled(*text) ? 1 : -1;
+            }
+        }
+    });
+}
+
+const Level* LevelNames::namedBy(const Property& property) const {
+    const auto* text = property.value.as<std::string>();
+    const auto votes = text ? m_votes.find(property.name) : m_votes.end();
+    return votes != m_votes.end() && votes->second > 0 ? levelCalled(*text) : nullptr;
+}
+
+const Level* LevelNames::levelCalled(std::string_view text) const {
+    const auto found = m_levels.find(m_levels.contains(text) ? text : levelNameIn(text));
+    return found != m_levels.end() ? found->second : nullptr;
+}
+
+void followLevelNames(const Project& before, Project& draft) {
+    const auto newNameOf = [&](const Level& old) -> const std::string* {
+        const Level* now = draft.levels.find(old.id);
+        return now && now != &old && now->name != old.name ? &now->name : nullptr;
+    };
+    if (draft.levels.sharesWith(before.levels) || std::ranges::none_of(before.levels, newNameOf)) {
+        return;
+    }
+    const LevelNames names(before);
+    editAllProperties(draft, [&](Properties& properties) {
+        for (const Property& property : properties) {
+            const Level* named = names.namedBy(property);
+            if (const std::string* name = named ? newNameOf(*named) : nullptr) {
+                std::string& text = *properties.edit(property.name)->as<std::string>();
+                const std::string_view old =
+                    text == named->name ? std::string_view(text) : levelNameIn(text);
+                text.replace(static_cast<std::size_t>(old.data() - text.data()), old.size(), *name);
+            }
+        }
+    });
+}
+
+} // namespace tilestride

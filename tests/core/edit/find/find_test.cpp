@@ -1,0 +1,156 @@
+#include "core/edit/find/outline_parts.h"
+#include "core/edit/inspect/entity_rows.h"
+#include "core/edit/inspect/type_rows.h"
+#include "core/edit/ops/entity_ops.h"
+#include "core/edit/ops/level_ops.h"
+#include "core/edit/ops/property_ops.h"
+#include "core/edit/ops/rename_ops.h"
+#include "core/edit/ops/type_ops.h"
+#include "core/model/built_in_prefabs.h"
+#include "core/tools/world/level_links.h"
+#include "tests/support/test_suite.h"
+#include "tests/support/town_project.h"
+
+namespace tilestride::test {
+
+class FindTest : public QObject {
+    Q_OBJECT
+
+    static QString namesIn(const Project& project, const Outline& outline) {
+        QStringList names;
+        for (const OutlineRow& row : outline) {
+            if (row.isMatch) {
+                names += QString::fromStdString(ownNameOf(project, row));
+            }
+        }
+        return names.join(' ');
+    }
+
+    static QString found(const Project& project, const QString& text) {
+        return namesIn(project, searchProject(project, {project, text.toStdString()}));
+    }
+
+private slots:
+    void finds_data() {
+        QTest::addColumn<QString>("expected");
+        for (const auto& [query, expected] : std::map<const char*, const char*>{
+                 {"", ""},
+                 {"class:door target=house", "front"},
+                 {"CLASS:Door -level:town", "back gone"},
+                 {"has:hp", "front Ärger"},
+                 {"hp>3", "Ärger"},
+                 {"hp=3.0", "front"},
+                 {"äRG", "Ärger"},
+                 {"house", "front house"},
+                 {"target=cave", ""},
+                 {"target~cave", "hole"},
+                 {"is:layer \"doo\" level:cave", "Doors"},
+                 {"is:prefab coin", "coin"},
+                 {"\"a b", ""},
+             }) {
+            QTest::newRow(query) << expected;
+        }
+    }
+    void finds() {
+        QFETCH(QString, expected);
+        QCOMPARE(found(townProject(), QTest::currentDataTag()), expected);
+    }
+
+    void findsWhatAnInstanceInherits() {
+        Project project = townProject();
+        project.prefabs.edit(builtin::coin)->properties.set("hp", {std::int64_t{99}});
+        Level& town = project.levels.editAt(0);
+        for (const char* name : {"front", "hole"}) {
+            editEntity(town, objectNamed(project, name).id)->prefab = builtin::coin;
+        }
+        QCOMPARE(found(project, "is:object hp=99"), "hole");
+    }
+
+    void resultsInSeveralLevelsAreEditedTogether() {
+        Project project = townProject();
+        const Outline outline = searchProject(project, {project, "class:door"});
+        std::vector<const OutlineRow*> rows;
+        std::ranges::transform(outline, std::back_inserter(rows), [](auto& row) { return &row; });
+        const std::vector<Row> shown = entityRows(project, entitiesAmong(rows));
+        setRowValue(project, *std::ranges::find(shown, "class", &Row::key), {std::string("gate")});
+        QCOMPARE(found(project, "class:gate"), "front hole back gone");
+    }
+
+    void aPropertyIsRenamedEverywhereUnlessAValueWouldBeLost() {
+        Project project = townProject();
+        project.shownFields = {{"target", FieldDisplay::Label}};
+        const Project before = project;
+        const Result<> refused = renamePropertyEverywhere(project, "target", "hp");
+        QCOMPARE(refused.error().cause,
+                 R"(the object "front" in "town" has both "target" and "hp")");
+        QCOMPARE(project, before);
+        QVERIFY(renamePropertyEverywhere(project, "target", "to"));
+        QCOMPARE(found(project, "has:target"), "");
+        QCOMPARE(found(project, "has:to"), "front hole back gone");
+        QCOMPARE(project.shownFields[0].name, "to");
+    }
+
+    void aPrefabsPropertyIsRenamedInItsInstances() {
+        Project project = townProject();
+        project.prefabs.edit(builtin::coin)->properties.set("hp", {std::int64_t{1}});
+        editEntity(project.levels.editAt(0), objectNamed(project, "front").id)->prefab =
+            builtin::coin;
+        const std::vector<Row> rows = prefabRows(project, builtin::coin);
+        QVERIFY(std::ranges::find(rows, propertiesRowKey, &Row::key)
+                    ->children[0]
+                    .rename(project, "life"));
+        QCOMPARE(found(project, "life=3"), "front");
+        QCOMPARE(found(project, "has:hp"), "Ärger");
+    }
+
+    void aClassAndItsMembersAreRenamedInItsObjects() {
+        Project project = townProject();
+        project.classTypes = {{.name = "door"}};
+        project.classTypes[0].members.set("hp", {std::int64_t{1}});
+        QVERIFY(typeRows(project)[0].rename(project, "gate"));
+        QVERIFY(renameMember(project, "gate", "hp", "life"));
+        QCOMPARE(found(project, "class:gate life=3"), "front");
+        QCOMPARE(found(project, "has:hp"), "Ärger");
+    }
+
+    void textsThatNameALevelFollowItsName() {
+        Project project = townProject();
+        for (const auto& [name, kind] : {std::pair("front", "cave"), {"hole", "pit"}}) {
+            editEntity(project.levels.editAt(0), objectNamed(project, name).id)
+                ->properties.set("kind", {std::string(kind)});
+        }
+        Workspace workspace(project);
+        workspace.document.edit("Rename",
+                                [](Project& draft) { draft.levels.editAt(2).name = "den"; });
+        QCOMPARE(found(workspace.project(), "target=den.tmx"), "hole");
+        QCOMPARE(found(workspace.project(), "kind=cave"), "front");
+        QCOMPARE(levelLinks(workspace.project(), "").size(), 3U);
+    }
+
+    void aNewPropertyTakesTheTypeThatFitsIt() {
+        QCOMPARE(blankForName(townProject(), "hp"), Value{std::int64_t{0}});
+        QCOMPARE(blankForName(townProject(), "mana"), std::nullopt);
+        QCOMPARE(valueSuggestedBy("-12"), Value{std::int64_t{-12}});
+        QCOMPARE(valueSuggestedBy("0.5"), Value{0.5});
+        QCOMPARE(valueSuggestedBy("true"), Value{true});
+        QCOMPARE(valueSuggestedBy("#ff0000"), (Value{Color{255, 0, 0}}));
+        QCOMPARE(valueSuggestedBy("007"), Value{std::string("007")});
+    }
+
+    void levelsAreListedInTheirFolders() {
+        Project project = townProject();
+        const auto listed = [&] { return namesIn(project, levelOutline(project, {project, ""})); };
+        arrangeLevels(project, {project.levels[2].id, project.levels[1].id}, "In/Deep",
+                      project.levels[0].id);
+        QCOMPARE(listed(), "In Deep cave house town");
+        renamePart(project, {.kind = OutlineRow::Kind::Folder, .folder = "In"}, "");
+        QCOMPARE(listed(), "Deep cave house town");
+        QCOMPARE(project.levels[0].folder, "Deep");
+    }
+};
+
+TILESTRIDE_TEST(FindTest)
+
+} // namespace tilestride::test
+
+#include "find_test.moc"
