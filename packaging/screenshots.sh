@@ -34,6 +34,12 @@ run_command() {
     xdotool sleep 0.3 key Return sleep 0.5
 }
 
+# drag X Y X Y, in the window
+drag() {
+    xdotool mousemove --window "$window" "$1" "$2" mousedown 1 sleep 0.2 \
+        mousemove --window "$window" "$3" "$4" sleep 0.2 mouseup 1 sleep 0.2
+}
+
 # picture NAME [ImageMagick's options]
 picture() {
     xdotool mousemove 1365 0 sleep 1
@@ -44,13 +50,30 @@ open_sample meadow
 run_command "Show Reach"
 sleep 8
 picture editor
-picture proving -crop 816x436+256+90
-picture timeline -crop 816x194+256+522
+picture proving -crop 986x560+38+90
 run_command "Show Reach"
-run_command "Feel Panel"
-run_command "Keyframes Panel"
+xdotool key alt+2 sleep 1
+picture timeline -crop 986x224+38+492
+xdotool key alt+3 sleep 1
 xdotool key F5 sleep 0.5 keydown Right sleep 1 keydown space sleep 0.25 key F6 keyup Right keyup space
 picture playing
+close_sample
+
+open_sample meadow
+xdotool key ctrl+shift+f sleep 0.5 type "prefab:spring"
+xdotool sleep 0.5 key Return Return
+picture find
+close_sample
+
+open_sample meadow
+xdotool key ctrl+t sleep 0.5
+run_command "Make Rules from Terrain"
+xdotool key Down Return sleep 0.5 key p sleep 0.3
+drag 200 330 480 450
+drag 420 250 700 450
+drag 780 290 900 330
+xdotool mousemove --window "$window" 150 560 click 1
+picture rules
 close_sample
 
 open_sample crates

@@ -56,7 +56,12 @@ Color ObjectColors::ofLayer() const {
 Color automaticClassColor(std::string_view className) {
     const auto addByte = [](std::uint64_t hash, unsigned char byte) { return mixHash(hash, byte); };
     const auto hash = std::accumulate(className.begin(), className.end(), std::uint64_t{}, addByte);
-    return distinctColors.at(hash % distinctColors.size());
+    // A mix of two, so that classes seldom have the very same.
+    const Color first = distinctColors.at(hash % distinctColors.size());
+    const Color second = distinctColors.at((hash >> 32U) % distinctColors.size());
+    const auto mix = [](int a, int b) { return static_cast<std::uint8_t>((2 * a + b) / 3); };
+    return {mix(first.red, second.red), mix(first.green, second.green),
+            mix(first.blue, second.blue)};
 }
 
 } // namespace tilestride

@@ -293,7 +293,7 @@ void LevelCanvas::followLevel() {
         m_viewport.setView(known->second.center, known->second.zoom);
     } else if (const Level* level = m_workspace.currentLevel()) {
         // All of a long level would be too small to work on, so it opens at its start.
-        constexpr double widestShape = 2.4;
+        constexpr double widestShape = 1.9;
         RectF start = pixelBounds(*level);
         start.width = std::min(start.width, start.height * widestShape);
         m_viewport.fit(start);

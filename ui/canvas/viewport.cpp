@@ -26,7 +26,7 @@ double stepAbove(double zoom) {
 
 QTransform Viewport::transform() const {
     const auto snapped = [this](double value) {
-        return std::round(value * m_devicePixelRatio) / m_devicePixelRatio;
+        return std::floor(value * m_devicePixelRatio + 0.5) / m_devicePixelRatio;
     };
     return {m_zoom,
             0,

@@ -116,7 +116,7 @@ private slots:
         QCOMPARE(*next.context().workspace.level, second.id);
         QCOMPARE(next.context().canvas.viewport().zoom(), 6.0);
         QCOMPARE(next.context().canvas.viewport().center(), (Vec2{30, 40}));
-        QVERIFY(next.findChild<QDockWidget*>("timeline")->isHidden());
+        QVERIFY(next.findChild<QDockWidget*>("timeline")->isVisible());
     }
 
     void theWelcomePageOpensSamplesAndRecentProjects() {

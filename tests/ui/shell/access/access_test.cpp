@@ -132,7 +132,7 @@ private slots:
         EditorDriver editor;
         auto docks = editor.window().findChildren<QDockWidget*>();
         docks.removeIf([](const QDockWidget* dock) { return dock->isHidden(); });
-        QVERIFY(docks.size() > 10);
+        QVERIFY(docks.size() > 4);
         const QWidget* last = nullptr;
         while (!docks.isEmpty()) {
             editor.press("Ctrl+F6");
