@@ -18,7 +18,8 @@ Result<Trace> playFile(const Project& project, const Level& level, const PlayArg
     });
 }
 
-Error noSuchReplay(const CommandInput& input, const PlayArguments& arguments) {
+Error noSuchReplay(const CommandInput& input, const PlayArguments& arguments,
+ const std::string& wanted) {
     std::vector<std::string> names;
     for (const Level& level : input.project.levels) {
         if (input.level.value_or(level.id) == level.id) {
@@ -33,14 +34,14 @@ Error noSuchReplay(const CommandInput& input, const PlayArguments& arguments) {
     return {arguments.input,
             {},
             fmt::format("the {} has no replay \"{}\"; it has {}", input.level ? "level" : "project",
-                        *arguments.replay,
-                        names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", ")))};
+                        wanted,
+ names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", ")))};
 }
 
 /// Of the level that was asked for, else of the first that has a replay of that name.
-Result<Trace> playReplay(const CommandInput& input, const PlayArguments& arguments) {
+Result<Trace> playReplay(const CommandInput& input, const PlayArguments& arguments, const std::string& name) {
     for (const Level& level : input.project.levels) {
-        const auto replay = std::ranges::find(level.replays, *arguments.replay, &Replay::name);
+        const auto replay = std::ranges::find(level.replays, name, &Replay::name);
         if (replay == level.replays.end() || input.level.value_or(level.id) != level.id) {
             continue;
         }
@@ -52,7 +53,7 @@ Result<Trace> playReplay(const CommandInput& input, const PlayArguments& argumen
             return error;
         });
     }
-    return failure(noSuchReplay(input, arguments));
+    return failure(noSuchReplay(input, arguments, name));
 }
 
 } // namespace
@@ -60,7 +61,7 @@ Result<Trace> playReplay(const CommandInput& input, const PlayArguments& argumen
 Outcome runPlay(const PlayArguments& arguments) {
     const auto trace = openInput(arguments).and_then([&](const CommandInput& input) {
         if (arguments.replay) {
-            return playReplay(input, arguments);
+            return playReplay(input, arguments, *arguments.replay);
         }
         return oneLevel(input, arguments.input).and_then([&](const Level* level) {
             return playFile(input.project, *level, arguments);

@@ -1,5 +1,7 @@
 #include "core/anim/clip_manager.h"
 
+#include <utility>
+
 namespace tilestride {
 
 PlaybackId ClipManager::play(PlayableClip clip) {
@@ -19,13 +21,16 @@ bool ClipManager::stop(PlaybackId id) {
 }
 
 ClipPlayer* ClipManager::find(PlaybackId id) {
-    const auto index = indexOf(id);
-    return index ? &*m_entries[*index].player : nullptr;
+    return const_cast<ClipPlayer*>(std::as_const(*this).find(id));
 }
 
 const ClipPlayer* ClipManager::find(PlaybackId id) const {
     const auto index = indexOf(id);
-    return index ? &*m_entries[*index].player : nullptr;
+    if (!index) {
+        return nullptr;
+    }
+    const std::optional<ClipPlayer>& player = m_entries[*index].player;
+    return player ? &*player : nullptr;
 }
 
 std::vector<PlaybackReport> ClipManager::advance(Time elapsed) {

@@ -36,10 +36,10 @@ bool anyLevel(const Level& /*level*/) {
 }
 
 RuleLayer retiledWhole(const RuleSite& site) {
-    PlacedTiles placed = runRules(site, site.area(), {});
+    const PlacedTiles placed = runRules(site, site.area(), {});
     // The old piles share their memory with the history.
     return withPlanes(site,
-                      placed == site.content.placed ? site.content.placed : std::move(placed));
+                      placed == site.content.placed ? site.content.placed : placed);
 }
 
 RuleLayer restacked(const RuleSite& site) {

@@ -116,8 +116,9 @@ void drawPlayerOnTop(DrawList& list, const Level& level, EntityId id, const Scen
     const EntityView player(*list.project, layer ? *findEntity(level, id) : standInPlayer());
     Pose pose = poseAt(player, options.time);
     options.adjustPose(player, pose);
-    drawEntity(list, player, pose, layer ? layer->id : LayerId{},
-               {.offset = layer ? placedLayer(level, layer->id)->style.offset : Vec2{}});
+    const LayerId layerId = layer ? layer->id : LayerId{};
+    const auto placed = placedLayer(level, layerId);
+    drawEntity(list, player, pose, layerId, {.offset = placed ? placed->style.offset : Vec2{}});
 }
 
 } // namespace

@@ -328,8 +328,9 @@ std::optional<Vec2> LevelCanvas::camera() const {
 
 Vec2 LevelCanvas::currentLayerShift() const {
     const Level* level = m_workspace.currentLevel();
-    const auto placed = level && camera() ? placedLayer(*level, *m_workspace.layer) : std::nullopt;
-    return placed ? parallaxShift(placed->style.parallax, *camera()) : Vec2{};
+    const auto placed = level ? placedLayer(*level, *m_workspace.layer) : std::nullopt;
+    const auto eye = camera();
+    return placed && eye ? parallaxShift(placed->style.parallax, *eye) : Vec2{};
 }
 
 } // namespace tilestride::ui

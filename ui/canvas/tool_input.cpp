@@ -48,7 +48,7 @@ ToolInput::ToolInput(QWidget* widget, ToolBox& tools, Mapping toLevel)
 
 void ToolInput::repeatMove() {
     if (m_position) {
-        m_tools.move(pointerEvent());
+        m_tools.move(pointerEvent(*m_position));
     }
 }
 
@@ -98,17 +98,17 @@ bool ToolInput::eventFilter(QObject* /*watched*/, QEvent* event) {
     }
 }
 
-PointerEvent ToolInput::pointerEvent() const {
-    const Vec2 position = m_toLevel(*m_position);
+PointerEvent ToolInput::pointerEvent(QPointF at) const {
+    const Vec2 position = m_toLevel(at);
     return {.position = position,
             .modifiers = m_modifiers,
-            .screenPixel = (m_toLevel(*m_position + QPointF(1, 0)) - position).length()};
+            .screenPixel = (m_toLevel(at + QPointF(1, 0)) - position).length()};
 }
 
 bool ToolInput::handleMouse(const QMouseEvent& event) {
     m_position = event.position();
     m_modifiers = modifiersOf(event);
-    PointerEvent pointer = pointerEvent();
+    PointerEvent pointer = pointerEvent(event.position());
     if (event.type() == QEvent::MouseMove) {
         if (event.buttons() == Qt::NoButton && m_tools.isDragging()) {
             // The release went elsewhere, to a dialog that opened in mid-drag.

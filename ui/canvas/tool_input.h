@@ -34,7 +34,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    PointerEvent pointerEvent() const;
+    PointerEvent pointerEvent(QPointF at) const;
     bool handleMouse(const QMouseEvent& event);
     bool handleKey(const QKeyEvent& event);
 

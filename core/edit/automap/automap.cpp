@@ -87,7 +87,7 @@ private:
                 spans.push_back({y, span.left - size.width + 1, span.right});
             }
         }
-        const Region places(std::move(spans));
+        Region places(std::move(spans));
         if (m_level.unbounded || m_map.matchOutside || m_map.overflowBorder || m_map.wrapBorder) {
             return places;
         }
@@ -144,7 +144,8 @@ private:
         }
         double left = draw() * total;
         for (const AutomapRule::Alternative& alternative : rule.alternatives) {
-            if ((left -= alternative.probability) < 0) {
+            left -= alternative.probability;
+            if (left < 0) {
                 add(alternative.outputs);
                 break;
             }

@@ -105,7 +105,7 @@ struct Things {
 
     /// One of `choices`, which `get(thing)` and `set(thing, index)` name by their index.
     template <class Get, class Set>
-    Row choice(Row row, Get get, Set set) const {
+    Row choice(Row row, const Get& get, const Set& set) const {
         const std::vector<std::string> choices = row.choices;
         return bound(
             std::move(row),

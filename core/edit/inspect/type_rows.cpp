@@ -122,7 +122,7 @@ std::vector<PropertyType> propertyTypes(const Project& project) {
 }
 
 std::optional<Value> blankForName(const Project& project, std::string_view name) {
-    const std::optional<Value> usual = usualValueOf(project, name);
+    std::optional<Value> usual = usualValueOf(project, name);
     for (const PropertyType& type : propertyTypes(project)) {
         if (usual && haveSameType(type.blank, *usual)) {
             return type.blank;

@@ -72,7 +72,7 @@ struct LayerPair {
         }
         const TileGrid& above = upper.as<TileLayer>()->tiles;
         const TileGrid& below = lower.as<TileLayer>()->tiles;
-        const Point shift = *cellShiftBetween(level, upper, lower);
+        const Point shift = cellShiftBetween(level, upper, lower).value_or(Point{});
         const Size cellSize = level.gridOf(lower).cellSize;
         bool same = true;
         const auto visit = [&](Point cell) {
@@ -113,16 +113,16 @@ struct LayerPair {
 
 LayerId mergeTargetOf(const Level& level, LayerId id) {
     const auto slot = slotOfLayer(level, id);
-    if (!slot || slot->index == 0) {
+    const auto placed = placedLayer(level, id);
+    if (!slot || !placed || slot->index == 0) {
         return {};
     }
-    const PlacedLayer placed = *placedLayer(level, id);
-    const Layer& upper = *placed.layer;
-    const Layer& lower = *std::prev(placed.layer);
+    const Layer& upper = *placed->layer;
+    const Layer& lower = *std::prev(placed->layer);
     const bool objects = upper.as<ObjectLayer>() && lower.as<ObjectLayer>();
     const bool tiles =
         upper.as<TileLayer>() && lower.as<TileLayer>() && tilesFitBelow(level, upper, lower);
-    const bool locked = placed.style.locked || lower.style.locked;
+    const bool locked = placed->style.locked || lower.style.locked;
     return (objects || tiles) && !locked ? lower.id : LayerId{};
 }
 
@@ -175,7 +175,7 @@ void mergeLayerDown(const Project& project, Level& level, LayerId id) {
         lower->cellSize = upper.cellSize;
         lower->content = upper.content;
     } else if (auto* target = lower->as<TileLayer>()) {
-        const Point shift = *cellShiftBetween(level, upper, *lower);
+        const Point shift = cellShiftBetween(level, upper, *lower).value_or(Point{});
         upper.as<TileLayer>()->tiles.forEach(
             [&](Point cell, const Cell& value) { target->tiles.set(cell + shift, value); });
     } else {

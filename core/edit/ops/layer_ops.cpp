@@ -22,7 +22,8 @@ void insertLayer(Level& level, LayerSlot slot, Layer layer) {
 }
 
 int depthOfLayer(const Level& level, LayerId id) {
-    return id ? 1 + depthOfLayer(level, slotOfLayer(level, id)->parent) : 0;
+    const auto slot = slotOfLayer(level, id);
+    return slot ? 1 + depthOfLayer(level, slot->parent) : 0;
 }
 
 int heightOfLayer(const Layer& layer) {

@@ -99,16 +99,16 @@ LevelId addMadeLevelBeside(Project& project, LevelId neighbour, Level level) {
 }
 
 LevelId duplicateLevel(Project& project, LevelId id, IdSource& ids) {
-    const Level* original = project.levels.find(id);
-    if (!original) {
+    const auto index = project.levels.indexOf(id);
+    if (!index) {
         return {};
     }
-    Level copy = *original;
+    Level copy = project.levels[*index];
     copy.id = ids.next<LevelId>();
     copy.name = freeLevelName(project, copy.name + " copy");
     renewIds(copy, ids);
     slideToFreePlace(project, copy);
-    return project.levels.insert(*project.levels.indexOf(id) + 1, std::move(copy)).id;
+    return project.levels.insert(*index + 1, std::move(copy)).id;
 }
 
 bool canMoveLevel(const Project& project, LevelId id, int steps) {
@@ -117,9 +117,8 @@ bool canMoveLevel(const Project& project, LevelId id, int steps) {
 }
 
 void moveLevel(Project& project, LevelId id, int steps) {
-    if (canMoveLevel(project, id, steps)) {
-        const std::size_t index = *project.levels.indexOf(id);
-        project.levels.move(index, index + static_cast<std::size_t>(steps));
+    if (const auto index = project.levels.indexOf(id); index && canMoveLevel(project, id, steps)) {
+        project.levels.move(*index, *index + static_cast<std::size_t>(steps));
     }
 }
 

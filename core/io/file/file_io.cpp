@@ -20,6 +20,7 @@
 #else
 #include <sys/mman.h>
 #include <unistd.h>
+#include <ranges>
 #endif
 
 namespace tilestride {
@@ -241,8 +242,7 @@ Result<> writeFilesTogether(const std::vector<FileContent>& files,
     if (result && lastStep) {
         result = lastStep();
     }
-    for (auto each = files.rbegin(); each != files.rend(); ++each) {
-        const FileContent& file = *each;
+    for (const FileContent& file : std::views::reverse(files)) {
         result = result.and_then([&] { return commitStagedFile(file.path, tag); });
         if (!result) {
             std::error_code ignored;

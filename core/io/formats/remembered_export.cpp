@@ -1,14 +1,17 @@
 #include "core/io/formats/remembered_export.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace tilestride {
 
 const ExportTarget* exportOf(const ProjectInfo& project, LevelId level) {
-    const auto found =
-        std::find_if(project.exports.rbegin(), project.exports.rend(),
-                     [&](const ExportTarget& each) { return !each.level || each.level == level; });
-    return found == project.exports.rend() ? nullptr : &*found;
+    for (const ExportTarget& each : std::views::reverse(project.exports)) {
+        if (!each.level || each.level == level) {
+            return &each;
+        }
+    }
+    return nullptr;
 }
 
 std::vector<ExportTarget> currentExports(const Project& project) {

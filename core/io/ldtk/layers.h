@@ -31,7 +31,7 @@ private:
     /// A tile layer, or a group of them if tiles stack. `inSight` is the level, in its pixels.
     Layer readTiles(const JsonCursor& instance, const Layer& blank, Vec2 tilePivot, Uid tileset,
                     const Rect& inSight);
-    Layer readRuleLayer(const JsonCursor& instance, Layer blank, const Level& level, Uid tileset);
+    Layer readRuleLayer(const JsonCursor& instance, Layer layer, const Level& level, Uid tileset);
     void define(const Layer& layer, const Definition& definition);
 
     /// Each cursor outlives those that are made from it.

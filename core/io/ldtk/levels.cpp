@@ -7,6 +7,7 @@
 #include "core/io/ldtk/background.h"
 
 #include <fmt/core.h>
+#include <ranges>
 
 namespace tilestride::ldtk {
 namespace {
@@ -93,7 +94,7 @@ Level Levels::readContent(const JsonCursor& stored) {
                       integerIn(stored, "pxHei", level.size.height * level.cellSize.height)};
     forEachIn(stored, "layerInstances", [&](const JsonCursor& each) {
         std::vector<Layer> layers = m_layers.read(each, level, pixels);
-        std::move(layers.rbegin(), layers.rend(), std::back_inserter(level.layers));
+        std::ranges::move(std::views::reverse(layers), std::back_inserter(level.layers));
     });
     if (auto background = readBackground(stored, m_reading)) {
         level.layers.push_back(std::move(*background));

@@ -100,9 +100,10 @@ Parts::iterator titleOfMoves(Parts& parts, Parts::iterator moves) {
     while (line != parts.begin() && std::prev(line)->kind == Kind::Blank) {
         --line;
     }
-    if (line == parts.begin() || (--line)->kind != Kind::Text) {
+    if (line == parts.begin() || std::prev(line)->kind != Kind::Text) {
         return moves;
     }
+    --line;
     const bool standsApart = line == parts.begin() || std::prev(line)->kind == Kind::Blank ||
                              std::prev(line)->kind == Kind::Solution;
     return standsApart ? line : moves;

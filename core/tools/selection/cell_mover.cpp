@@ -10,6 +10,8 @@ namespace tilestride {
 
 namespace {
 
+const char* const noValueLayer = translatable("Choose a value layer that is not locked.");
+
 /// The current layer, if it holds values and is not locked. It is shown even if it is hidden.
 std::optional<PlacedLayer> editableValues(const Workspace& workspace) {
     const Level* level = workspace.currentLevel();
@@ -169,7 +171,7 @@ const char* CellMover::turnValues(StampTurn turn) {
 const char* CellMover::pasteValues(const ValueBlock& block, Vec2 middle) {
     const auto placed = editableValues(m_workspace);
     if (!placed) {
-        return translatable("Choose a value layer that is not locked.");
+        return noValueLayer;
     }
     m_selections = {{m_workspace.document.history().revision(), *m_workspace.selectedCells}};
     const Size size = block.cells.bounds().size();
@@ -181,7 +183,11 @@ const char* CellMover::pasteValues(const ValueBlock& block, Vec2 middle) {
 const char* CellMover::putValuesDown(const char* label, const ValueBlock& block, Point corner,
                                      CellGrid beneath) {
     const Level& level = *m_workspace.currentLevel();
-    const PlacedLayer target = *editableValues(m_workspace);
+    const auto editable = editableValues(m_workspace);
+    if (!editable) {
+        return noValueLayer;
+    }
+    const PlacedLayer& target = *editable;
     const auto placed =
         placedValues(block, corner, paintableCells(level, *target.layer), target.grid.lattice);
     if (!placed) {

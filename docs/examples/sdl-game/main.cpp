@@ -21,7 +21,7 @@ template <class T>
 T orExit(Result<T> result) {
     if (!result) {
         std::cerr << result.error().message() << '\n';
-        std::exit(2);
+        std::_Exit(2);
     }
     return std::move(*result);
 }

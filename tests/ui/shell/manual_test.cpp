@@ -3,6 +3,7 @@
 
 #include <QTextBlock>
 #include <QTextBrowser>
+#include <QLabel>
 
 namespace tilestride::test {
 namespace {

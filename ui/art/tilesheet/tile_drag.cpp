@@ -29,7 +29,7 @@ protected:
             m_pressed = layout.tileIn(layout.grid().cellAt(m_view->viewport().toPlane(at)));
         } else if (event->type() == QEvent::MouseMove && m_pressed &&
                    m_view->tools().isDragging() && *m_view->tools().current == m_tool &&
-                   carriesTilesTo(static_cast<QMouseEvent*>(event)->position().toPoint())) {
+                   carriesTilesTo(*m_pressed, static_cast<QMouseEvent*>(event)->position().toPoint())) {
             start(*m_pressed);
             return true;
         }
@@ -37,10 +37,10 @@ protected:
     }
 
 private:
-    bool carriesTilesTo(QPoint at) const {
+    bool carriesTilesTo(TileKey pressed, QPoint at) const {
         // A sweep that overshoots the edge by a little is still a sweep.
         constexpr int overshoot = 24;
-        if (m_workspace.selectedTiles->contains(*m_pressed)) {
+        if (m_workspace.selectedTiles->contains(pressed)) {
             return !m_view->rect()
                         .adjusted(-overshoot, -overshoot, overshoot, overshoot)
                         .contains(at);

@@ -71,6 +71,7 @@ void CanvasTextEditor::fitToText() {
     if (!m_target) {
         return;
     }
+    const Vec2 position = m_target->position;
     constexpr int smallestFont = 11;
     constexpr int largestFont = 64;
     const Viewport& view = m_context.canvas.viewport();
@@ -82,7 +83,7 @@ void CanvasTextEditor::fitToText() {
     const QSize room(2 * inset + 2 * shown.pixelSize(), 2 * inset + 4);
     const QSize bounds = parentWidget()->size();
     resize((QFontMetrics(shown).size(0, toPlainText() + ' ') + room).boundedTo(bounds));
-    const QPoint corner = view.toWidget(m_target->position).toPoint() - QPoint(inset, inset);
+    const QPoint corner = view.toWidget(position).toPoint() - QPoint(inset, inset);
     move(std::clamp(corner.x(), 0, std::max(0, bounds.width() - width())),
          std::clamp(corner.y(), 0, std::max(0, bounds.height() - height())));
 }

@@ -6,6 +6,7 @@
 #include "ui/shell/manual/manual_window.h"
 
 #include <QDir>
+#include <QUrl>
 
 namespace tilestride::ui {
 namespace {

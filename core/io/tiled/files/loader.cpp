@@ -142,8 +142,11 @@ void Loader::gatherTemplates(const std::vector<MapLayer>& layers, Map& map) cons
         } else if (const auto* objects = std::get_if<ObjectGroup>(&layer.content)) {
             for (const Object& object : objects->objects) {
                 const auto found = m_templates.find(object.templateFile);
-                if (found != m_templates.end() && found->second) {
-                    map.templates.try_emplace(found->first, *found->second);
+                if (found == m_templates.end()) {
+                    continue;
+                }
+                if (const std::optional<Template>& pattern = found->second) {
+                    map.templates.try_emplace(found->first, *pattern);
                 }
             }
         }

@@ -53,7 +53,7 @@ SheetImport::SheetImport(const Tileset& tileset, SheetId id, const ProjectInfo& 
         warn(tileset, fmt::format("the image of \"{}\" has gone from {} to {} columns; its tiles "
                                   "keep their places in it, and get new numbers",
                                   tileset.name, m_numberedColumns, m_sheet.gridSize().width));
-    } else if (tileset.imageReplaced && tileset.image->size != m_sheet.image.size) {
+    } else if (tileset.imageReplaced && tileset.image && tileset.image->size != m_sheet.image.size) {
         warn(tileset, fmt::format("\"{}\" was made for another image; its tiles keep their numbers",
                                   tileset.name));
     }

@@ -7,6 +7,7 @@
 #include <queue>
 
 #include <map>
+#include <memory>
 
 namespace tilestride::solving {
 
@@ -54,7 +55,7 @@ private:
 
     Exits m_exits;
     /// Built on the first turn, so a level that is solved before then never pays for it.
-    std::optional<FeatureGauge> m_gauge;
+    std::unique_ptr<FeatureGauge> m_gauge;
     std::map<CellKey, std::priority_queue<Task>> m_cells;
     std::size_t m_tasks = 0;
     CellKey m_lastCell{};

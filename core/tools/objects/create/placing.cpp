@@ -85,9 +85,9 @@ void Placing::stretchOver(const Grid& grid, Point firstCell, Point lastCell) {
 }
 
 OverlayItem Placing::overlay(const Project& project) const {
-    if (const Tilesheet* sheet =
-            newClip ? project.sheets.find(newClip->frames[0].sheet) : nullptr) {
-        const Stamp tiles = Stamp::ofTiles(sheet->id, Region(newClip->frames[0].area));
+    const Frame* first = newClip ? newClip->frames.data() : nullptr;
+    if (const Tilesheet* sheet = first ? project.sheets.find(first->sheet) : nullptr) {
+        const Stamp tiles = Stamp::ofTiles(sheet->id, Region(first->area));
         return TilesOverlay{{sheet->slicing.tileSize, placed().bounds().origin()},
                             tiles.layers.front().tiles};
     }

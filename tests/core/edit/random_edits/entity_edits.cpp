@@ -45,10 +45,11 @@ void removeSomeEntities(const RandomDraft& draft) {
 }
 
 void groupSomeEntities(const RandomDraft& draft) {
-    const Level level = draft.anyLevel();
+    const Level& level = draft.anyLevel();
+    const LevelId id = level.id;
     const std::vector<EntityId> entities = draft.someEntities(level);
-    setGroup(draft.project, level.id, entities, draft.ids.next<GroupId>());
-    makeGroupPrefab(draft.project, level.id, entities, draft.ids.next<PrefabId>());
+    setGroup(draft.project, id, entities, draft.ids.next<GroupId>());
+    makeGroupPrefab(draft.project, id, entities, draft.ids.next<PrefabId>());
 }
 
 const bool entityEdits = registerRandomEdits({

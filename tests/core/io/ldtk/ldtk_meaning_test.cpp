@@ -214,6 +214,7 @@ private slots:
 
     void theFramesOfAnAsepriteTilesetLieInASquare() {
         std::vector<ase::FrameSpec> frames;
+        frames.reserve(5);
         for (std::uint8_t red = 0; red < 5; ++red) {
             frames.push_back({{ase::row({}, 1, ase::rgba({{red, 0, 0}}))}});
         }

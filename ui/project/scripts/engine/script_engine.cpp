@@ -50,7 +50,7 @@ struct ScriptEngine::State {
     /// Only `evaluate` tells where something was thrown, so calls go through it too.
     Result<QJSValue> evaluate(const QString& text, const QString& name) {
         QStringList trace;
-        const QJSValue value = host.engine.evaluate(text, name, 1, &trace);
+        QJSValue value = host.engine.evaluate(text, name, 1, &trace);
         if (host.engine.isInterrupted()) {
             return failure({.cause = "the script was stopped"});
         }

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "tests/core/io/tiled/import/map_trip.h"
 #include "tests/support/test_suite.h"
+#include <fmt/core.h>
 
 namespace tilestride::test {
 
@@ -89,9 +90,10 @@ private slots:
         for (const std::string url : {"res://art/../a.png", "https://example.com//a%20b.png?v=1",
                                       ":/a.png", "qrc:/a.png", "ext:a.png"}) {
             MapTrip trip;
-            trip.open(tmxMap(tmxProperties({"'p' type='file' value='" + url + "'"}) +
-                             "<tileset firstgid='1' source='" + url +
-                             ".tsx'/><imagelayer><image source='" + url + "'/></imagelayer>"));
+            trip.open(tmxMap(fmt::format(
+                "{0}<tileset firstgid='1' source='{1}.tsx'/><imagelayer><image source='{1}'/>"
+                "</imagelayer>",
+                tmxProperties({"'p' type='file' value='" + url + "'"}), url)));
             const tiled::Map back = trip.back();
             QCOMPARE(toUtf8(*back.properties.get<std::filesystem::path>("p")), url);
             QCOMPARE(toUtf8(back.tilesets.at(0).source), url + ".tsx");
