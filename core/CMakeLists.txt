@@ -40,7 +40,7 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 add_library(tilestride_io STATIC)
 tilestride_sources(tilestride_io
   rules io/output io/native io/xml io/codecs io/image io/tiled io/ldtk io/aseprite io/sprite io/sheet
-  io/sokoban io/formats io/storage)
+  io/sokoban io/formats io/storage io/patch io/sidecar io/in_place)
 tilestride_precompile(tilestride_io ${TILESTRIDE_MODEL_HEADERS} <fmt/core.h>)
 target_link_libraries(tilestride_io
   PUBLIC tilestride_runtime

@@ -1,6 +1,7 @@
 #include "app/commands/command.h"
 
 #include "core/base/text.h"
+#include "core/io/file/file_paths.h"
 #include "core/io/formats/formats.h"
 #include "core/io/output/picture_files.h"
 #include "core/io/sprite/sprite_files.h"
@@ -80,7 +81,7 @@ Result<CommandInput> openInput(const InputArguments& arguments) {
 
 WriteGuard guardOf(const std::filesystem::path& file, const CommandInput& input) {
     WriteGuard guard(ui::userWriteLog(), file);
-    guard.protect(file);
+    guard.protect(mainFileOf(file));
     for (const std::filesystem::path& source : input.sources) {
         guard.protect(source);
     }

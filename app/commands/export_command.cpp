@@ -4,6 +4,8 @@
 #include "core/base/hash.h"
 #include "core/edit/automap/automap.h"
 #include "core/io/file/file_paths.h"
+#include "core/io/file/folders.h"
+#include "core/io/tiled/export/export_world.h"
 #include "core/rules/retiling.h"
 #include "ui/project/export/editor_formats.h"
 #include "ui/project/files/run_write.h"
@@ -113,6 +115,20 @@ Result<CommandInput> retiledInput(CommandInput input) {
     return input;
 }
 
+/// With a map format and a folder as OUT, all levels go into it, with a world named after IN.
+Result<ExportArguments> withFolderAsWorld(ExportArguments arguments) {
+    std::error_code ignored;
+    const auto syntax = tiled::mapFormatOption.choiceCalled(arguments.format);
+    if (!syntax || (arguments.output.has_filename() &&
+                    !std::filesystem::is_directory(arguments.output, ignored))) {
+        return arguments;
+    }
+    arguments.format = "world";
+    arguments.given[&tiled::mapFormatOption] = *syntax;
+    arguments.output /= fullPath(arguments.input).filename().replace_extension(".world");
+    return makeFolders(arguments.output.parent_path()).map([&] { return arguments; });
+}
+
 Result<> exportInput(const ExportArguments& arguments, const Format& writer,
                      const FormatRegistry& formats) {
     const FileStamps stamps = stampsOf(arguments.input);
@@ -138,7 +154,12 @@ Result<> exportInput(const ExportArguments& arguments, const Format& writer,
 
 } // namespace
 
-Outcome runExport(const ExportArguments& arguments) {
+Outcome runExport(const ExportArguments& given) {
+    const Result<ExportArguments> named = withFolderAsWorld(given);
+    if (!named) {
+        return failure(named.error());
+    }
+    const ExportArguments& arguments = *named;
     std::optional<ScriptApplication> application;
     if (arguments.scripts) {
         application.emplace();

@@ -1,5 +1,6 @@
 #include "app/commands/run_command.h"
 
+#include "core/edit/conform_edit.h"
 #include "core/edit/workspace.h"
 #include "core/io/formats/formats.h"
 #include "ui/project/files/run_write.h"
@@ -7,17 +8,19 @@
 namespace tilestride::app {
 namespace {
 
-Result<> saveInPlace(const Project& project, const Project& previous,
-                     const std::filesystem::path& file, const FileStamps& stamps) {
+/// `stamps` are from before the file was read.
+Result<> saveInPlace(Project project, const Project& previous, const std::filesystem::path& file,
+                     const FileStamps& stamps) {
+    if (project == previous) {
+        return {};
+    }
     WriteGuard guard(ui::userWriteLog(), file);
-    guard.trust(stamps);
-    if (const Storage* storage = builtInFormats().storageOf(file)) {
+    guard.trust(stampsOf(file, previous).backdated(stamps));
+    if (const Storage* storage = builtInFormats().storageForOpening(file)) {
+        conformEdit(*storage, file, previous, project);
         return storage->save(project, {file, std::move(guard)}, &previous);
     }
-    return builtInFormats().readerFor(file).and_then([&](const Format* format) -> Result<> {
-        if (project == previous) {
-            return {};
-        }
+    return builtInFormats().readerFor(file).and_then([&](const Format* format) {
         return exportFile(project, {file, std::move(guard)}, {.format = std::string(format->name)})
             .map(reportWarnings);
     });

@@ -31,6 +31,7 @@
 #include "ui/project/files/file_actions.h"
 #include "ui/project/files/recent_files.h"
 #include "ui/project/files/view_memory.h"
+#include "ui/project/in_place/in_place_feature.h"
 #include "ui/project/recovery/recovery_feature.h"
 #include "ui/project/reload/project_watcher.h"
 #include "ui/project/scripts/scripts_feature.h"
@@ -80,6 +81,7 @@ void installFeatures(EditorContext& context, QStatusBar& statusBar) {
     installProblems(context, *verdicts, installScripts(context), statusBar);
     installTuning(context);
     installControls(context);
+    installInPlace(context);
     installManual(context);
 }
 

@@ -25,10 +25,11 @@ struct Versions {
     }
 };
 
+/// Nothing, if there is no such part.
 template <class T>
-auto entryOf(const Collection<T>& parts, typename Collection<T>::IdType id) {
+auto memberOfEntry(const Collection<T>& parts, typename Collection<T>::IdType id, auto member) {
     const auto index = parts.indexOf(id);
-    return index ? std::optional(parts.entries()[*index]) : std::nullopt;
+    return index ? std::optional(parts.entries()[*index].*member) : std::nullopt;
 }
 
 template <class T>
@@ -41,15 +42,24 @@ Collection<T> mergeParts(const Versions<Collection<T>>& parts, Side winner,
     }
     std::vector<Entry> entries;
     for (const auto id : ids) {
-        const std::optional<Entry> base = entryOf(parts.base, id);
-        const std::optional<Entry> ours = entryOf(parts.ours, id);
-        const std::optional<Entry> theirs = entryOf(parts.theirs, id);
-        const Versions<std::optional<Entry>> part{base, ours, theirs};
+        const auto base = memberOfEntry(parts.base, id, &Entry::value);
+        const auto ours = memberOfEntry(parts.ours, id, &Entry::value);
+        const auto theirs = memberOfEntry(parts.theirs, id, &Entry::value);
+        const Versions<std::optional<Cow<T>>> part{base, ours, theirs};
         if (part.clash()) {
             clashes.push_back((ours ? parts.ours : parts.theirs).find(id)->name);
         }
-        if (const std::optional<Entry>& merged = part.merged(winner)) {
-            entries.push_back(*merged);
+        if (const std::optional<Cow<T>>& merged = part.merged(winner)) {
+            // Apart from the value, since a part is not edited by another's arrival before it.
+            const auto rankIn = [&](const Collection<T>& side) {
+                return memberOfEntry(side, id, &Entry::rank);
+            };
+            const auto rank =
+                Versions<std::optional<std::int64_t>>{rankIn(parts.base), rankIn(parts.ours),
+                                                      rankIn(parts.theirs)}
+                    .merged(winner);
+            entries.push_back(
+                {id, rank.value_or(rankIn(ours ? parts.ours : parts.theirs).value_or(0)), *merged});
         }
     }
     return Collection<T>::fromEntries(std::move(entries));

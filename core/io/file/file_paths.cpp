@@ -10,10 +10,7 @@ namespace tilestride {
 
 namespace fs = std::filesystem;
 
-namespace {
-
-/// Without dots, and to the place that the system finds: ".." leaves a link's target, not the link.
-fs::path absolutePath(const fs::path& path) {
+fs::path fullPath(const fs::path& path) {
     std::error_code code;
     fs::path walked;
     for (const fs::path& part : fs::absolute(path.empty() ? "." : path, code)) {
@@ -26,8 +23,6 @@ fs::path absolutePath(const fs::path& path) {
     return walked;
 }
 
-} // namespace
-
 fs::path realPath(const fs::path& path) {
     std::error_code code;
     fs::path real = fs::weakly_canonical(fs::absolute(path, code), code);
@@ -36,11 +31,11 @@ fs::path realPath(const fs::path& path) {
 
 bool isSameFile(const fs::path& a, const fs::path& b) {
     std::error_code ignored;
-    return fs::equivalent(a, b, ignored) || absolutePath(a) == absolutePath(b);
+    return fs::equivalent(a, b, ignored) || fullPath(a) == fullPath(b);
 }
 
 fs::path folderOf(const fs::path& file) {
-    return absolutePath(file).parent_path();
+    return fullPath(file).parent_path();
 }
 
 fs::path resolvePath(const fs::path& folder, std::string_view stored) {
@@ -50,12 +45,12 @@ fs::path resolvePath(const fs::path& folder, std::string_view stored) {
     std::string text(stored);
     std::ranges::replace(text, '\\', '/');
     const fs::path joined = folder / pathFromUtf8(text);
-    fs::path found = spelledAsOnDisk(absolutePath(joined));
+    fs::path found = spelledAsOnDisk(fullPath(joined));
     if (isTaken(found)) {
         return found;
     }
     // Tiled, among others, drops ".." without following links.
-    fs::path lexical = absolutePath(joined.lexically_normal());
+    fs::path lexical = fullPath(joined.lexically_normal());
     return lexical != found && isTaken(lexical) ? lexical : found;
 }
 
@@ -64,13 +59,23 @@ std::string storedPath(const fs::path& folder, const fs::path& path) {
         return toUtf8(path);
     }
     const fs::path target = path.lexically_normal();
-    fs::path relative = target.lexically_relative(absolutePath(folder));
-    if (absolutePath(folder / relative) != absolutePath(target)) {
+    fs::path relative = target.lexically_relative(fullPath(folder));
+    if (fullPath(folder / relative) != fullPath(target)) {
         // The way up from the folder leads through a link.
         relative = (realPath(target.parent_path()) / target.filename())
                        .lexically_relative(realPath(folder));
     }
     return toUtf8(relative.empty() ? path : relative);
+}
+
+bool liesIn(const fs::path& file, const fs::path& folder) {
+    const fs::path way = file.lexically_relative(folder);
+    return !way.empty() && *way.begin() != "..";
+}
+
+fs::path mainFileOf(const fs::path& project) {
+    std::error_code ignored;
+    return fs::is_directory(project, ignored) ? project / "maps" : project;
 }
 
 } // namespace tilestride

@@ -8,7 +8,7 @@
 namespace tilestride {
 
 std::filesystem::path gameFolderOf(const std::filesystem::path& projectFile) {
-    std::filesystem::path folder = projectFile;
+    std::filesystem::path folder = projectFile.empty() ? projectFile : mainFileOf(projectFile);
     return folder.empty() ? folder : folder.replace_extension(".game");
 }
 

@@ -3,11 +3,13 @@
 #include "core/io/file/file_paths.h"
 #include "core/io/formats/formats.h"
 #include "core/io/game/game_json.h"
-#include "core/io/ldtk/ldtk_file.h"
+#include "core/io/ldtk/ldtk_storage.h"
 #include "core/io/native/project_files.h"
 #include "core/io/sokoban/sokoban_files.h"
 #include "core/io/sprite/sprite_files.h"
 #include "core/io/tiled/export/export_map.h"
+#include "core/io/tiled/export/export_world.h"
+#include "core/io/tiled/in_place/tiled_storage.h"
 #include "core/io/tiled/tiled_files.h"
 
 namespace tilestride {
@@ -30,6 +32,8 @@ Result<Warnings> exportGameJson(Project project, Output& output, const ExportOpt
 }
 
 FormatRegistry listBuiltInFormats() {
+    using Kind = tiled::TiledRoot::Kind;
+    const auto tiledStorage = [](Kind kind) { return std::make_shared<tiled::TiledStorage>(kind); };
     FormatRegistry formats;
     formats.add({.name = "stride",
                  .description = translatable("Tilestride project"),
@@ -46,23 +50,25 @@ FormatRegistry listBuiltInFormats() {
                  .description = translatable("Tiled map"),
                  .endings = {".tmx", ".xml"},
                  .marks = {"<map"},
-                 .read = readTiledMap,
                  .write = writeTmx,
                  .holds = Holds::OneLevel,
-                 .options = tiled::mapOptions});
+                 .options = tiled::mapOptions,
+                 .inPlace = tiledStorage(Kind::Map)});
     formats.add({.name = "tmj",
                  .description = translatable("Tiled map in JSON"),
                  .endings = {".tmj", ".json"},
                  .marks = {"type=map", "layers", "orientation", "tilesets"},
-                 .read = readTiledMap,
                  .write = writeTmj,
                  .holds = Holds::OneLevel,
-                 .options = tiled::mapOptions});
+                 .options = tiled::mapOptions,
+                 .inPlace = tiledStorage(Kind::Map)});
     formats.add({.name = "world",
-                 .description = translatable("Tiled world"),
+                 .description = translatable("Tiled world of all levels"),
                  .endings = {".world", ".json"},
                  .marks = {"type=world", "maps", "patterns"},
-                 .read = readTiledWorld});
+                 .write = tiled::writeWorld,
+                 .options = tiled::worldOptions,
+                 .inPlace = tiledStorage(Kind::World)});
     formats.add({.name = "tileset",
                  .description = translatable("Tiled tileset"),
                  .endings = {".tsx", ".tsj", ".json", ".xml"},
@@ -74,15 +80,18 @@ FormatRegistry listBuiltInFormats() {
                  .marks = {"<template", "type=template"},
                  .read = readTiledTemplate});
     formats.add({.name = "tiled-project",
-                 .description = translatable("Types of a Tiled project"),
+                 .description = translatable("Tiled project"),
                  .endings = {".tiled-project", ".json"},
                  .marks = {"propertyTypes"},
-                 .read = readTiledProject});
+                 .inPlace = tiledStorage(Kind::Project)});
+    formats.add({.name = "folder",
+                 .description = translatable("Folder of Tiled maps"),
+                 .inPlace = tiledStorage(Kind::Folder)});
     formats.add({.name = "ldtk",
                  .description = translatable("LDtk project"),
                  .endings = {".ldtk", ".json"},
                  .marks = {"__header__", "jsonVersion"},
-                 .read = readLdtk});
+                 .inPlace = std::make_shared<ldtk::LdtkStorage>()});
     formats.add({.name = "aseprite",
                  .description = translatable("Aseprite sprite"),
                  .endings = {".aseprite", ".ase"},

@@ -15,10 +15,10 @@ namespace {
 
 using Formats = FormatRegistry::Formats;
 
-Formats formatsWith(const std::deque<Format>& formats, auto Format::* function) {
+Formats formatsWith(const std::deque<Format>& formats, const auto& can) {
     Formats found;
     for (const Format& format : formats) {
-        if (format.*function || format.storage) {
+        if (can(format) || format.storage) {
             found.push_back(&format);
         }
     }
@@ -80,11 +80,13 @@ bool Format::matches(const std::filesystem::path& file) const {
 }
 
 Formats FormatRegistry::readable() const {
-    return formatsWith(m_formats, &Format::read);
+    return formatsWith(m_formats, [](const Format& each) {
+        return each.read || (each.inPlace && !each.endings.empty());
+    });
 }
 
 Formats FormatRegistry::writable() const {
-    return formatsWith(m_formats, &Format::write);
+    return formatsWith(m_formats, [](const Format& each) { return each.write != nullptr; });
 }
 
 bool FormatRegistry::hasReadableEnding(const std::filesystem::path& file) const {
@@ -97,7 +99,19 @@ const Storage* FormatRegistry::storageOf(const std::filesystem::path& file) cons
     return found == m_formats.end() ? nullptr : found->storage.get();
 }
 
+const Storage* FormatRegistry::storageForOpening(const std::filesystem::path& file) const {
+    const Format* format = readerFor(file).value_or(nullptr);
+    return format ? (format->storage ? format->storage : format->inPlace).get() : nullptr;
+}
+
 Result<const Format*> FormatRegistry::readerFor(const std::filesystem::path& file) const {
+    const auto ofFolders = std::ranges::find_if(
+        m_formats, [](const Format& each) { return each.inPlace && each.endings.empty(); });
+    if (std::error_code ignored; ofFolders != m_formats.end() &&
+                                 std::filesystem::is_directory(file, ignored) &&
+                                 !hasReadableEnding(file)) {
+        return &*ofFolders;
+    }
     const Formats candidates = withEndingOf(file, readable());
     if (candidates.size() == 1) {
         return candidates.front();

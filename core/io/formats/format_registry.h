@@ -16,7 +16,8 @@ struct Format {
     std::string_view name;
     /// Translatable.
     const char* description = "";
-    /// In lower case, with the dot; the usual one first. Several formats may share one.
+    /// In lower case, with the dot; the usual one first. Several formats may share one. The format
+    /// that has none reads folders.
     std::vector<std::string_view> endings;
     /// What claims a file whose ending is shared or unknown, as `findContentMark` spells it:
     /// "layers", "type=map", "<map". The first mark in the file that any format lists decides.
@@ -29,6 +30,8 @@ struct Format {
     std::vector<const FormatOption*> options;
     /// In place of `read` and `write`, for a format that is saved rather than exported.
     std::shared_ptr<const Storage> storage;
+    /// In place of `read`, for another program's project that can be edited where it is.
+    std::shared_ptr<const Storage> inPlace;
 
     bool holdsClips() const { return holds == Holds::Clips || holds == Holds::OneClip; }
     /// By its ending, whatever the letter case.
@@ -50,8 +53,11 @@ public:
     Result<const Format*> readerFor(const std::filesystem::path& file) const;
     /// The format called `name`; without a name, the first with the file's ending.
     Result<const Format*> writerFor(const std::filesystem::path& file, std::string_view name) const;
-    /// By the file's ending. Null for a file that can only be imported.
+    /// By the file's ending. Null unless it is a project of our own.
     const Storage* storageOf(const std::filesystem::path& file) const;
+
+    /// Also for another program's project. Null for a file that can only be imported.
+    const Storage* storageForOpening(const std::filesystem::path& file) const;
 
 private:
     std::deque<Format> m_formats;

@@ -9,12 +9,14 @@ namespace tilestride {
 const FormatRegistry& builtInFormats();
 
 /// Stamps of all the project's files, or of `file` alone if its format can only be imported.
-FileStamps stampsOf(const std::filesystem::path& file);
+/// Another program's files are all known only from the `project` that was read from them.
+FileStamps stampsOf(const std::filesystem::path& file, const Project& project = {});
 /// Whether `file` is a sprite. A `.json` is looked into, since it may as well be a map or a game.
 bool holdsSprite(const std::filesystem::path& file);
 
 /// Missing images are not among its warnings: see `missingImages`.
-Result<OpenedProject> readProject(const std::filesystem::path& file, const Progress& progress = {});
+Result<OpenedProject> readProject(const std::filesystem::path& file, const Progress& progress = {},
+                                  const Project* previous = nullptr);
 /// As `readProject`, and each image that is missing is a warning.
 Result<OpenedProject> openFile(const std::filesystem::path& file);
 

@@ -6,9 +6,9 @@
 
 namespace tilestride {
 
-FileStamps stampsOf(const std::filesystem::path& file) {
-    const Storage* storage = builtInFormats().storageOf(file);
-    return storage ? storage->stamps(file) : FileStamps({folderOf(file) / file.filename()});
+FileStamps stampsOf(const std::filesystem::path& file, const Project& project) {
+    const Storage* storage = builtInFormats().storageForOpening(file);
+    return storage ? storage->stamps(file, project) : FileStamps({fullPath(file)});
 }
 
 bool holdsSprite(const std::filesystem::path& file) {
@@ -19,11 +19,13 @@ bool holdsSprite(const std::filesystem::path& file) {
     return format && (*format)->holdsClips();
 }
 
-Result<OpenedProject> readProject(const std::filesystem::path& file, const Progress& progress) {
+Result<OpenedProject> readProject(const std::filesystem::path& file, const Progress& progress,
+                                  const Project* previous) {
     return builtInFormats()
         .readerFor(file)
         .and_then([&](const Format* format) {
-            return format->storage ? format->storage->load(file, progress) : format->read(file);
+            const auto& storage = format->storage ? format->storage : format->inPlace;
+            return storage ? storage->load(file, progress, previous) : format->read(file);
         })
         .map_error([&](const Error& error) { return refusalByKind(file).value_or(error); });
 }

@@ -18,17 +18,8 @@ ShapeKind shapeOfMode(std::string_view renderMode) {
 }
 
 SpriteFit fitOfMode(std::string_view mode) {
-    static const std::map<std::string_view, SpriteFit> fits{
-        {"Cover", SpriteFit::Cover},
-        {"Crop", SpriteFit::Cover}, // Its name in early files.
-        {"FullSizeCropped", SpriteFit::Cropped},
-        {"FullSizeUncropped", SpriteFit::Uncropped},
-        {"NineSlice", SpriteFit::NineSlice},
-        {"Repeat", SpriteFit::Repeat},
-        {"Stretch", SpriteFit::Stretch},
-    };
-    const auto found = fits.find(mode);
-    return found != fits.end() ? found->second : SpriteFit::Contain;
+    const auto found = std::ranges::find(fitModes, mode, &FitMode::name);
+    return found != fitModes.end() ? found->fit : SpriteFit::Contain;
 }
 
 /// The fields that say how the entity shows a picture, whichever that is.
@@ -90,20 +81,28 @@ Entities::Entities(const JsonCursor& definitions, Reading& reading, Tilesets& ti
     forEachIn(definitions, "entities", [this](const JsonCursor& each) { define(each); });
 }
 
-Prefab& Entities::prefabNamed(const std::string& name) {
+Prefab& Entities::prefabFor(const std::string& name, const std::string& key) {
     auto& prefabs = m_reading.project().prefabs;
+    const auto own = m_reading.claim<PrefabId>(key);
+    const bool isListed = m_reading.request().ids.isListed(key);
     for (const PrefabId id : {builtin::player, builtin::block, builtin::oneWay, builtin::hazard,
                               builtin::goal, builtin::checkpoint, builtin::coin}) {
-        if (Prefab* prefab = prefabs.edit(id); prefab && equalsIgnoringCase(prefab->name, name)) {
+        if (Prefab* prefab = prefabs.edit(id); prefab && prefab->className.empty() &&
+                                               equalsIgnoringCase(prefab->name, name) &&
+                                               (!isListed || id == own)) {
             prefab->name = name;
             return *prefab;
         }
     }
-    return prefabs.add({.id = m_reading.newId<PrefabId>(), .name = name});
+    prefabs.remove(own);
+    return prefabs.add({.id = own, .name = name});
 }
 
 void Entities::define(const JsonCursor& definition) {
-    Prefab& prefab = prefabNamed(definition.member("identifier").text());
+    Prefab& prefab = prefabFor(definition.member("identifier").text(),
+                               m_reading.keyOf("entity", uidIn(definition, "uid")));
+    noteUid(prefab, uidIn(definition, "uid"));
+    noteFieldUids(definition, "fieldDefs", prefab.foreign);
     const std::string renderMode = textIn(definition, "renderMode");
     Kind kind{.pictureFields = pictureFieldsOf(definition)};
     const bool showsTile = renderMode == "Tile";
@@ -128,6 +127,14 @@ void Entities::define(const JsonCursor& definition) {
         addFields(prefab.components, kind.pictureFields);
     }
 
+    bool derivesLook = !picture && given(definition, "tileRect");
+    forEachIn(definition, "fieldDefs", [&](const JsonCursor& field) {
+        derivesLook = derivesLook || flagIn(field, "useForSmartColor", false) ||
+                      textIn(field, "editorDisplayMode") == "EntityTile";
+    });
+    if (derivesLook) {
+        prefab.foreign[notes::derivedLook] = "yes";
+    }
     prefab.properties = m_fields.defaultsOf(definition, "fieldDefs");
     prefab.limits = limitsOf(definition, "fieldDefs");
     // A limit for a whole world holds in each of its levels too.
@@ -154,12 +161,13 @@ Entity Entities::read(const JsonCursor& instance) {
     const Prefab* prefab = &kind.prefab;
 
     const std::string iid = textIn(instance, "iid");
-    Entity entity{.id = m_reading.claimEntityId(iid),
+    Entity entity{.id = m_reading.claim<EntityId>(iid.empty() ? m_reading.keyOf("instance", 0)
+                                                              : entityKey(iid)),
                   .prefab = prefab->id,
                   .className = textIn(instance, "__identifier"),
                   .position = pairOf(instance.member("px"))};
     if (!iid.empty()) {
-        entity.foreign["ldtk.iid"] = iid;
+        entity.foreign[notes::iid] = iid;
     }
     const Vec2 box = boxIn(instance, EntityView(entity, prefab).get(field::size));
     setIfOther(entity, prefab, field::size, box);

@@ -1,8 +1,26 @@
 #pragma once
 
 #include "core/io/ldtk/fields.h"
+#include "core/model/components.h"
+
+#include <array>
 
 namespace tilestride::ldtk {
+
+struct FitMode {
+    std::string_view name;
+    SpriteFit fit;
+};
+
+/// The last is a name from early files.
+inline constexpr std::array fitModes{FitMode{"FitInside", SpriteFit::Contain},
+                                     FitMode{"Cover", SpriteFit::Cover},
+                                     FitMode{"FullSizeCropped", SpriteFit::Cropped},
+                                     FitMode{"FullSizeUncropped", SpriteFit::Uncropped},
+                                     FitMode{"NineSlice", SpriteFit::NineSlice},
+                                     FitMode{"Repeat", SpriteFit::Repeat},
+                                     FitMode{"Stretch", SpriteFit::Stretch},
+                                     FitMode{"Crop", SpriteFit::Cover}};
 
 /// Adds a prefab to the project for each definition of an entity, and reads instances of them.
 class Entities {
@@ -21,7 +39,7 @@ private:
     };
 
     void define(const JsonCursor& definition);
-    Prefab& prefabNamed(const std::string& name);
+    Prefab& prefabFor(const std::string& name, const std::string& key);
 
     Reading& m_reading;
     Tilesets& m_tilesets;

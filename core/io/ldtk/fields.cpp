@@ -46,10 +46,6 @@ std::optional<Value> blankOfType(std::string_view type) {
     return found != blanks.end() ? std::optional(found->second) : std::nullopt;
 }
 
-bool canStandForNull(const Value& blank) {
-    return !blank.number() && !blank.as<Vec2>();
-}
-
 } // namespace
 
 std::vector<EnumType> readEnumTypes(const JsonCursor& definitions) {
@@ -60,6 +56,10 @@ std::vector<EnumType> readEnumTypes(const JsonCursor& definitions) {
             forEachIn(definition, "values", [&](const JsonCursor& value) {
                 type.choices.push_back(value.member("id").text());
             });
+            type.foreign[notes::enumUid] = std::to_string(uidIn(definition, "uid"));
+            if (std::string_view(list) == "externalEnums") {
+                type.foreign[notes::external] = "yes";
+            }
             types.push_back(std::move(type));
         });
     }
@@ -181,6 +181,16 @@ Properties Fields::valuesOf(const JsonCursor& owner) {
         }
     });
     return propertiesFrom(std::move(values));
+}
+
+bool canStandForNull(const Value& blank) {
+    return !blank.number() && !blank.as<Vec2>();
+}
+
+void noteFieldUids(const JsonCursor& owner, std::string_view key, Foreign& foreign) {
+    forEachIn(owner, key, [&](const JsonCursor& field) {
+        foreign[notes::field + textIn(field, "identifier")] = std::to_string(uidIn(field, "uid"));
+    });
 }
 
 } // namespace tilestride::ldtk

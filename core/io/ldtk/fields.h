@@ -10,6 +10,11 @@ std::vector<EnumType> readEnumTypes(const JsonCursor& definitions);
 /// Of the fields that are defined in the list `key`.
 std::vector<FieldLimit> limitsOf(const JsonCursor& owner, std::string_view key);
 
+void noteFieldUids(const JsonCursor& owner, std::string_view key, Foreign& foreign);
+
+/// Whether the empty value of this type is what null becomes.
+bool canStandForNull(const Value& blank);
+
 /// Turns the fields of entities and levels into properties. A number or a point that is null is
 /// left out, so that it differs from zero; any other null is the empty value of its type.
 class Fields {

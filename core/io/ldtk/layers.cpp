@@ -92,7 +92,9 @@ Layers::Layers(const JsonCursor& root, Reading& reading, Tilesets& tilesets)
                                                textIn(stored, "identifier")));
         }
         if (m_definitions
-                .emplace(uidIn(stored, "uid"), Definition{stored, m_reading.newId<LayerId>()})
+                .emplace(uidIn(stored, "uid"),
+                         Definition{stored, m_reading.claim<LayerId>(
+                                                m_reading.keyOf("layer", uidIn(stored, "uid")))})
                 .second) {
             m_order.push_back(uidIn(stored, "uid"));
         }
@@ -130,13 +132,18 @@ Layer Layers::readTiles(const JsonCursor& instance, const Layer& blank, Vec2 til
     GroupLayer group;
     for (TileStack::Plane& plane : stack ? stack->finish() : std::vector<TileStack::Plane>()) {
         const std::string name = fmt::format("{} {}", blank.name, group.layers.size() + 1);
-        Layer& part = group.layers.emplace_back(
-            makeLayer(m_reading.newId<LayerId>(), name, TileLayer{std::move(plane.tiles)}));
+        Layer& part = group.layers.emplace_back(makeLayer(
+            m_reading.claim<LayerId>(keyIn(blank.id.toString(), "plane", std::ssize(group.layers))),
+            name, TileLayer{std::move(plane.tiles)}));
         part.style = {.opacity = plane.opacity, .offset = toVec2(plane.offset)};
         part.cellSize = blank.cellSize;
     }
     Layer layer = blank;
     if (group.layers.size() == 1) {
+        if (const LayerStyle& own = group.layers[0].style; own != LayerStyle{}) {
+            layer.foreign[notes::plane] =
+                fmt::format("{} {} {}", own.offset.x, own.offset.y, own.opacity);
+        }
         layer.style = group.layers[0].style.within(blank.style);
         layer.content = std::move(group.layers[0].content);
     } else if (!group.layers.empty()) {
@@ -157,7 +164,8 @@ Layer Layers::readRuleLayer(const JsonCursor& instance, Layer layer, const Level
     forEachIn(instance, "optionalRules", [&](const JsonCursor& each) {
         content.optionalGroups.insert(integerOf(each, 0, 1'000'000'000));
     });
-    layer.id = m_reading.newId<LayerId>();
+    layer.id = m_reading.claim<LayerId>(
+        keyIn(m_reading.keyOf("level", uidOf(level)), "rules", uidIn(instance, "layerDefUid")));
     layer.content = std::move(content);
     Definition* definition = definitionOf(uidIn(instance, "layerDefUid"));
     if (!definition) {
@@ -165,7 +173,10 @@ Layer Layers::readRuleLayer(const JsonCursor& instance, Layer layer, const Level
     }
     LayerId& id = definition->ruleIds[tileset];
     const bool isNew = !id;
-    layer.definition = id = isNew ? m_reading.newId<LayerId>() : id;
+    layer.definition = id =
+        isNew ? m_reading.claim<LayerId>(
+                    rulesKey(m_reading.project(), uidIn(instance, "layerDefUid"), tileset))
+              : id;
     if (isNew) {
         define(layer, *definition);
         const JsonCursor& stored = definition->stored;
@@ -188,6 +199,7 @@ void Layers::define(const Layer& layer, const Definition& definition) {
     }
     LayerDefinition made{emptied(layer)};
     made.id = std::exchange(made.definition, {});
+    noteUid(made, uidIn(definition.stored, "uid"));
     made.style.visible = true;
     made.style.offset = {numberIn(definition.stored, "pxOffsetX", 0),
                          numberIn(definition.stored, "pxOffsetY", 0)};
@@ -202,7 +214,9 @@ std::vector<Layer> Layers::read(const JsonCursor& instance, const Level& level, 
     const Vec2 offset{numberIn(instance, "__pxTotalOffsetX", 0),
                       numberIn(instance, "__pxTotalOffsetY", 0)};
     Layer layer =
-        makeLayer(m_reading.newId<LayerId>(), instance.member("__identifier").text(), TileLayer{});
+        makeLayer(m_reading.claim<LayerId>(keyIn(m_reading.keyOf("level", uidOf(level)), "layer",
+                                                 uidIn(instance, "layerDefUid"))),
+                  instance.member("__identifier").text(), TileLayer{});
     layer.style = {.visible = flagIn(instance, "visible", true),
                    .opacity = opacityIn(instance, "__opacity"),
                    .offset = offset,
@@ -216,6 +230,9 @@ std::vector<Layer> Layers::read(const JsonCursor& instance, const Level& level, 
     const Uid tileset =
         own >= 0 ? own
                  : std::max(uidIn(stored, "tilesetDefUid"), uidIn(stored, "autoTilesetDefUid"));
+    if (tileset >= 0) {
+        layer.foreign[notes::tileset] = std::to_string(tileset);
+    }
     std::vector<Layer> layers;
     if (type == "AutoLayer" ||
         (type == "IntGrid" && (tileset >= 0 || hasItems(instance, "autoLayerTiles")))) {

@@ -1,14 +1,9 @@
 #include "core/io/ldtk/ldtk_file.h"
 
 #include "core/base/limits.h"
-#include "core/io/codecs/text.h"
-#include "core/io/file/file_io.h"
-#include "core/io/file/read_error.h"
 #include "core/io/ldtk/levels.h"
 #include "core/model/built_in_prefabs.h"
 #include "core/rules/retiling.h"
-
-#include <fmt/core.h>
 
 namespace tilestride::ldtk {
 namespace {
@@ -16,24 +11,16 @@ namespace {
 /// Between the levels of a linear layout, in pixels.
 constexpr int linearGap = 32;
 
-/// Levels at different depths lie over each other, so each depth is a world of ours.
-std::string worldAtDepth(const std::string& world, int depth) {
-    if (depth == 0) {
-        return world;
-    }
-    return world.empty() ? fmt::format("Depth {}", depth)
-                         : fmt::format("{}, depth {}", world, depth);
-}
-
 /// `name` is empty unless the project has several worlds, whose levels may have the same names.
-void readWorld(const JsonCursor& world, const std::string& name, Levels& levels, Project& project) {
+void readWorld(const JsonCursor& world, const std::string& name, Levels& levels,
+               StoredReading& stored) {
     const std::string layout = textIn(world, "worldLayout");
     const bool isColumn = layout == "LinearVertical";
     // Files from before there were layouts have their levels in a row.
     const bool isRow = layout == "LinearHorizontal" || layout.empty();
     Vec2 next;
-    forEachIn(world, "levels", [&](const JsonCursor& stored) {
-        std::optional<Level> read = levels.read(stored);
+    forEachIn(world, "levels", [&](const JsonCursor& json) {
+        std::optional<Level> read = levels.read(json);
         if (!read) {
             return;
         }
@@ -41,24 +28,25 @@ void readWorld(const JsonCursor& world, const std::string& name, Levels& levels,
         if (!name.empty()) {
             level.name = name + " " + level.name;
         }
-        level.world = worldAtDepth(name, integerIn(stored, "worldDepth"));
+        level.world = worldAtDepth(name, integerIn(json, "worldDepth"));
         if (isRow || isColumn) {
+            stored.unplaced.insert(level.id);
             level.worldPosition = {floorToInt(next.x), floorToInt(next.y)};
-            next = next + (isRow ? Vec2{numberIn(stored, "pxWid", 0) + linearGap, 0}
-                                 : Vec2{0, numberIn(stored, "pxHei", 0) + linearGap});
+            next = next + (isRow ? Vec2{numberIn(json, "pxWid", 0) + linearGap, 0}
+                                 : Vec2{0, numberIn(json, "pxHei", 0) + linearGap});
         } else {
-            level.worldPosition = {integerIn(stored, "worldX"), integerIn(stored, "worldY")};
+            level.worldPosition = {integerIn(json, "worldX"), integerIn(json, "worldY")};
         }
-        project.levels.add(std::move(level));
+        stored.project.levels.add(std::move(level));
     });
 }
 
-OpenedProject readRoot(const JsonCursor& root, const std::filesystem::path& file) {
+StoredReading readRoot(const JsonCursor& root, const ReadRequest& request) {
     const JsonCursor definitions = root.member("defs");
     const auto gridSize = given(root, "defaultGridSize");
     const int side = gridSize ? integerOf(*gridSize, 1, limits::tileSide) : 16;
 
-    Reading reading(file);
+    Reading reading(request, root);
     Project& project = reading.project();
     project.enumTypes = readEnumTypes(definitions);
     for (Prefab& prefab : builtInPrefabs({side, side})) {
@@ -69,9 +57,13 @@ OpenedProject readRoot(const JsonCursor& root, const std::filesystem::path& file
 
     int worldCount = 0;
     forEachIn(root, "worlds", [&](const JsonCursor&) { ++worldCount; });
-    readWorld(root, {}, levels, project);
+    readWorld(root, {}, levels, reading.opened());
     forEachIn(root, "worlds", [&](const JsonCursor& world) {
-        readWorld(world, worldCount > 1 ? textIn(world, "identifier") : "", levels, project);
+        if (worldCount > 1) {
+            project.foreign[notes::worlds] += textIn(world, "identifier") + " ";
+        }
+        readWorld(world, worldCount > 1 ? textIn(world, "identifier") : "", levels,
+                  reading.opened());
     });
     tilesets.finish();
     levels.finish();
@@ -81,15 +73,10 @@ OpenedProject readRoot(const JsonCursor& root, const std::filesystem::path& file
 }
 
 } // namespace
-} // namespace tilestride::ldtk
 
-namespace tilestride {
-
-Result<OpenedProject> readLdtk(const std::filesystem::path& file) {
-    return catchReadErrors(file, [&] {
-        const Json json = parseJson(valueOrThrow(readText(file)));
-        return ldtk::readRoot(JsonCursor(json), file);
-    });
+StoredReading readProject(const ReadRequest& request) {
+    const Json json = parseFile(request.root, *request.files);
+    return readRoot(JsonCursor(json), request);
 }
 
-} // namespace tilestride
+} // namespace tilestride::ldtk

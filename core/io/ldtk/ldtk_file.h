@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/io/file/opened_project.h"
+#include "core/io/in_place/stored_reading.h"
 
-namespace tilestride {
+namespace tilestride::ldtk {
 
-/// Reads an LDtk project, with the files of its levels if it keeps them apart.
-Result<OpenedProject> readLdtk(const std::filesystem::path& file);
+/// Reads an LDtk project, with the files of its levels if it keeps them apart. Throws `ReadError`.
+StoredReading readProject(const ReadRequest& request);
 
-} // namespace tilestride
+} // namespace tilestride::ldtk

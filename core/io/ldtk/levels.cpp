@@ -1,12 +1,12 @@
 #include "core/io/ldtk/levels.h"
 
 #include "core/base/limits.h"
-#include "core/io/codecs/text.h"
 #include "core/io/file/file_io.h"
 #include "core/io/file/read_error.h"
 #include "core/io/ldtk/background.h"
 
 #include <fmt/core.h>
+
 #include <ranges>
 
 namespace tilestride::ldtk {
@@ -52,12 +52,17 @@ Levels::Levels(const JsonCursor& root, Size cellSize, Reading& reading, Tilesets
       m_fields(reading, tilesets),
       m_layers(root, reading, tilesets) {
     const JsonCursor definitions = root.member("defs");
+    noteFieldUids(definitions, "levelFields", reading.project().foreign);
     reading.project().blankLevelProperties = m_fields.blanksOf(definitions, "levelFields");
     reading.project().levelFields = {m_fields.defaultsOf(definitions, "levelFields"),
                                      limitsOf(definitions, "levelFields")};
 }
 
 std::optional<Level> Levels::read(const JsonCursor& stored) {
+    if (!covers(m_reading.request().levels, m_reading.request().ids.of<LevelId>(
+                                                m_reading.keyOf("level", uidIn(stored, "uid"))))) {
+        return std::nullopt;
+    }
     const std::filesystem::path file = m_reading.resolve(textIn(stored, "externalRelPath"));
     if (file.empty() || given(stored, "layerInstances")) {
         return readContent(stored);
@@ -65,7 +70,7 @@ std::optional<Level> Levels::read(const JsonCursor& stored) {
     m_reading.opened().sources.push_back(file);
     m_reading.setLevelFile(file);
     Result<Level> level = catchReadErrors(file, [&] {
-        const Json json = parseJson(valueOrThrow(readText(file)));
+        const Json json = parseFile(file, *m_reading.request().files);
         return readContent(JsonCursor(json));
     });
     m_reading.setLevelFile({});
@@ -73,12 +78,15 @@ std::optional<Level> Levels::read(const JsonCursor& stored) {
         m_reading.opened().leaveOut(level.error());
         return std::nullopt;
     }
+    level->foreign[notes::levelFile] = toUtf8(file);
     return std::move(*level);
 }
 
 Level Levels::readContent(const JsonCursor& stored) {
     Level level;
-    level.id = m_reading.newId<LevelId>();
+    const std::string key = m_reading.keyOf("level", uidIn(stored, "uid"));
+    level.id = m_reading.claim<LevelId>(key);
+    noteUid(level, uidIn(stored, "uid"));
     level.name = stored.member("identifier").text();
     level.cellSize = usualCellSize(stored, m_cellSize);
     level.size = cellsToHold(stored, level.cellSize);
@@ -87,16 +95,25 @@ Level Levels::readContent(const JsonCursor& stored) {
         level.background = colorOf(*color);
     }
     if (const auto iid = given(stored, "iid")) {
-        level.foreign["ldtk.iid"] = iid->text();
+        level.foreign[notes::iid] = iid->text();
     }
     level.pointsInCells = true;
     const Size pixels{integerIn(stored, "pxWid", level.size.width * level.cellSize.width),
                       integerIn(stored, "pxHei", level.size.height * level.cellSize.height)};
+    if (pixels !=
+        Size{level.size.width * level.cellSize.width, level.size.height * level.cellSize.height}) {
+        level.foreign[notes::pixels] = fmt::format("{} {} {} {}", pixels.width, pixels.height,
+                                                   level.size.width, level.size.height);
+    }
     forEachIn(stored, "layerInstances", [&](const JsonCursor& each) {
+        if (given(each, "iid")) {
+            level.foreign[notes::layerIids] +=
+                fmt::format("{} {} ", uidIn(each, "layerDefUid"), textIn(each, "iid"));
+        }
         std::vector<Layer> layers = m_layers.read(each, level, pixels);
         std::ranges::move(std::views::reverse(layers), std::back_inserter(level.layers));
     });
-    if (auto background = readBackground(stored, m_reading)) {
+    if (auto background = readBackground(stored, key, m_reading)) {
         level.layers.push_back(std::move(*background));
     }
     std::ranges::reverse(level.layers);

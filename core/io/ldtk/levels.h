@@ -10,7 +10,7 @@ public:
     /// `cellSize` is for a level that has no cells.
     Levels(const JsonCursor& root, Size cellSize, Reading& reading, Tilesets& tilesets);
 
-    /// A level whose own file cannot be read is left out.
+    /// Nothing for one that was not asked for, or whose own file cannot be read.
     std::optional<Level> read(const JsonCursor& stored);
     void finish() { m_layers.finish(); }
 

@@ -1,43 +1,36 @@
 #include "core/io/ldtk/reading.h"
 
-#include "core/base/hash.h"
 #include "core/base/text.h"
+#include "core/io/codecs/text.h"
 #include "core/io/file/file_paths.h"
+#include "core/io/file/read_error.h"
 #include "core/io/file/warn_once.h"
 
-#include <numeric>
-
 namespace tilestride::ldtk {
-namespace {
-
-std::uint64_t hashOf(std::string_view text, std::uint64_t seed) {
-    return std::accumulate(
-        text.begin(), text.end(), seed,
-        [](std::uint64_t sum, unsigned char byte) { return mixHash(sum, byte); });
-}
-
-} // namespace
-
-Reading::Reading(const std::filesystem::path& projectFile)
-    : m_projectFile(projectFile), m_seed(hashOf(toUtf8(projectFile.stem()), 0)), m_ids(m_seed) {
-    project().name = toUtf8(projectFile.stem());
+Reading::Reading(const ReadRequest& request, const JsonCursor& root) : m_request(request) {
+    project().name = toUtf8(request.root.stem());
+    Foreign& foreign = project().foreign;
+    foreign[notes::iid] = given(root, "iid") ? textIn(root, "iid") : project().name;
+    foreign[notes::version] = textIn(root, "jsonVersion");
+    foreign[notes::nextUid] = std::to_string(uidIn(root, "nextUid"));
 }
 
 std::filesystem::path Reading::resolve(std::string_view stored) const {
-    return resolvePath(folderOf(m_projectFile), stored);
+    return resolvePath(folderOf(m_request.root), stored);
 }
 
 void Reading::warn(const JsonCursor& place, std::string cause) {
     warnOnce(m_opened.warnings,
-             {m_levelFile.empty() ? m_projectFile : m_levelFile, place.place(), std::move(cause)});
+             {m_levelFile.empty() ? m_request.root : m_levelFile, place.place(), std::move(cause)});
 }
 
 EntityId Reading::entityIdOf(std::string_view iid) const {
-    return iid.empty() ? EntityId{} : IdSource(hashOf(iid, ~m_seed)).next<EntityId>();
+    return iid.empty() ? EntityId{} : m_request.ids.of<EntityId>(entityKey(iid));
 }
 
-EntityId Reading::claimEntityId(const std::string& iid) {
-    return !iid.empty() && m_claimed.insert(iid).second ? entityIdOf(iid) : newId<EntityId>();
+Json parseFile(const std::filesystem::path& file, const FileChanges& disk) {
+    return parseJson(valueOrThrow(
+        disk.read(file).and_then([](const std::string& bytes) { return decodeText(bytes); })));
 }
 
 } // namespace tilestride::ldtk

@@ -1,20 +1,21 @@
 #pragma once
 
-#include "core/io/file/opened_project.h"
+#include "core/io/in_place/stored_reading.h"
+#include "core/io/ldtk/ldtk_notes.h"
 #include "core/io/ldtk/members.h"
-
-#include <set>
 
 namespace tilestride::ldtk {
 
 /// What all parts of one project's reader share.
 class Reading {
 public:
-    explicit Reading(const std::filesystem::path& projectFile);
+    Reading(const ReadRequest& request, const JsonCursor& root);
+
+    const ReadRequest& request() const { return m_request; }
 
     Project& project() { return m_opened.project; }
-    OpenedProject& opened() { return m_opened; }
-    OpenedProject finish() { return std::move(m_opened); }
+    StoredReading& opened() { return m_opened; }
+    StoredReading finish() { return std::move(m_opened); }
 
     /// Paths count from the project's folder, in the file of a level too.
     std::filesystem::path resolve(std::string_view stored) const;
@@ -24,23 +25,29 @@ public:
     void warn(const JsonCursor& place, std::string cause);
     void warn(Error warning) { m_opened.warnings.push_back(std::move(warning)); }
 
-    /// The same file gets the same ids each time that it is read.
+    std::string keyOf(std::string_view kind, Uid uid) const {
+        return partKey(m_opened.project, kind, uid);
+    }
+    /// Another each time that it is asked with the same key.
     template <class IdType>
-    IdType newId() {
-        return m_ids.next<IdType>();
+    IdType claim(const std::string& key) {
+        return m_request.ids.of<IdType>(m_claimed(key));
+    }
+    /// The sheet as the open project has it, so that tiles of collections keep their keys. Or null.
+    const Tilesheet* knownSheet(SheetId id) const {
+        return m_request.known ? m_request.known->sheets.find(id) : nullptr;
     }
     /// Derived rather than looked up, since a reference may come before its entity.
     EntityId entityIdOf(std::string_view iid) const;
-    /// As `entityIdOf`, but a new id if `iid` is empty or was claimed before.
-    EntityId claimEntityId(const std::string& iid);
 
 private:
-    std::filesystem::path m_projectFile;
+    const ReadRequest& m_request;
     std::filesystem::path m_levelFile;
-    std::uint64_t m_seed;
-    IdSource m_ids;
-    std::set<std::string> m_claimed;
-    OpenedProject m_opened;
+    DistinctKeys m_claimed;
+    StoredReading m_opened;
 };
+
+/// Throws `ReadError`.
+Json parseFile(const std::filesystem::path& file, const FileChanges& disk);
 
 } // namespace tilestride::ldtk

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/io/ldtk/ldtk_notes.h"
 
 #include <fmt/core.h>
 
@@ -11,9 +12,6 @@
 
 namespace tilestride::ldtk {
 namespace {
-
-constexpr int anyValue = 1'000'001;
-constexpr int groupStep = 1000;
 
 int clampedIn(const JsonCursor& object, std::string_view key, int otherwise, int least, int most) {
     return std::clamp(integerIn(object, key, otherwise), least, most);
@@ -27,14 +25,6 @@ Point offsetIn(const JsonCursor& object, std::string_view x, std::string_view y)
 Vec2 pivotIn(const JsonCursor& object, std::string_view x, std::string_view y) {
     return {std::clamp(numberIn(object, x, 0), 0.0, 1.0),
             std::clamp(numberIn(object, y, 0), 0.0, 1.0)};
-}
-
-bool isBefore(const std::string& version, const std::vector<int>& other) {
-    std::vector<int> parts;
-    for (const std::string_view part : split(version, '.')) {
-        parts.push_back(parseInteger<int>(part.substr(0, part.find('-'))).value_or(0));
-    }
-    return parts < other;
 }
 
 class RuleReader {
@@ -172,8 +162,8 @@ std::map<Uid, std::string> valueGroupsOf(const JsonCursor& layer) {
 TileRules readRules(const JsonCursor& layer, const JsonCursor& source, const JsonCursor& root,
                     Uid tileset, Tilesets& tilesets) {
     TileRules rules{.tilePivot = pivotIn(layer, "tilePivotX", "tilePivotY"),
-                    .seedIgnoresFlips = isBefore(textIn(root, "jsonVersion"), {1, 3, 4}),
-                    .needsValuesNearby = !isBefore(textIn(root, "jsonVersion"), {1, 5})};
+                    .seedIgnoresFlips = isVersionBefore(textIn(root, "jsonVersion"), {1, 3, 4}),
+                    .needsValuesNearby = !isVersionBefore(textIn(root, "jsonVersion"), {1, 5})};
     forEachIn(root.member("defs"), "levelFields", [&](const JsonCursor& field) {
         if (uidIn(field, "uid") == uidIn(layer, "biomeFieldUid")) {
             rules.biomeField = textIn(field, "identifier");

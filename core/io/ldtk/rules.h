@@ -4,6 +4,10 @@
 
 namespace tilestride::ldtk {
 
+/// In a pattern: any value, and a group's uid plus one, times this.
+inline constexpr int anyValue = 1'000'001;
+inline constexpr int groupStep = 1000;
+
 /// The name of each group of an IntGrid layer's values, by its uid.
 std::map<Uid, std::string> valueGroupsOf(const JsonCursor& layer);
 

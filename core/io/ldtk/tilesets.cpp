@@ -46,10 +46,15 @@ Tilesets::Tilesets(const JsonCursor& definitions, Reading& reading) : m_reading(
 }
 
 Tilesets::Tileset& Tilesets::add(Uid uid, const std::string& name) {
-    return m_tilesets[uid] = {.atlas = {.id = m_reading.newId<SheetId>(), .name = name},
-                              .parts = {.id = m_reading.newId<SheetId>(),
-                                        .name = name + " parts",
-                                        .kind = SheetKind::Collection}};
+    Tileset& tileset = m_tilesets[uid] = {
+        .atlas = {.id = m_reading.claim<SheetId>(m_reading.keyOf("tileset", uid)), .name = name},
+        .parts = {.id = m_reading.claim<SheetId>(m_reading.keyOf("parts", uid)),
+                  .name = name + " parts",
+                  .kind = SheetKind::Collection,
+                  .foreign = {{notes::tileset, std::to_string(uid)}}}};
+    noteUid(tileset.atlas, uid);
+    tileset.used = m_reading.knownSheet(tileset.atlas.id) != nullptr;
+    return tileset;
 }
 
 void Tilesets::read(const JsonCursor& definition, const JsonCursor& definitions) {
@@ -60,8 +65,14 @@ void Tilesets::read(const JsonCursor& definition, const JsonCursor& definitions)
     atlas.slicing = {{side, side}, gapIn(definition, "padding"), gapIn(definition, "spacing")};
     atlas.image = asLdtkShowsIt({m_reading.resolve(textIn(definition, "relPath")), stored});
     tileset.parts.slicing.tileSize = atlas.slicing.tileSize;
-    const int step = side + atlas.slicing.spacing;
-    tileset.columns = std::max(1, (stored.width - 2 * atlas.slicing.margin + step - 1) / step);
+    tileset.columns = gridOf(atlas.slicing, stored).width;
+    if (const Tilesheet* known = m_reading.knownSheet(tileset.parts.id)) {
+        for (const auto& [key, tile] : known->tiles) {
+            const Rect& part = tile.imagePart;
+            tileset.partKeys[{part.x, part.y, part.width, part.height}] = key;
+            tileset.parts.tiles[key] = {.image = atlas.image, .imagePart = part};
+        }
+    }
     if (const auto cached = given(definition, "cachedPixelData")) {
         tileset.opaque = textIn(*cached, "opaqueTiles");
     }
@@ -106,7 +117,8 @@ CutTile Tilesets::cut(Uid uid, const Rect& pixels) {
         const auto kept = [](int index) { return std::clamp(index, 0, limits::imageSide - 1); };
         return {{atlas.id, {kept(key.x), kept(key.y)}}, atlas.slicing.tileSize};
     }
-    const TileKey next{static_cast<int>(tileset.partKeys.size()), 0};
+    const TileKey next{tileset.parts.tiles.empty() ? 0 : tileset.parts.tiles.rbegin()->first.x + 1,
+                       0};
     const auto [known, isNew] =
         tileset.partKeys.try_emplace({part.x, part.y, part.width, part.height}, next);
     if (isNew) {
@@ -181,6 +193,14 @@ void Tilesets::finish() {
             sheets.insert(index++, std::move(tileset.parts));
         }
     }
+}
+
+Size gridOf(const Slicing& slicing, Size image) {
+    const auto count = [&](int pixels) {
+        const int step = std::max(1, slicing.tileSize.width + slicing.spacing);
+        return std::max(1, (pixels - 2 * slicing.margin + step - 1) / step);
+    };
+    return {count(image.width), count(image.height)};
 }
 
 } // namespace tilestride::ldtk

@@ -10,6 +10,9 @@ struct CutTile {
     Size size;
 };
 
+/// Its columns and rows. LDtk also counts a last one that is cut short.
+Size gridOf(const Slicing& slicing, Size image);
+
 /// Makes tilesheets of a project's tilesets. LDtk can show any rectangle of a tileset; one that is
 /// not a whole tile becomes a tile of a collection beside the atlas.
 class Tilesets {
@@ -42,7 +45,7 @@ private:
     struct Tileset {
         Tilesheet atlas;
         Tilesheet parts;
-        /// LDtk also counts a last column that is cut short.
+
         int columns = 1;
         std::map<std::tuple<int, int, int, int>, TileKey> partKeys;
         /// A "1" for each tile that has no translucent pixel.

@@ -10,8 +10,9 @@
 #include "core/io/file/game_folder.h"
 #include "core/io/file/read_error.h"
 #include "core/io/native/migrations.h"
+#include "core/io/native/project_layout.h"
 #include "core/io/native/row_spelling.h"
-#include "core/io/native/save_journal.h"
+#include "core/io/output/save_journal.h"
 #include "core/rules/retiling.h"
 #include "core/rules/shared_layers.h"
 
@@ -215,7 +216,7 @@ void planParts(const Collection<T>& parts, const PartsOnDisk<T>& disk, FileChang
             const bool isOurs = old && (!disk.previous || disk.previous->contains(old->id) ||
                                         parts.contains(old->id));
             if (isOurs && !disk.wasUnread(listed)) {
-                changes.removals.push_back(file);
+                changes.removals.insert(file);
             }
         } else if (!old) {
             throw ReadError(old.error().place,
@@ -226,28 +227,9 @@ void planParts(const Collection<T>& parts, const PartsOnDisk<T>& disk, FileChang
     }
 }
 
-Result<> checkChanges(const FileChanges& changes, const Output& output) {
-    std::vector<fs::path> files = changes.removals;
-    for (const auto& write : changes.writes) {
-        files.push_back(write.first);
-    }
-    for (const fs::path& file : files) {
-        if (Result<> checked = output.guard().checkNotSource(file); !checked) {
-            return checked;
-        }
-    }
-    std::erase_if(files, [&](const fs::path& file) { return output.guard().mayReplace(file); });
-    if (files.empty()) {
-        return {};
-    }
-    const std::string first = storedPath(folderOf(output.file()), files.front());
-    return failure(
-        {output.file(),
-         {},
-         fmt::format("saving would replace or delete what belongs to another project, or "
-                     "has changed on disk: {}{}",
-                     first, files.size() > 1 ? fmt::format(" and {} more", files.size() - 1) : ""),
-         files});
+SaveJournal journalOf(const ProjectLayout& layout) {
+    const auto owns = [layout](const fs::path& file) { return layout.owns(file); };
+    return {layout.journal, layout.file, {layout.levels, layout.prefabs}, owns, owns};
 }
 
 } // namespace
@@ -267,21 +249,14 @@ Result<> saveProject(const Project& project, const Output& output, const Project
                   changes, output.progress());
         return true;
     };
-    return finishSave(layout)
+    return finishSave(journalOf(layout))
         .and_then([&] { return catchReadErrors(output.file(), plan); })
-        .and_then([&](bool) { return checkChanges(changes, output); })
-        .and_then([&] { return output.progress().commit(); })
-        .and_then([&] { return applyChanges(layout, changes); })
-        .map([&] {
-            for (const auto& [file, text] : changes.writes) {
-                output.guard().noteWritten(file, Checksum::of(text));
-            }
-        });
+        .and_then([&](bool) { return saveChanges(journalOf(layout), changes, output); });
 }
 
 Result<OpenedProject> loadProject(const fs::path& path, const Progress& progress) {
     const ProjectLayout layout(path);
-    return finishSave(layout).and_then([&] {
+    return finishSave(journalOf(layout)).and_then([&] {
         return catchReadErrors(path, [&] {
             OpenedProject opened;
             opened.project = valueOrThrow(readProjectFile<Project>(layout.file, opened.warnings));
@@ -300,7 +275,7 @@ Result<OpenedProject> loadProject(const fs::path& path, const Progress& progress
     });
 }
 
-std::vector<fs::path> StrideStorage::files(const fs::path& file) const {
+std::vector<fs::path> StrideStorage::files(const fs::path& file, const Project& /*project*/) const {
     const ProjectLayout layout(file);
     std::vector<fs::path> all{layout.file};
     for (const fs::path& folder : {layout.levels, layout.prefabs}) {

@@ -19,15 +19,16 @@ Result<> saveProject(const Project& project, const Output& output,
 
 class StrideStorage final : public Storage {
 public:
-    Result<OpenedProject> load(const std::filesystem::path& file,
-                               const Progress& progress) const override {
+    Result<OpenedProject> load(const std::filesystem::path& file, const Progress& progress,
+                               const Project* /*previous*/) const override {
         return loadProject(file, progress);
     }
     Result<> save(const Project& project, const Output& output,
                   const Project* previous) const override {
         return saveProject(project, output, previous);
     }
-    std::vector<std::filesystem::path> files(const std::filesystem::path& file) const override;
+    std::vector<std::filesystem::path> files(const std::filesystem::path& file,
+                                             const Project& project) const override;
     std::vector<std::filesystem::path> folders(const std::filesystem::path& file) const override;
     bool isBeingSaved(const std::filesystem::path& file) const override;
 };

@@ -6,7 +6,9 @@ namespace tilestride {
 
 FileStamps::FileStamps(const std::vector<std::filesystem::path>& files) {
     for (const std::filesystem::path& file : files) {
-        m_stamps.emplace(file, stampOf(file));
+        if (!m_stamps.contains(file)) {
+            m_stamps.emplace(file, stampOf(file));
+        }
     }
 }
 
@@ -33,6 +35,16 @@ std::vector<std::filesystem::path> FileStamps::files() const {
         }
     }
     return found;
+}
+
+FileStamps FileStamps::backdated(const FileStamps& earlier) const {
+    FileStamps result = *this;
+    for (auto& [file, stamp] : result.m_stamps) {
+        if (const auto known = earlier.m_stamps.find(file); known != earlier.m_stamps.end()) {
+            stamp = known->second;
+        }
+    }
+    return result;
 }
 
 FileStamps FileStamps::moved(const std::filesystem::path& from,

@@ -20,6 +20,10 @@ public:
     /// Those that were there.
     std::vector<std::filesystem::path> files() const;
 
+    /// These files, but with the stamps of `earlier` where it has one. For files that are known
+    /// only once others have been read.
+    FileStamps backdated(const FileStamps& earlier) const;
+
     /// When the last of them changed. Nothing if none was there.
     std::optional<std::filesystem::file_time_type> lastChange() const;
     /// As they are once the folder `from`, which holds them all, has become `to`.

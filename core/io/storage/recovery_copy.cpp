@@ -124,7 +124,7 @@ Result<> RecoveryCopy::update(const fs::path& file, const Project& project,
     guard.allowAll();
     guard.trust(last ? last->stamps : FileStamps());
     const Result<> result = saveProject(project, {file, guard}, last ? &last->project : nullptr);
-    return result.map([&] { written = Written{project, StrideStorage().stamps(file)}; });
+    return result.map([&] { written = Written{project, StrideStorage().stamps(file, project)}; });
 }
 
 void RecoveryCopy::remove() {
@@ -184,7 +184,7 @@ std::set<std::string> partIdsOf(const Project& project) {
 }
 
 std::optional<fs::file_time_type> RecoveryCopy::lastChange() const {
-    std::vector<fs::path> files = StrideStorage().files(projectFile());
+    std::vector<fs::path> files = StrideStorage().files(projectFile(), {});
     files.push_back(ProjectLayout(projectFile()).journal);
     return FileStamps(files).lastChange();
 }

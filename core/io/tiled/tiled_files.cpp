@@ -8,13 +8,11 @@
 #include "core/io/tiled/export/flatten.h"
 #include "core/io/tiled/files/loader.h"
 #include "core/io/tiled/files/project_types.h"
-#include "core/io/tiled/files/world.h"
 #include "core/io/tiled/import/import_map.h"
 #include "core/io/tiled/sheets/import_tileset.h"
 #include "core/io/tiled/tmj/writing/tmj_writer.h"
 #include "core/io/tiled/tmx/tmx_writer.h"
 #include "core/model/built_in_prefabs.h"
-#include "core/model/property_list.h"
 
 namespace tilestride {
 namespace {
@@ -22,33 +20,24 @@ namespace {
 using tiled::ImportContext;
 using tiled::Loader;
 
-/// `fill` is given an empty project that is named after the file.
-Result<OpenedProject> openTiledFile(const std::filesystem::path& path, const auto& fill) {
+/// `fill` is given a project that is named after the file, and has only types.
+Result<OpenedProject> openWithTypes(const std::filesystem::path& path, const auto& fill) {
     return catchReadErrors(path, [&] {
         OpenedProject opened;
         const std::string name = toUtf8(path.stem());
         Loader loader(opened.warnings);
-        ImportContext context(tiled::seedOfName(name), opened.warnings);
+        // Seeded, so that two such files can share a project.
+        ImportContext context(StoredIds(hashOfText(name)), folderOf(path), opened.warnings);
         context.project().name = name;
+        if (const auto file =
+                tiled::findProjectTypes(path, onDisk, context.project(), opened.warnings)) {
+            loader.noteFile(*file);
+        }
         fill(loader, context);
         opened.project = std::move(context.project());
         dropUnusedBuiltInPrefabs(opened.project);
         opened.sources.assign(loader.files().begin(), loader.files().end());
         return opened;
-    });
-}
-
-Result<OpenedProject> openWithTypes(const std::filesystem::path& path, const auto& fill) {
-    return openTiledFile(path, [&](Loader& loader, ImportContext& context) {
-        if (const auto file = tiled::findProjectTypes(path, context.project(), loader.warnings())) {
-            loader.noteFile(*file);
-        }
-        // As in Tiled, the rules beside a map come before those that its project names.
-        if (std::error_code ignored;
-            std::filesystem::is_regular_file(folderOf(path) / "rules.txt", ignored)) {
-            context.project().automapRules = folderOf(path) / "rules.txt";
-        }
-        fill(loader, context);
     });
 }
 
@@ -81,36 +70,7 @@ Result<Warnings> writeFirstLevel(const Project& project, Output& output,
 
 Result<OpenedProject> readTiledMap(const std::filesystem::path& path) {
     return openWithTypes(path, [&](Loader& loader, ImportContext& context) {
-        tiled::importMap(loader.map(path), context);
-    });
-}
-
-Result<OpenedProject> readTiledWorld(const std::filesystem::path& path) {
-    return openWithTypes(path, [&](Loader& loader, ImportContext& context) {
-        const tiled::World world = tiled::readWorld(path, loader.warnings());
-        // They win over those of the `.tiled-project`.
-        const Properties own = context.importProperties(world.properties, path);
-        Project& project = context.project();
-        setEach(project.properties, {own.begin(), own.end()});
-        for (const tiled::PlacedMap& placed : world.maps) {
-            const std::size_t before = project.levels.size();
-            const auto read = catchReadErrors(
-                placed.file, [&] { return &tiled::importMap(loader.map(placed.file), context); });
-            if (read) {
-                (*read)->world = toUtf8(path.stem());
-                (*read)->worldPosition = placed.position;
-            } else {
-                if (project.levels.size() > before) {
-                    project.levels.remove(project.levels[before].id);
-                }
-                project.unread.push_back(read.error());
-                loader.warnings().push_back(read.error());
-            }
-        }
-        if (project.levels.empty()) {
-            const Error& first = project.unread.front();
-            throw ReadError(first.place, first.cause, first.file);
-        }
+        tiled::importMap(loader.map(fullPath(path)), context);
     });
 }
 
@@ -122,23 +82,10 @@ Result<OpenedProject> readTiledTileset(const std::filesystem::path& path) {
 
 Result<OpenedProject> readTiledTemplate(const std::filesystem::path& path) {
     return openWithTypes(path, [&](Loader& loader, ImportContext& context) {
-        // A prefab is made for the first instance, so the template gets a map that has one.
-        tiled::Object instance;
-        instance.templateFile = existingFile(path);
-        tiled::Map holder{{path}};
-        holder.tileSize = Grid{}.cellSize;
-        if (const auto* pattern = loader.objectTemplate(instance.templateFile, holder)) {
-            holder.templates.emplace(instance.templateFile, *pattern);
+        const std::filesystem::path file = existingFile(path);
+        if (const auto* pattern = loader.objectTemplate(file, {})) {
+            tiled::importTemplate(file, *pattern, context);
         }
-        holder.layers.emplace_back().content = tiled::ObjectGroup{{instance}};
-        tiled::importMap(holder, context);
-        context.project().levels = {};
-    });
-}
-
-Result<OpenedProject> readTiledProject(const std::filesystem::path& path) {
-    return openTiledFile(path, [&](Loader& loader, ImportContext& context) {
-        tiled::readProjectTypes(path, context.project(), loader.warnings());
     });
 }
 

@@ -8,14 +8,12 @@
 /// file always gives the same ids.
 namespace tilestride {
 
-/// A project of one level.
+/// A project of one level, for a map that is only read. `TiledStorage` opens one to be edited.
 Result<OpenedProject> readTiledMap(const std::filesystem::path& path);
-/// A level for each map, in its place. A map that cannot be read is left out.
-Result<OpenedProject> readTiledWorld(const std::filesystem::path& path);
-/// These three give a project without levels: a tilesheet, a prefab, and enum and class types.
+
+/// These two give a project without levels: a tilesheet, and a prefab.
 Result<OpenedProject> readTiledTileset(const std::filesystem::path& path);
 Result<OpenedProject> readTiledTemplate(const std::filesystem::path& path);
-Result<OpenedProject> readTiledProject(const std::filesystem::path& path);
 
 /// Both write the project's first level. The warnings list what Tiled cannot hold.
 Result<Warnings> writeTmx(const Project& project, Output& output, const ExportOptions& options);

@@ -51,6 +51,8 @@ struct Object : Part {
     /// Of an instance. The rest is the template's object with the overrides put over it, but for
     /// `properties`, which are the instance's own, and `gid`, which is 0 unless it overrides.
     std::filesystem::path templateFile;
+    /// For writers. The object of a template has no position.
+    bool isPlaced = true;
 };
 
 struct AnimationFrame {
@@ -113,8 +115,15 @@ struct Template {
 
 struct MapLayer;
 
+/// How a file holds cells. `Csv` is a plain array in JSON, and so is `Elements`, which in XML has
+/// one for each cell. The others are all base64.
+enum class CellEncoding { Csv, Base64, Zlib, Gzip, Zstd, Elements };
+
 struct Cells {
     CellGrid gids;
+    CellEncoding encoding = CellEncoding::Csv;
+    /// Of an infinite map. Writers add those that other cells need.
+    std::vector<Rect> chunks;
 };
 
 struct ObjectGroup {
@@ -133,9 +142,6 @@ struct MapLayer : Part {
     std::variant<Cells, ObjectGroup, ImageLayer, Group> content;
 };
 
-/// How a file holds cells. `Csv` is a plain array in JSON; the last three are base64 too.
-enum class CellEncoding { Csv, Base64, Zlib, Gzip, Zstd };
-
 struct Map : Part {
     Size size;
     Size tileSize;
@@ -143,13 +149,22 @@ struct Map : Part {
     bool infinite = false;
     int nextLayerId = 1;
     int nextObjectId = 1;
-    /// For writers. `Csv` is a plain array in JSON.
-    CellEncoding encoding = CellEncoding::Csv;
+
     std::optional<Color> background;
     std::vector<Tileset> tilesets;
     /// Those that objects name and that could be read.
     std::map<std::filesystem::path, Template> templates;
     std::vector<MapLayer> layers;
 };
+
+/// Calls `visit(layer)` for every layer, a group before what it holds. They may be const.
+void forEachMapLayer(auto& layers, const auto& visit) {
+    for (auto& layer : layers) {
+        visit(layer);
+        if (auto* group = std::get_if<Group>(&layer.content)) {
+            forEachMapLayer(group->layers, visit);
+        }
+    }
+}
 
 } // namespace tilestride::tiled

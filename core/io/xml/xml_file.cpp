@@ -193,6 +193,19 @@ void XmlElement::warn(std::string cause) const {
     warnOnce(m_file->warnings(), {m_file->path(), place(), std::move(cause)});
 }
 
+Result<std::string> inUtf8(std::string_view bytes) {
+    const std::string declared = declaredEncoding(bytes);
+    Result<std::string> text = decodeText(bytes, declared.c_str());
+    if (!text || (declared == "UTF-8" && bytes.ends_with(*text))) {
+        return text.map([&](const std::string&) { return std::string(bytes); });
+    }
+    if (const std::size_t end = text->find("?>");
+        text->starts_with("<?xml") && end != std::string::npos) {
+        text->replace(0, end, R"(<?xml version="1.0" encoding="UTF-8")");
+    }
+    return text;
+}
+
 std::string excerpt(std::string_view text) {
     std::size_t length = std::min<std::size_t>(text.size(), 40);
     // Never inside a character.

@@ -76,4 +76,8 @@ private:
 /// Users' text for a message: in quotes, and cut short if it is long.
 std::string excerpt(std::string_view text);
 
+/// The bytes of an XML or JSON file as they are, if that is UTF-8. Others are converted, and say
+/// so.
+Result<std::string> inUtf8(std::string_view bytes);
+
 } // namespace tilestride

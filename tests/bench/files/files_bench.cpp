@@ -135,5 +135,32 @@ BENCHMARK_CAPTURE(saveAfterStroke, entities, manyEntities)
     ->Arg(50'000)
     ->Apply(inWallTime);
 
+/// Budgets for 200 maps: 1 s to open, and 50 ms to save a stroke.
+void openFolderOfMaps(benchmark::State& state) {
+    const WrittenProject source(state, manyLevels, "all.world");
+    timeFileWork(state, source, [&] { return readProject(source.folder.path()).has_value(); });
+}
+BENCHMARK(openFolderOfMaps)->Arg(20)->Arg(200)->Apply(inWallTime);
+
+/// With the stamps that the window takes before and after.
+void saveStrokeInPlace(benchmark::State& state) {
+    const WrittenProject source(state, manyLevels, "all.world");
+    const std::filesystem::path root = source.folder.path();
+    const Storage& storage = *builtInFormats().storageForOpening(root);
+    Project project = readProject(root).value().project;
+    int row = 0;
+    timeFileWork(state, source, [&] {
+        const Project previous = project;
+        project.levels.editAt(0).layers[0].as<TileLayer>()->tiles.fill(
+            Region(Rect{0, row++, 20, 1}), {});
+        storage.conform(root, previous, project);
+        WriteGuard guard;
+        guard.trust(storage.stamps(root, previous));
+        return storage.save(project, {root, guard}, &previous) &&
+               storage.stamps(root, project) != guard.trusted();
+    });
+}
+BENCHMARK(saveStrokeInPlace)->Arg(20)->Arg(200)->Apply(inWallTime);
+
 } // namespace
 } // namespace tilestride::test

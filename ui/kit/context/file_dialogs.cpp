@@ -51,6 +51,12 @@ std::optional<std::filesystem::path> askForFileToOpen(EditorContext& context, co
     return chosenFile(context, dialog);
 }
 
+std::optional<std::filesystem::path> askForFolder(EditorContext& context, const QString& title) {
+    QFileDialog dialog(context.shell.mainWidget(), title, lastFolder(context));
+    dialog.setFileMode(QFileDialog::Directory);
+    return chosenFile(context, dialog);
+}
+
 std::vector<std::filesystem::path> askForFilesToOpen(EditorContext& context, const QString& title,
                                                      const QString& filter) {
     QFileDialog dialog(context.shell.mainWidget(), title, lastFolder(context), filter);

@@ -19,6 +19,7 @@ QString imageFileFilter();
 std::optional<std::filesystem::path> askForFileToOpen(EditorContext& context, const QString& title,
                                                       const QString& filter);
 
+std::optional<std::filesystem::path> askForFolder(EditorContext& context, const QString& title);
 /// Empty if the user cancels.
 std::vector<std::filesystem::path> askForFilesToOpen(EditorContext& context, const QString& title,
                                                      const QString& filter);

@@ -12,7 +12,7 @@ class ProjectFile : public QObject {
     Q_OBJECT
 
 public:
-    /// Empty for a project that is new, or was read from another program's file.
+    /// A file, or a folder of maps. Empty for a project that is new, or was only imported.
     const std::filesystem::path& path() const { return m_path; }
 
 signals:

@@ -77,7 +77,7 @@ ExportDialog::ExportDialog(EditorContext& context)
         anothers.level = *context.workspace.level;
         fillIn(project.exports.back().path, anothers);
         showFile(suggestedFile());
-    } else if (reader && std::ranges::count(m_formats, *reader) > 0) {
+    } else if (reader && !context.files.isInPlace() && std::ranges::count(m_formats, *reader) > 0) {
         fillIn(imported,
                ExportOptions{std::string((*reader)->name)}.set(tiled::keepExternalOption, 1));
     } else {

@@ -14,6 +14,7 @@
 #include "ui/project/files/format_filters.h"
 #include "ui/project/files/new_project_dialog.h"
 
+#include <QFileInfo>
 #include <QProcess>
 
 namespace tilestride::ui {
@@ -75,6 +76,14 @@ void installFileActions(EditorContext& context) {
             .keys = {"Ctrl+O"},
             .bar = Bar::Main,
             .run = [&context] { askToOpen(context); }});
+    add(0, {.id = "file.openFolder",
+            .text = FileController::tr("Open Folder of Maps…"),
+            .run = [&context] {
+                if (const auto folder =
+                        askForFolder(context, FileController::tr("Open Folder of Maps"))) {
+                    context.files.switchTo(*folder);
+                }
+            }});
     add(10, {.id = "file.save",
              .text = FileController::tr("Save"),
              .icon = "save",
@@ -109,7 +118,8 @@ void installFileActions(EditorContext& context) {
              .run = [&context] { context.shell.mainWidget()->close(); }});
 
     context.shell.addFileHandler([&files](const std::filesystem::path& file) {
-        const bool readable = builtInFormats().hasReadableEnding(file);
+        const bool readable =
+            builtInFormats().hasReadableEnding(file) || QFileInfo(toQt(file)).isDir();
         if (readable) {
             files.switchTo(file);
         }

@@ -21,6 +21,7 @@
 #include "ui/project/files/file_warnings.h"
 #include "ui/project/files/format_filters.h"
 #include "ui/project/files/run_write.h"
+#include "ui/project/in_place/save_place.h"
 #include "ui/project/reload/reload.h"
 
 #include <QEvent>
@@ -32,30 +33,31 @@
 namespace tilestride::ui {
 namespace {
 
-bool isEditedInPlace(const std::filesystem::path& file) {
+bool isOurProject(const std::filesystem::path& file) {
     return builtInFormats().storageOf(file) != nullptr;
-}
-
-/// `file` is edited in place.
-const Storage& storageOf(const std::filesystem::path& file) {
-    return *builtInFormats().storageOf(file);
 }
 
 struct ReadyProject : OpenedProject {
     /// Decoded with the project, since the first frame would otherwise wait for them.
     DecodedImages images;
     FileStamps stamps;
+    /// Null for a file that is only imported.
+    const Storage* storage = nullptr;
 };
 
-Result<ReadyProject> readWithImages(const std::filesystem::path& file, const Progress& progress) {
-    FileStamps stamps = stampsOf(file);
+Result<ReadyProject> readWithImages(const std::filesystem::path& file,
+                                    const std::optional<Project>& known, const Progress& progress) {
+    const FileStamps earlier = stampsOf(file);
     // Missing images have a banner of their own, which offers to relink them.
-    Result<OpenedProject> opened = readProject(file, progress);
+    Result<OpenedProject> opened = readProject(file, progress, known ? &*known : nullptr);
     if (!opened) {
         return failure(opened.error());
     }
+    FileStamps stamps = stampsOf(file, opened->project).backdated(earlier);
+    const Storage* storage = builtInFormats().storageForOpening(file);
+    storage = storage && storage->canSave(opened->project) ? storage : nullptr;
     DecodedImages images = decodeImages(imagesToDecodeAhead(opened->project), progress);
-    return ReadyProject{std::move(*opened), std::move(images), std::move(stamps)};
+    return ReadyProject{std::move(*opened), std::move(images), std::move(stamps), storage};
 }
 
 } // namespace
@@ -92,12 +94,13 @@ void FileController::startNew(Size levelSize, Size cellSize, std::optional<Level
     emit opened({});
 }
 
-bool FileController::open(const std::filesystem::path& file) {
-    const std::filesystem::path absolute = folderOf(file) / file.filename();
-    const QString name = toQt(file.filename());
-    auto outcome = runTask(
-        m_context.shell.mainWidget(), tr("Opening “%1”…").arg(name),
-        [absolute](const Progress& progress) { return readWithImages(absolute, progress); });
+bool FileController::open(const std::filesystem::path& file, const std::optional<Project>& known) {
+    const std::filesystem::path absolute = fullPath(file);
+    const QString name = toQt(absolute.filename());
+    auto outcome = runTask(m_context.shell.mainWidget(), tr("Opening “%1”…").arg(name),
+                           [absolute, known](const Progress& progress) {
+                               return readWithImages(absolute, known, progress);
+                           });
     if (!outcome) {
         return false;
     }
@@ -107,8 +110,11 @@ bool FileController::open(const std::filesystem::path& file) {
         return false;
     }
     emit leaving();
-    setPath(isEditedInPlace(absolute) ? absolute : std::filesystem::path());
-    m_imported = path().empty() ? absolute : std::filesystem::path();
+    setPath(result->storage ? absolute : std::filesystem::path());
+    m_storage = result->storage;
+    m_imported = isOurProject(absolute) ? std::filesystem::path() : absolute;
+    m_importStamps = FileStamps({absolute});
+    m_added = {};
     m_folder = FolderIdentity(absolute.parent_path());
     m_context.images.clear();
     for (const auto& [source, image] : result->images) {
@@ -130,7 +136,21 @@ bool FileController::switchTo(const std::filesystem::path& file) {
 bool FileController::save() {
     finishTyping();
     followRenamedFolder();
-    return path().empty() || isSample(path()) ? saveAs() : saveHereOrElsewhere(path());
+    if (path().empty() || isSample(path())) {
+        return saveAs();
+    }
+    const auto place = isInPlace() ? chooseSavePlace(m_context, path()) : SavePlace::TheirFiles;
+    return place == SavePlace::OwnProject
+               ? saveAs()
+               : place == SavePlace::TheirFiles && saveHereOrElsewhere(path());
+}
+
+bool FileController::isInPlace() const {
+    return !path().empty() && !isOurProject(path());
+}
+
+void FileController::trustAdded(const std::vector<std::filesystem::path>& files) {
+    m_added.emplace_back(files);
 }
 
 bool FileController::saveAs() {
@@ -140,7 +160,7 @@ bool FileController::saveAs() {
 }
 
 const Storage& FileController::storage() const {
-    return storageOf(path());
+    return *m_storage;
 }
 
 const Project& FileController::storedProject() const {
@@ -148,13 +168,14 @@ const Project& FileController::storedProject() const {
 }
 
 bool FileController::hasImportChanged() const {
-    return !m_imported.empty() && !m_stored->stamps.isUntouched(m_imported);
+    return !m_imported.empty() && !m_importStamps.isUntouched(m_imported);
 }
 
 WriteGuard FileController::exportGuard() const {
     WriteGuard guard(userWriteLog(), path());
     if (!path().empty()) {
-        for (const auto& own : {storage().files(path()), storage().folders(path())}) {
+        for (const auto& own :
+             {storage().files(path(), storedProject()), storage().folders(path())}) {
             std::ranges::for_each(own, [&](const auto& each) { guard.protect(each); });
         }
         guard.protect(gameFolderOf(path()));
@@ -163,7 +184,11 @@ WriteGuard FileController::exportGuard() const {
 }
 
 bool FileController::hasChangedOnDisk() const {
-    return !path().empty() && stampsOf(path()) != m_stored->stamps;
+    return !path().empty() && presentStamps() != m_stored->stamps;
+}
+
+FileStamps FileController::presentStamps() const {
+    return storage().stamps(path(), storedProject());
 }
 
 Result<bool> FileController::reload() {
@@ -207,8 +232,8 @@ std::optional<std::filesystem::path> FileController::askWhereToSave() {
     const bool isCopy = isSample(path());
     auto file = askForFileToWrite(
         m_context, isCopy ? tr("Save a Copy of the Sample") : tr("Save Project"), projectFilter(),
-        path().empty() || isCopy ? suggestedFile(".stride") : path());
-    if (!file || isEditedInPlace(*file)) {
+        path().empty() || isCopy || isInPlace() ? suggestedFile(".stride") : path());
+    if (!file || isOurProject(*file)) {
         return file;
     }
     // The dialog took a name such as "game 1.2" to have an ending, and looked for the wrong file.
@@ -253,7 +278,7 @@ Result<bool> FileController::catchUpWithDisk() {
     while (hasChangedOnDisk()) {
         Result<bool> reloaded = reload();
         const auto isOurs = [&](const auto& file) { return m_stored->stamps.isUntouched(file); };
-        if (!reloaded && std::ranges::all_of(stampsOf(path()).files(), isOurs)) {
+        if (!reloaded && std::ranges::all_of(presentStamps().files(), isOurs)) {
             // Files are only missing, so saving overwrites nobody's work.
             return true;
         }
@@ -264,20 +289,31 @@ Result<bool> FileController::catchUpWithDisk() {
     return true;
 }
 
+const Storage& FileController::storageFor(const std::filesystem::path& file) const {
+    return file == path() ? storage() : *builtInFormats().storageOf(file);
+}
+
 Result<bool> FileController::write(const Project& project, const std::filesystem::path& file) {
     WriteGuard guard;
     std::optional<Project> previous;
     if (file == path()) {
         guard.trust(m_stored->stamps);
         previous = m_stored->project;
+        for (const FileStamps& added : m_added) {
+            for (const std::filesystem::path& each : added.files()) {
+                if (added.isUntouched(each)) {
+                    guard.allow(each);
+                }
+            }
+        }
     } else {
         guard.allow(file);
     }
-    const auto result = runWrite(
-        m_context.shell.mainWidget(), tr("Saving “%1”…").arg(toQt(file.filename())), file, guard,
-        [project, previous](const Output& output) {
-            return storageOf(output.file()).save(project, output, previous ? &*previous : nullptr);
-        });
+    const auto result =
+        runWrite(m_context.shell.mainWidget(), tr("Saving “%1”…").arg(toQt(file.filename())), file,
+                 guard, [project, previous, storage = &storageFor(file)](const Output& output) {
+                     return storage->save(project, output, previous ? &*previous : nullptr);
+                 });
     return result ? result->map([] { return true; }) : Result<bool>(false);
 }
 
@@ -298,7 +334,9 @@ Result<bool> FileController::saveTo(const std::filesystem::path& file) {
     }
     const auto settle = [&](Project& project) {
         relinkImages(project, *moves);
-        prepareForSaveAs(project, path(), file, storageOf(file));
+        if (isOurProject(file)) {
+            prepareForSaveAs(project, path(), file, storageFor(file));
+        }
     };
     Project snapshot = document.project();
     settle(snapshot);
@@ -306,7 +344,9 @@ Result<bool> FileController::saveTo(const std::filesystem::path& file) {
     if (Result<bool> written = write(snapshot, file); !written || !*written) {
         return written;
     }
-    m_stored = std::make_shared<StoredProject>(StoredProject{snapshot, stampsOf(file)});
+    m_storage = &storageFor(file);
+    m_stored =
+        std::make_shared<StoredProject>(StoredProject{snapshot, storage().stamps(file, snapshot)});
     m_folder = FolderIdentity(file.parent_path());
     if (!isSettled) {
         document.amend(settle);
@@ -332,7 +372,7 @@ Result<bool> FileController::saveTo(const std::filesystem::path& file) {
 std::filesystem::path FileController::suggestedFile(const QString& ending) const {
     // With no folder, the dialog starts where the user was last.
     const std::filesystem::path folder =
-        isSample(path()) ? "" : (path().empty() ? m_imported : path()).parent_path();
+        isSample(path()) ? "" : (path().empty() ? m_imported : mainFileOf(path())).parent_path();
     return folder / toPath(toQt(portableFileName(displayName().toStdString())) + ending);
 }
 

@@ -3,9 +3,11 @@
 #include "core/base/geometry.h"
 #include "core/base/result.h"
 #include "core/io/formats/format_registry.h"
+#include "core/io/output/file_stamps.h"
 #include "core/io/output/write_guard.h"
 #include "core/io/storage/moved_project.h"
 #include "core/model/level.h"
+#include "core/model/project.h"
 #include "ui/kit/context/editor_context.h"
 #include "ui/kit/context/project_file.h"
 
@@ -27,6 +29,8 @@ public:
 
     /// The file of another program that the project was read from, if any.
     const std::filesystem::path& importedPath() const { return m_imported; }
+    /// Whether `path` is another program's project.
+    bool isInPlace() const;
     /// Of `path`, which must not be empty.
     const Storage& storage() const;
     /// What `path`, which must not be empty, held when it was last read or saved.
@@ -48,7 +52,8 @@ public:
     /// These two drop unsaved changes; `confirmLeaving` comes first.
     void startNew(Size levelSize, Size cellSize,
                   std::optional<LevelMode> mode = LevelMode::Platformer);
-    bool open(const std::filesystem::path& file);
+    /// `known` is an earlier version of the project, whose ids it is to keep.
+    bool open(const std::filesystem::path& file, const std::optional<Project>& known = {});
     /// `confirmLeaving`, then `open`.
     bool switchTo(const std::filesystem::path& file);
 
@@ -59,6 +64,9 @@ public:
 
     /// Since the project was last read or saved.
     bool hasChangedOnDisk() const;
+    FileStamps presentStamps() const;
+    /// Files that have just been read into the project, and that saving it may change.
+    void trustAdded(const std::vector<std::filesystem::path>& files);
     /// Follows a folder that was renamed, then see `reloadProject`. Showing the error is left to
     /// the caller.
     Result<bool> reload();
@@ -76,11 +84,15 @@ private:
     Result<bool> catchUpWithDisk();
     Result<bool> write(const Project& project, const std::filesystem::path& file);
     Result<bool> saveTo(const std::filesystem::path& file);
+    const Storage& storageFor(const std::filesystem::path& file) const;
     QString displayName() const;
     void updateTitle();
 
     EditorContext& m_context;
+    const Storage* m_storage = nullptr;
     std::filesystem::path m_imported;
+    FileStamps m_importStamps;
+    std::vector<FileStamps> m_added;
     /// What `path` holds, as far as is known.
     std::shared_ptr<StoredProject> m_stored;
     FolderIdentity m_folder;

@@ -56,7 +56,16 @@ bool mergeRecovered(EditorContext& context, const Project& ours, const LeftWork&
 }
 
 bool showRecovered(EditorContext& context, const Project& recovered, const LeftWork& work) {
-    if (!isTaken(work.origin.file) || !context.files.open(work.origin.file)) {
+    // Another program's files do not hold our ids.
+    const auto known =
+        runTask(context.shell.mainWidget(), RecoveryDialog::tr("Recovering…"),
+                [files = work.copy->files, origin = work.origin, recovered](const Progress&) {
+                    return files.readBase(recovered, {}, origin);
+                });
+    if (!known) {
+        return false;
+    }
+    if (!isTaken(work.origin.file) || !context.files.open(work.origin.file, known)) {
         const LevelInfo usual;
         context.files.startNew(usual.size, usual.cellSize);
     }

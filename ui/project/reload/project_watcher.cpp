@@ -40,7 +40,7 @@ void ProjectWatcher::look() {
         m_broughtUp.reset();
         return;
     }
-    const FileStamps now = m_context.files.storage().stamps(file);
+    const FileStamps now = m_context.files.presentStamps();
     // The end of a save will be reported.
     if (now == m_broughtUp || m_context.files.storage().isBeingSaved(file)) {
         return;
@@ -62,14 +62,20 @@ void ProjectWatcher::watch(const std::filesystem::path& projectFile) {
         return;
     }
     const Storage& storage = m_context.files.storage();
-    const std::vector<std::filesystem::path> files = storage.files(projectFile);
+    std::vector<std::filesystem::path> files =
+        storage.files(projectFile, m_context.files.storedProject());
     const std::filesystem::path folder = files.front().parent_path();
+    // Other editors replace a file rather than write to it, and new maps come beside the old.
+    for (const std::filesystem::path& each : m_context.files.presentStamps().files()) {
+        files.insert(files.end(), {each, each.parent_path()});
+    }
     QStringList paths{toQt(QFileInfo::exists(toQt(folder)) ? folder : folder.parent_path())};
     for (const auto& own : {files, storage.folders(projectFile)}) {
         for (const std::filesystem::path& each : own) {
             paths << toQt(each);
         }
     }
+    paths.removeDuplicates();
     paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
     if (!paths.isEmpty()) {
         m_watcher.addPaths(paths);

@@ -1,6 +1,7 @@
 #include "ui/project/reload/reload.h"
 
 #include "core/base/text.h"
+#include "core/edit/conform_edit.h"
 #include "core/edit/merge/project_merge.h"
 #include "core/edit/workspace.h"
 #include "ui/kit/context/conversions.h"
@@ -42,13 +43,15 @@ Result<> checkNothingEditedIsBroken(const Document& document, const Project& bas
 
 /// Gives the number of undo steps that the changes on disk have left without effect.
 std::size_t takeInChanges(Document& document, const Project& base, const Project& theirs,
-                          Answer answer) {
+                          Answer answer, const Derivation& conform) {
     using enum ProjectMerge::Side;
-    const Project version = answer == Answer::OnlyTheirs
-                                ? theirs
-                                : ProjectMerge(base, document.project(), theirs,
-                                               answer == Answer::PreferOurs ? Ours : Theirs)
-                                      .project;
+    Project version = answer == Answer::OnlyTheirs
+                          ? theirs
+                          : ProjectMerge(base, document.project(), theirs,
+                                         answer == Answer::PreferOurs ? Ours : Theirs)
+                                .project;
+    // Both sides may have given one number to a new part.
+    conform(theirs, version);
     const bool isSaved = !document.isModified() || version == theirs;
     if (answer == Answer::PreferTheirs || answer == Answer::OnlyTheirs) {
         // Giving up edits is the user's own step, which Undo can take back.
@@ -69,11 +72,12 @@ std::size_t takeInChanges(Document& document, const Project& base, const Project
 Result<bool> reloadProject(EditorContext& context, const Storage& storage,
                            const std::filesystem::path& file, StoredProject& stored) {
     const QString name = toQt(file.filename());
-    FileStamps stamps = storage.stamps(file);
-    auto read = runTask(context.shell.mainWidget(), ReloadQuestion::tr("Reloading “%1”…").arg(name),
-                        [storage = &storage, file](const Progress& progress) {
-                            return storage->load(file, progress);
-                        });
+    const FileStamps earlier = storage.stamps(file, stored.project);
+    auto read =
+        runTask(context.shell.mainWidget(), ReloadQuestion::tr("Reloading “%1”…").arg(name),
+                [storage = &storage, file, previous = stored.project](const Progress& progress) {
+                    return storage->load(file, progress, &previous);
+                });
     if (!read) {
         return false;
     }
@@ -81,6 +85,7 @@ Result<bool> reloadProject(EditorContext& context, const Storage& storage,
     if (!opened) {
         return failure(opened.error());
     }
+    FileStamps stamps = storage.stamps(file, opened->project).backdated(earlier);
     if (opened->project == stored.project) {
         stored.stamps = std::move(stamps);
         return true;
@@ -96,8 +101,9 @@ Result<bool> reloadProject(EditorContext& context, const Storage& storage,
     }
     const Project base = stored.project;
     stored = {std::move(opened->project), std::move(stamps)};
-    const std::size_t lost =
-        takeInChanges(context.workspace.document, base, stored.project, answer);
+    const std::size_t lost = takeInChanges(
+        context.workspace.document, base, stored.project, answer,
+        [&](const Project& before, Project& draft) { conformEdit(storage, file, before, draft); });
     context.shell.showMessage(
         (lost == 0
              ? ReloadQuestion::tr("Reloaded %1, which changed on disk")

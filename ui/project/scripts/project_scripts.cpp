@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/io/codecs/text.h"
+#include "core/io/file/file_changes.h"
 #include "core/io/file/game_folder.h"
-#include "core/io/tiled/files/files_in.h"
 
 namespace tilestride::ui {
 namespace {
@@ -31,7 +31,7 @@ Result<Script> readScript(const std::filesystem::path& file) {
 
 Result<std::vector<Script>> readScriptsOf(const std::filesystem::path& projectFile) {
     std::vector<Script> scripts;
-    for (const std::filesystem::path& file : tiled::filesIn(scriptsFolderOf(projectFile))) {
+    for (const std::filesystem::path& file : onDisk.filesIn(scriptsFolderOf(projectFile))) {
         if (file.extension() == ".js" && !toUtf8(file.filename()).starts_with('.')) {
             Result<Script> script = readScript(file);
             if (!script) {

@@ -78,7 +78,7 @@ QBoxLayout* WelcomePage::makeHeader() {
 
 QBoxLayout* WelcomePage::makeStartColumn() {
     auto* buttons = new QHBoxLayout;
-    for (const char* id : {"file.new", "file.open"}) {
+    for (const char* id : {"file.new", "file.open", "file.openFolder"}) {
         QAction* action = m_context.actions.find(id);
         auto* button = new QPushButton(action->text());
         button->setObjectName(QString("welcome.") + id);

@@ -4,23 +4,10 @@
 #include "core/io/numbers/grid_words.h"
 #include "core/io/tiled/cells/packings.h"
 
+#include <set>
 #include <span>
 
 namespace tilestride::tiled {
-namespace {
-
-bool holdsAnything(const CellGrid& grid, const Rect& area, std::span<std::uint32_t> row) {
-    for (int y = 0; y < area.height; ++y) {
-        grid.readRow(area.origin() + Point{0, y}, row);
-        if (std::ranges::any_of(row, [](std::uint32_t gid) { return gid != 0; })) {
-            return true;
-        }
-    }
-    return false;
-}
-
-} // namespace
-
 std::string base64Cells(const CellGrid& grid, const Rect& area, CellEncoding encoding) {
     const std::vector<std::uint32_t> gids = wordsOfArea(grid, area).all();
     const std::string_view bytes(reinterpret_cast<const char*>(gids.data()),
@@ -34,20 +21,24 @@ std::string_view compressionName(CellEncoding encoding) {
     return packing ? packing->name : std::string_view();
 }
 
-std::vector<Rect> occupiedChunks(const CellGrid& grid) {
-    constexpr int side = 16;
-    std::array<std::uint32_t, side> row{};
-    std::vector<Rect> areas;
-    for (const CellGrid::Chunk& chunk : grid.chunks()) {
-        const Point origin = chunk.cells().origin();
-        for (int y = 0; y < CellGrid::chunkSide; y += side) {
-            for (int x = 0; x < CellGrid::chunkSide; x += side) {
-                const Rect area{origin.x + x, origin.y + y, side, side};
-                if (holdsAnything(grid, area, row)) {
-                    areas.push_back(area);
-                }
-            }
+std::vector<Rect> chunksOf(const Cells& cells) {
+    const Size size = cells.chunks.empty() ? Size{16, 16} : cells.chunks.front().size();
+    CellGrid rest = cells.gids;
+    for (const Rect& area : cells.chunks) {
+        rest.fill(Region(area), 0);
+    }
+    std::set<Point> corners;
+    std::optional<Rect> last;
+    rest.forEach([&](Point cell, std::uint32_t) {
+        if (!last || !last->contains(cell)) {
+            last = Rect::at(
+                cell - Point{floorMod(cell.x, size.width), floorMod(cell.y, size.height)}, size);
+            corners.insert(last->origin());
         }
+    });
+    std::vector<Rect> areas = cells.chunks;
+    for (const Point corner : corners) {
+        areas.push_back(Rect::at(corner, size));
     }
     std::ranges::sort(areas, {}, [](const Rect& area) { return std::pair(area.y, area.x); });
     return areas;

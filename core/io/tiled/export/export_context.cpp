@@ -29,8 +29,9 @@ int idCountOf(const Tilesheet& sheet) {
 
 } // namespace
 
-ExportContext::ExportContext(const Project& project, const Level& level, Warnings& warnings)
-    : m_project(&project), m_warnings(&warnings) {
+ExportContext::ExportContext(const Project& project, const Level& level, Warnings& warnings,
+                             FileLinks links)
+    : m_project(&project), m_warnings(&warnings), m_links(std::move(links)) {
     for (const PlacedLayer& placed : placedLayers(level)) {
         if (const auto* layer = placed.layer->as<TileLayer>()) {
             for (const TileRef& tile : layer->tiles.palette()) {
@@ -49,6 +50,13 @@ ExportContext::ExportContext(const Project& project, const Level& level, Warning
             if (last.keys().empty() && m_reserved[last.id] == 0) {
                 m_ranges.back().count = 0;
             }
+        }
+        if (m_links.keepsGids && !m_ranges.empty() &&
+            m_ranges.back().first +
+                    static_cast<std::uint32_t>(std::max(1, m_reserved[m_ranges.back().sheet])) <=
+                range.first) {
+            m_ranges.back().count =
+                std::min(m_ranges.back().count, range.first - m_ranges.back().first);
         }
         allocate(range.sheet, range.first);
     }

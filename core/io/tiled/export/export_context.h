@@ -9,10 +9,25 @@
 
 namespace tilestride::tiled {
 
+class Loader;
+
+/// For a map that is one of several files.
+struct FileLinks {
+    /// The sheets that it refers to, rather than embeds.
+    std::map<SheetId, std::filesystem::path> tilesets;
+    /// If given, objects are instances of the templates that this reads.
+    Loader* templates = nullptr;
+    /// A tileset keeps its first gid for as long as the tiles in use of the one before it fit.
+    bool keepsGids = false;
+};
+
 /// The numbers that a level's tiles and entities get in a Tiled map. It points into the project.
 class ExportContext {
 public:
-    ExportContext(const Project& project, const Level& level, Warnings& warnings);
+    ExportContext(const Project& project, const Level& level, Warnings& warnings,
+                  FileLinks links = {});
+
+    const FileLinks& links() const { return m_links; }
 
     const Project& project() const { return *m_project; }
     /// Lists something that Tiled cannot hold, at the first place that has it, "and elsewhere".
@@ -43,6 +58,7 @@ private:
 
     const Project* m_project;
     Warnings* m_warnings;
+    FileLinks m_links;
     std::vector<GidRange> m_ranges;
     /// One more than the highest number in use, which may lie beyond a sheet's image.
     std::unordered_map<SheetId, int> m_reserved;

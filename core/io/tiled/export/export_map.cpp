@@ -23,11 +23,11 @@ namespace {
 class MapExporter {
 public:
     MapExporter(const Project& project, const Level& level, const ExportOptions& options,
-                Warnings& warnings)
+                Warnings& warnings, const FileLinks& links)
         : m_project(project),
           m_level(level),
           m_options(options),
-          m_context(project, level, warnings),
+          m_context(project, level, warnings, links),
           m_links(m_context),
           m_layerIds(Numbering::ofLayers(level.foreign)),
           m_objectIds(Numbering::ofObjects(level.foreign)) {}
@@ -42,7 +42,7 @@ public:
         map.lattice = m_level.lattice;
         map.infinite = m_level.unbounded;
         map.background = m_level.background;
-        map.encoding = static_cast<CellEncoding>(m_options.valueOf(encodingOption));
+
         map.layers = exportLayers(m_level.layers);
         map.templates = m_links.used();
         map.tilesets = exportTilesets(m_context, m_options.isOn(keepExternalOption)
@@ -110,7 +110,9 @@ private:
         m_context.leaveToClass(exported, layer.foreign, use::layer);
         std::visit(Overloaded{
                        [&](const TileLayer& tiles) {
-                           exported.content = Cells{m_context.gidsOf(tiles.tiles)};
+                           exported.content =
+                               Cells{m_context.gidsOf(tiles.tiles),
+                                     static_cast<CellEncoding>(m_options.valueOf(encodingOption))};
                        },
                        [&](const ValueLayer&) { m_context.warn(place, "its values are left out"); },
                        [&](const ObjectLayer& objects) {
@@ -147,7 +149,7 @@ private:
             Object& object =
                 group.objects.emplace_back(exportObject(entity, m_level.grid(), m_context));
             object.id = m_objectIds.of(entity.entity().id.value);
-            if (m_options.isOn(keepExternalOption)) {
+            if (m_options.isOn(keepExternalOption) || m_context.links().templates) {
                 m_links.link(object, entity);
             }
             leaveToClass(object, entity, place);
@@ -188,8 +190,8 @@ private:
 } // namespace
 
 Map exportMap(const Project& project, const Level& level, const ExportOptions& options,
-              Warnings& warnings) {
-    return MapExporter(project, level, options, warnings).build();
+              Warnings& warnings, const FileLinks& links) {
+    return MapExporter(project, level, options, warnings, links).build();
 }
 
 } // namespace tilestride::tiled

@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 #include "core/io/output/export_options.h"
 #include "core/io/output/picture_files.h"
+#include "core/io/tiled/export/export_context.h"
 #include "core/io/tiled/tiled_map.h"
 #include "core/model/project.h"
 
@@ -31,6 +32,6 @@ inline const std::vector mapOptions{&encodingOption, &keepExternalOption, &gathe
 
 /// One of the project's levels as a map. The warnings list what Tiled cannot hold.
 Map exportMap(const Project& project, const Level& level, const ExportOptions& options,
-              Warnings& warnings);
+              Warnings& warnings, const FileLinks& links = {});
 
 } // namespace tilestride::tiled

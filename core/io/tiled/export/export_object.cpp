@@ -29,8 +29,10 @@ std::string classFor(const EntityView& view, const TileData& tile) {
     }
     const Prefab* prefab = view.prefab();
     if (prefab && isFromTemplate(*prefab) && !cameFromTiled(entity.foreign)) {
-        if (Part original = partFrom({}, {}, prefab->foreign); !original.className.empty()) {
-            return std::move(original.className);
+        if (const std::string_view own =
+                prefab->className.empty() ? notedClass(prefab->foreign) : prefab->className;
+            !own.empty()) {
+            return std::string(own);
         }
     }
     const std::string behaviour(classOfBehaviour(view.components()));
@@ -167,6 +169,14 @@ Object exportObject(const EntityView& entity, const Grid& grid, ExportContext& c
     putMotion(properties, motionFor(entity.entity(), turnsAlike, complain));
     object.properties = context.exportProperties(properties, place);
     return object;
+}
+
+void nameAsExported(Entity& entity, const Project& project) {
+    const EntityView view(project, entity);
+    const TileData& tile = tileShown(project, cellShownBy(view, project));
+    const std::string className = classFor(view, tile);
+    entity.name = nameFor(view, className);
+    entity.className = className.empty() ? tile.className : className;
 }
 
 } // namespace tilestride::tiled

@@ -8,4 +8,7 @@ namespace tilestride::tiled {
 /// With all that it has from its prefab, and without an id.
 Object exportObject(const EntityView& entity, const Grid& grid, ExportContext& context);
 
+/// Gives an entity that is new to Tiled the class and the name that its object will have.
+void nameAsExported(Entity& entity, const Project& project);
+
 } // namespace tilestride::tiled

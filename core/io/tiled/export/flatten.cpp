@@ -1,6 +1,8 @@
 #include "core/io/tiled/export/flatten.h"
 
 #include "core/base/hash.h"
+#include "core/io/numbers/translate_words.h"
+#include "core/io/output/generated_pictures.h"
 #include "core/io/tiled/export/value_tiles.h"
 #include "core/scene/modes/ruleset.h"
 
@@ -74,8 +76,18 @@ private:
             }
             layer.collision.reset();
         }
-        layer.content = std::move(made->layer);
-        m_project.sheets.add(std::move(made->sheet));
+        const auto twin = std::ranges::find_if(m_project.sheets, [&](const Tilesheet& sheet) {
+            const Bitmap* picture = m_pictures.find(sheet.image.path);
+            return picture && sheet.name == made->sheet.name && sheet.tiles == made->sheet.tiles &&
+                   *picture == *m_pictures.find(made->sheet.image.path);
+        });
+        const SheetId sheet =
+            twin != m_project.sheets.end() ? twin->id : m_project.sheets.add(made->sheet).id;
+        TileLayer tiles;
+        tiles.tiles.words() = translateWords(made->layer.tiles.words(), [&](std::uint32_t word) {
+            return tiles.tiles.encode({{sheet, made->layer.tiles.decode(word).tile.key}, {}});
+        });
+        layer.content = std::move(tiles);
     }
 
     /// A layer's own collision fills cells of the level's size; a tile's shape can be any size.

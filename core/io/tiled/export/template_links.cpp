@@ -67,7 +67,12 @@ void TemplateLinks::link(Object& object, const EntityView& entity) {
 }
 
 const Template* TemplateLinks::load(const std::filesystem::path& file) {
-    return catchReadErrors(file, [&] { return m_loader.objectTemplate(file, {}); })
+    return catchReadErrors(file,
+                           [&] {
+                               return (m_context->links().templates ? *m_context->links().templates
+                                                                    : m_loader)
+                                   .objectTemplate(file, {});
+                           })
         .value_or(nullptr);
 }
 

@@ -1,8 +1,8 @@
 #include "core/io/tiled/files/loader.h"
 
 #include "core/base/text.h"
-#include "core/io/file/file_io.h"
 #include "core/io/file/read_error.h"
+#include "core/io/tiled/files/file_texts.h"
 #include "core/io/tiled/files/kept_elements.h"
 #include "core/io/tiled/sheets/tile_numbers.h"
 #include "core/io/tiled/tmj/reading/tmj_reader.h"
@@ -15,16 +15,6 @@ namespace {
 
 /// A map's template has a tileset, whose tile has a shape that is an instance: real files end here.
 constexpr std::size_t longestChain = 16;
-
-bool isJsonSyntax(const std::filesystem::path& file, std::string_view bytes) {
-    // Far enough for any byte-order mark and blank lines.
-    const std::string_view start = bytes.substr(0, 4096);
-    if (const auto first = start.find_first_of("<{"); first != std::string_view::npos) {
-        return start[first] == '{';
-    }
-    const std::string ending = lowercased(toUtf8(file.extension()));
-    return ending.ends_with('j') || ending == ".json";
-}
 
 /// Rule maps name it by its place inside Tiled's own program.
 bool isAutomapTileset(const std::filesystem::path& file) {
@@ -45,8 +35,8 @@ template <class Parse>
 auto parseEitherSyntax(const std::filesystem::path& file, Loader& loader, Parse* xml, Parse* json) {
     return valueOrThrow(catchReadErrors(file, [&] {
         loader.noteFile(file);
-        std::string bytes = valueOrThrow(readFile(file));
-        Parse* parse = isJsonSyntax(file, bytes) ? json : xml;
+        std::string bytes = valueOrThrow(loader.disk().read(file));
+        Parse* parse = syntaxOf(file, bytes) == Syntax::Json ? json : xml;
         return parse(file, std::move(bytes), loader);
     }));
 }
@@ -126,8 +116,7 @@ const Template* Loader::objectTemplate(const std::filesystem::path& file, const 
 
 bool Loader::isThere(const std::filesystem::path& file, std::string_view warning,
                      const Part& user) {
-    std::error_code ignored;
-    const bool there = std::filesystem::is_regular_file(file, ignored);
+    const bool there = m_disk->has(file);
     if (!there) {
         m_warnings->push_back(
             {user.file, user.place, fmt::format(fmt::runtime(warning), toUtf8(file))});

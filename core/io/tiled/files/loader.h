@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/io/file/file_changes.h"
 #include "core/io/tiled/tiled_map.h"
 
 #include <set>
@@ -11,7 +12,10 @@ namespace tilestride::tiled {
 /// A file that is there but damaged throws a `ReadError` that names it.
 class Loader {
 public:
-    explicit Loader(Warnings& warnings) : m_warnings(&warnings) {}
+    explicit Loader(Warnings& warnings, const FileChanges& disk = onDisk)
+        : m_warnings(&warnings), m_disk(&disk) {}
+
+    const FileChanges& disk() const { return *m_disk; }
 
     Warnings& warnings() const { return *m_warnings; }
 
@@ -34,6 +38,7 @@ private:
     void gatherTemplates(const std::vector<MapLayer>& layers, Map& map) const;
 
     Warnings* m_warnings;
+    const FileChanges* m_disk;
     std::set<std::filesystem::path> m_files;
     std::map<std::filesystem::path, Tileset> m_tilesets;
     std::map<std::filesystem::path, std::optional<Template>> m_templates;

@@ -2,9 +2,9 @@
 
 #include "core/base/result.h"
 #include "core/base/text.h"
+#include "core/io/file/file_changes.h"
 #include "core/io/file/file_paths.h"
 #include "core/io/file/read_error.h"
-#include "core/io/tiled/files/files_in.h"
 #include "core/io/tiled/properties/class_defaults.h"
 #include "core/io/tiled/properties/import_properties.h"
 #include "core/io/tiled/sheets/notes.h"
@@ -121,7 +121,7 @@ void makeNamesDistinct(ProjectInfo& types) {
 
 std::optional<std::filesystem::path> nearestProject(const std::filesystem::path& file) {
     for (std::filesystem::path folder = folderOf(file);; folder = folder.parent_path()) {
-        for (const std::filesystem::path& each : filesIn(folder)) {
+        for (const std::filesystem::path& each : onDisk.filesIn(folder)) {
             if (equalsIgnoringCase(toUtf8(each.extension()), ".tiled-project")) {
                 return each;
             }
@@ -134,8 +134,9 @@ std::optional<std::filesystem::path> nearestProject(const std::filesystem::path&
 
 } // namespace
 
-void readProjectTypes(const std::filesystem::path& file, ProjectInfo& project, Warnings& warnings) {
-    const tmj::JsonSource source(file, warnings);
+void readProjectTypes(const std::filesystem::path& file, const FileChanges& disk,
+                      ProjectInfo& project, Warnings& warnings) {
+    const tmj::JsonSource source(file, valueOrThrow(disk.read(file)), warnings);
     ProjectInfo types;
     tmj::JsonFields root = source.root("project");
     root.forEach("propertyTypes", [&](tmj::JsonFields& fields) {
@@ -162,11 +163,12 @@ void readProjectTypes(const std::filesystem::path& file, ProjectInfo& project, W
 }
 
 std::optional<std::filesystem::path> findProjectTypes(const std::filesystem::path& file,
-                                                      ProjectInfo& project, Warnings& warnings) {
+                                                      const FileChanges& disk, ProjectInfo& project,
+                                                      Warnings& warnings) {
     auto found = nearestProject(file);
     if (found) {
         const Result<bool> read = catchReadErrors(*found, [&] {
-            readProjectTypes(*found, project, warnings);
+            readProjectTypes(*found, disk, project, warnings);
             return true;
         });
         if (!read) {

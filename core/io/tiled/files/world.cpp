@@ -1,11 +1,12 @@
 #include "core/io/tiled/files/world.h"
 
 #include "core/base/text.h"
+#include "core/io/file/file_changes.h"
 #include "core/io/file/file_paths.h"
 #include "core/io/file/read_error.h"
-#include "core/io/tiled/files/files_in.h"
 #include "core/io/tiled/tmj/reading/json_fields.h"
 #include "core/io/tiled/tmj/reading/read_properties.h"
+#include "core/io/tiled/tmj/writing/write_properties.h"
 
 #include <fmt/core.h>
 
@@ -73,17 +74,17 @@ std::optional<int> coordinateOf(const std::string& captured, int step, int offse
                                                     : std::nullopt;
 }
 
-void addMatches(JsonFields& fields, std::vector<PlacedMap>& maps) {
+void addMatches(JsonFields& fields, const FileChanges& disk, std::vector<PlacedMap>& maps) {
     const std::regex pattern = compilePattern(fields.member("regexp"));
     const Point step = pointOf(fields, "multiplierX", "multiplierY", 1);
     const Point offset = pointOf(fields, "offsetX", "offsetY", 0);
-    for (const std::filesystem::path& file : filesIn(fields.source().folder)) {
+    for (const std::filesystem::path& file : disk.filesIn(fields.source().folder)) {
         const std::string name = toUtf8(file.filename());
         if (std::smatch match; std::regex_search(name, match, pattern)) {
             const auto x = coordinateOf(match[1], step.x, offset.x);
             const auto y = coordinateOf(match[2], step.y, offset.y);
             if (x && y) {
-                maps.push_back({file, {*x, *y}});
+                maps.push_back({file, {*x, *y}, true});
             } else {
                 fields.warn(name + " is left out: its name gives no place within the limits");
             }
@@ -99,12 +100,12 @@ void addListed(JsonFields& fields, std::vector<PlacedMap>& maps) {
 
 } // namespace
 
-World readWorld(const std::filesystem::path& file, Warnings& warnings) {
-    const tmj::JsonSource source(file, warnings);
+World readWorld(const std::filesystem::path& file, const FileChanges& disk, Warnings& warnings) {
+    const tmj::JsonSource source(file, valueOrThrow(disk.read(file)), warnings);
     JsonFields world = source.root("world");
     std::vector<PlacedMap> maps;
     world.forEach("maps", [&](JsonFields& each) { addListed(each, maps); });
-    world.forEach("patterns", [&](JsonFields& each) { addMatches(each, maps); });
+    world.forEach("patterns", [&](JsonFields& each) { addMatches(each, disk, maps); });
 
     std::vector<PlacedMap> distinct;
     for (std::set<std::filesystem::path> seen; PlacedMap & map : maps) {
@@ -112,10 +113,27 @@ World readWorld(const std::filesystem::path& file, Warnings& warnings) {
             distinct.push_back(std::move(map));
         }
     }
-    if (distinct.empty()) {
-        world.fail(warnings.empty() ? "the world has no maps" : warnings.front().cause);
-    }
+
     return {std::move(distinct), tmj::readProperties(world)};
+}
+
+std::string worldText(const std::vector<std::pair<const Level*, std::filesystem::path>>& maps,
+                      const Properties& properties, const std::filesystem::path& folder) {
+    tmj::JsonRecord record;
+    record.set("maps", tmj::listJson(maps, [&](const auto& map) {
+                   const auto& [level, file] = map;
+                   const Vec2 size = level->grid().boundsOf(Rect::at({}, level->size)).size();
+                   return tmj::JsonRecord()
+                       .set("fileName", storedPath(folder, file))
+                       .set("height", std::round(size.y))
+                       .set("width", std::round(size.x))
+                       .set("x", level->worldPosition.x)
+                       .set("y", level->worldPosition.y)
+                       .finish();
+               }));
+    record.set("onlyShowAdjacentMaps", false);
+    tmj::addProperties(record, properties, folder);
+    return printJson(record.set("type", "world").finish());
 }
 
 } // namespace tilestride::tiled

@@ -1,6 +1,5 @@
 #include "core/io/tiled/import/import_context.h"
 
-#include "core/base/hash.h"
 #include "core/io/file/read_error.h"
 #include "core/io/file/warn_once.h"
 #include "core/io/numbers/translate_words.h"
@@ -19,11 +18,11 @@ void ImportContext::warn(const Part& part, std::string cause) {
 }
 
 void ImportContext::beginMap(const Map& map) {
-    m_seed = mixHash(m_seed, 0);
+    m_mapKey = keyOf(map.file);
     m_file = map.file;
     m_owners.clear();
     m_numbered.clear();
-    m_claimedObjects.clear();
+    m_claimed = {};
     m_objectIds.clear();
     collectObjectIds(map.layers);
 }
@@ -70,13 +69,6 @@ TileGrid ImportContext::tilesOf(CellGrid gids, const Part& user) const {
     return tiles;
 }
 
-EntityId ImportContext::claimEntityId(const Object& object) {
-    if (object.id != 0 && m_claimedObjects.insert(object.id).second) {
-        return entityIdOf(static_cast<std::uint64_t>(object.id));
-    }
-    return m_ids.next<EntityId>();
-}
-
 Properties ImportContext::importProperties(const Properties& properties) const {
     return importProperties(properties, m_file);
 }
@@ -87,7 +79,10 @@ Properties ImportContext::importProperties(const Properties& properties,
         return {};
     }
     const auto resolve = [this](EntityId number) {
-        return m_objectIds.contains(number.value) ? entityIdOf(number.value) : number;
+        return m_objectIds.contains(number.value)
+                   ? m_ids.of<EntityId>(
+                         objectKey(m_mapKey, static_cast<std::int64_t>(number.value)))
+                   : number;
     };
     return PropertyImport{m_project, file.parent_path(), resolve}(properties);
 }
@@ -102,11 +97,6 @@ void ImportContext::collectObjectIds(const std::vector<MapLayer>& layers) {
             }
         }
     }
-}
-
-EntityId ImportContext::entityIdOf(std::uint64_t objectId) const {
-    // Derived rather than looked up, since a reference may come before its object.
-    return IdSource(mixHash(~m_seed, objectId)).next<EntityId>();
 }
 
 } // namespace tilestride::tiled

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/io/tiled/import/part_keys.h"
 #include "core/io/tiled/tiled_map.h"
 #include "core/model/project.h"
 
@@ -11,12 +12,21 @@ namespace tilestride::tiled {
 /// The project that maps are becoming, and what Tiled's numbers mean in it.
 class ImportContext {
 public:
-    /// The same seed gives the same ids.
-    ImportContext(std::uint64_t seed, Warnings& warnings)
-        : m_seed(seed), m_ids(seed), m_warnings(&warnings) {}
+    /// Files have their keys from `folder`.
+    ImportContext(StoredIds ids, std::filesystem::path folder, Warnings& warnings)
+        : m_ids(std::move(ids)), m_folder(std::move(folder)), m_warnings(&warnings) {}
 
     Project& project() { return m_project; }
-    IdSource& ids() { return m_ids; }
+    const StoredIds& ids() const { return m_ids; }
+    std::string keyOf(const std::filesystem::path& file) const { return fileKey(m_folder, file); }
+    const std::string& mapKey() const { return m_mapKey; }
+    /// Another each time that the current map asks with the same key.
+    template <class IdType>
+    IdType claim(const std::string& key) {
+        return m_ids.of<IdType>(m_claimed(key));
+    }
+    /// The sheets of the tileset files that were asked for.
+    std::map<std::filesystem::path, SheetId>& sheetsByFile() { return m_sheetsByFile; }
     Warnings& warnings() { return *m_warnings; }
     void warn(const Part& part, std::string cause);
 
@@ -32,8 +42,6 @@ public:
     /// As `cellOf`, for a whole layer.
     TileGrid tilesOf(CellGrid gids, const Part& user) const;
 
-    /// The id that references to this object use, or a new one if its id is 0 or a duplicate.
-    EntityId claimEntityId(const Object& object);
     /// With references to the map's objects turned into references to entities, and values fitted
     /// to the project's enum and class types. A reference to no object keeps its number.
     Properties importProperties(const Properties& properties) const;
@@ -49,10 +57,9 @@ private:
     };
 
     void collectObjectIds(const std::vector<MapLayer>& layers);
-    EntityId entityIdOf(std::uint64_t objectId) const;
 
-    std::uint64_t m_seed;
-    IdSource m_ids;
+    StoredIds m_ids;
+    std::filesystem::path m_folder;
     Warnings* m_warnings;
     Project m_project;
 
@@ -61,7 +68,9 @@ private:
     std::multimap<std::uint32_t, GidOwner, std::greater<>> m_owners;
     std::unordered_set<SheetId> m_numbered;
     std::unordered_set<std::uint64_t> m_objectIds;
-    std::unordered_set<int> m_claimedObjects;
+    std::string m_mapKey;
+    DistinctKeys m_claimed;
+    std::map<std::filesystem::path, SheetId> m_sheetsByFile;
 };
 
 } // namespace tilestride::tiled

@@ -1,6 +1,5 @@
 #include "core/io/tiled/import/import_map.h"
 
-#include "core/base/hash.h"
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
 #include "core/io/image/image_size.h"
@@ -13,31 +12,25 @@
 #include "core/io/tiled/sheets/notes.h"
 #include "core/model/built_in_prefabs.h"
 
-#include <numeric>
-
 namespace tilestride::tiled {
 namespace {
 
-void forEachId(std::vector<MapLayer>& layers, Map& map,
-               const std::function<void(int& id, int& next)>& visit) {
-    for (MapLayer& layer : layers) {
+void forEachId(Map& map, const std::function<void(int& id, int& next)>& visit) {
+    forEachMapLayer(map.layers, [&](MapLayer& layer) {
         visit(layer.id, map.nextLayerId);
-        if (auto* group = std::get_if<Group>(&layer.content)) {
-            forEachId(group->layers, map, visit);
-        } else if (auto* objects = std::get_if<ObjectGroup>(&layer.content)) {
+        if (auto* objects = std::get_if<ObjectGroup>(&layer.content)) {
             for (Object& object : objects->objects) {
                 visit(object.id, map.nextObjectId);
             }
         }
-    }
+    });
 }
 
 /// Old files lack ids, and get the next ones, as in Tiled.
 void addMissingIds(Map& map) {
-    forEachId(map.layers, map,
+    forEachId(map,
               [](int id, int& next) { next = id < highestKeptId ? std::max(next, id + 1) : next; });
-    forEachId(map.layers, map,
-              [](int& id, int& next) { id = id == 0 && next < highestKeptId ? next++ : id; });
+    forEachId(map, [](int& id, int& next) { id = id == 0 && next < highestKeptId ? next++ : id; });
 }
 
 ObjectLayer importObjects(const ObjectGroup& group, ObjectImporter& objects) {
@@ -54,7 +47,7 @@ std::vector<Layer> importLayers(std::vector<MapLayer>& sources, ImportContext& c
     std::vector<Layer> layers;
     for (MapLayer& source : sources) {
         Layer& layer = layers.emplace_back();
-        layer.id = context.ids().next<LayerId>();
+        layer.id = context.claim<LayerId>(layerKey(context.mapKey(), source.id));
         layer.name = source.name;
         layer.style = source.style;
         layer.properties = context.importProperties(source.properties);
@@ -91,12 +84,7 @@ std::vector<Layer> importLayers(std::vector<MapLayer>& sources, ImportContext& c
 
 } // namespace
 
-std::uint64_t seedOfName(std::string_view name) {
-    const auto addByte = [](std::uint64_t seed, unsigned char byte) { return mixHash(seed, byte); };
-    return std::accumulate(name.begin(), name.end(), std::uint64_t{}, addByte);
-}
-
-Level& importMap(Map map, ImportContext& context) {
+Level& importMap(Map map, ImportContext& context, const std::string& folder) {
     Project& project = context.project();
     for (const Prefab& prefab : builtInPrefabs(map.tileSize)) {
         ensureBuiltInPrefab(project, prefab.id, map.tileSize);
@@ -108,10 +96,13 @@ Level& importMap(Map map, ImportContext& context) {
     }
 
     Level level;
-    level.id = context.ids().next<LevelId>();
+    level.id = context.claim<LevelId>(context.mapKey());
     level.name = uniqueName(toUtf8(map.file.stem()), [&](const std::string& name) {
-        return std::ranges::count(project.levels, name, &Level::name) != 0;
+        return std::ranges::any_of(project.levels, [&](const Level& other) {
+            return other.name == name && other.folder == folder;
+        });
     });
+    level.folder = folder;
     level.size = map.size;
     level.cellSize = map.tileSize;
     level.lattice = map.lattice;
@@ -127,6 +118,18 @@ Level& importMap(Map map, ImportContext& context) {
     ObjectImporter objects(map, context);
     level.layers = importLayers(map.layers, context, objects);
     return project.levels.add(std::move(level));
+}
+
+void importTemplate(const std::filesystem::path& file, const Template& source,
+                    ImportContext& context) {
+    // A prefab is made for the first instance, so the template gets a map that has one.
+    Map holder{{file}};
+    holder.tileSize = Grid{}.cellSize;
+    holder.templates.emplace(file, source);
+    Object instance;
+    instance.templateFile = file;
+    context.beginMap(holder);
+    ObjectImporter(holder, context).import(instance);
 }
 
 } // namespace tilestride::tiled

@@ -8,6 +8,7 @@
 #include "core/io/tiled/properties/class_defaults.h"
 #include "core/io/tiled/sheets/import_tileset.h"
 #include "core/io/tiled/sheets/notes.h"
+#include "core/model/overrides.h"
 #include "core/model/property_list.h"
 
 namespace tilestride::tiled {
@@ -57,17 +58,6 @@ Properties overridesIn(const Properties& all, const Properties& own, const Prope
     return overrides;
 }
 
-void setComponents(Entity& entity, const Components& wanted, const Prefab* prefab) {
-    const Components none;
-    const Components& inherited = prefab ? prefab->components : none;
-    entity.components = changedFields(wanted, inherited);
-    for (const auto& [name, fields] : inherited) {
-        if (name != component::transform && !wanted.contains(name)) {
-            entity.removedComponents.insert(name);
-        }
-    }
-}
-
 } // namespace
 
 Entity ObjectImporter::import(const Object& object) {
@@ -78,7 +68,7 @@ Entity ObjectImporter::import(const Object& object) {
     const Cell cell = object.gid != 0 ? m_context->cellOf(object.gid, object) : original.cell;
 
     Entity entity;
-    entity.id = m_context->claimEntityId(object);
+    entity.id = m_context->claim<EntityId>(objectKey(m_context->mapKey(), object.id));
     entity.name = object.name;
     entity.className = object.className;
     entity.position = m_grid.projection().map(object.position);
@@ -147,7 +137,8 @@ ObjectImporter::Original ObjectImporter::importTemplate(const std::filesystem::p
         return original;
     }
 
-    Prefab prefab{m_context->ids().next<PrefabId>()};
+    Prefab prefab{m_context->ids().of<PrefabId>(m_context->keyOf(file))};
+    prefab.className = source.object.className;
     prefab.name = uniqueName(toUtf8(file.stem()), [&](const std::string& name) {
         return std::ranges::count(prefabs, name, &Prefab::name) != 0;
     });

@@ -6,6 +6,8 @@
 #include "core/io/json/model_json.h"
 #include "core/io/tiled/properties/value_types.h"
 #include "core/model/components.h"
+#include "core/model/overrides.h"
+#include "core/model/property_list.h"
 
 #include <fmt/core.h>
 
@@ -15,10 +17,6 @@ namespace {
 constexpr std::string_view ourPrefix = "tilestride.";
 constexpr std::string_view motionProperty = "tilestride.motion";
 
-bool everyEntityHas(std::string_view name) {
-    return name == component::transform || name == component::shape;
-}
-
 /// These are worked into the object itself.
 bool isGeometry(std::string_view component, std::string_view name) {
     const auto isAnyOf = [&](auto... fields) {
@@ -26,29 +24,6 @@ bool isGeometry(std::string_view component, std::string_view name) {
     };
     return isAnyOf(field::pivot, field::scale, field::rotation, field::flipX, field::flipY,
                    field::size, field::points, field::tile);
-}
-
-const Value* valueOrDefault(const Properties& fields, std::string_view component,
-                            std::string_view name) {
-    if (const Value* value = fields.find(name)) {
-        return value;
-    }
-    const FieldType* type = findFieldType(component, name);
-    return type ? &type->defaultValue : nullptr;
-}
-
-Properties changedIn(std::string_view component, const Properties& wanted, const Properties& base) {
-    Properties changed;
-    for (const Properties* fields : {&wanted, &base}) {
-        for (const Property& field : *fields) {
-            const Value* now = valueOrDefault(wanted, component, field.name);
-            const Value* before = valueOrDefault(base, component, field.name);
-            if (now && (!before || *now != *before)) {
-                changed.set(field.name, *now);
-            }
-        }
-    }
-    return changed;
 }
 
 void putField(Properties& properties, std::string_view component, const Property& field,
@@ -122,27 +97,6 @@ bool applyProperty(Components& components, std::string_view path, const Value& v
 
 } // namespace
 
-Components changedFields(const Components& wanted, const Components& base) {
-    Components changed;
-    const auto compare = [&](const std::string& name, const Properties& now,
-                             const Properties& before, bool isNew) {
-        if (Properties fields = changedIn(name, now, before); isNew || !fields.empty()) {
-            changed.emplace(name, std::move(fields));
-        }
-    };
-    for (const auto& [name, fields] : wanted) {
-        const auto found = base.find(name);
-        const bool lacks = found == base.end();
-        compare(name, fields, lacks ? Properties{} : found->second, lacks && !everyEntityHas(name));
-    }
-    for (const auto& [name, fields] : base) {
-        if (everyEntityHas(name) && !wanted.contains(name)) {
-            compare(name, {}, fields, false);
-        }
-    }
-    return changed;
-}
-
 void putComponents(Properties& properties, const Components& actual, const Components& implied,
                    const Complain& complain) {
     for (const auto& [name, fields] : changedFields(actual, implied)) {
@@ -205,6 +159,11 @@ Motion takeMotion(Properties& properties, const Complain& complain) {
     }
     properties.remove(motionProperty);
     return *motion;
+}
+
+void removeOurProperties(Properties& properties) {
+    properties = withoutThose(
+        properties, [](const Property& each) { return each.name.starts_with(ourPrefix); });
 }
 
 } // namespace tilestride::tiled

@@ -12,14 +12,14 @@ namespace tilestride::tiled {
 /// Receives a message for the user about something that is dropped or unusable.
 using Complain = std::function<void(std::string)>;
 
-/// The fields in which `wanted` differs from `base`, and the components that only it has.
-Components changedFields(const Components& wanted, const Components& base);
-
 /// Adds the properties that turn `implied` into `actual`, but for place, size and tile.
 void putComponents(Properties& properties, const Components& actual, const Components& implied,
                    const Complain& complain);
 /// Applies those properties to `components`, and removes them. One that makes no sense stays.
 void takeComponents(Properties& properties, Components& components, const Complain& complain);
+
+/// Leaves what a Tiled object says by itself.
+void removeOurProperties(Properties& properties);
 
 void putMotion(Properties& properties, const Motion& motion);
 Motion takeMotion(Properties& properties, const Complain& complain);

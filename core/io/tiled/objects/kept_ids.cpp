@@ -1,8 +1,8 @@
 #include "core/io/tiled/objects/kept_ids.h"
 
 #include "core/base/hash.h"
-#include "core/base/id.h"
 #include "core/base/text.h"
+#include "core/io/storage/stored_ids.h"
 #include "core/io/tiled/sheets/notes.h"
 
 #include <fmt/core.h>
@@ -16,23 +16,21 @@ namespace {
 constexpr std::string_view idNote = "tiled.note.id";
 constexpr std::string_view nextIdsNote = "tiled.note.nextIds";
 
-std::string ownerSuffix(std::uint64_t owner) {
-    return " of " + Id<void>{owner}.toString();
-}
-
 } // namespace
 
 void keepId(Foreign& foreign, std::uint64_t owner, int id) {
-    note(foreign, idNote, fmt::format("{}{}", id, ownerSuffix(owner)));
+    noteOwned(foreign, idNote, owner, std::to_string(id));
 }
 
 int keptId(const Foreign& foreign, std::uint64_t owner) {
-    const std::string_view text = noted(foreign, idNote);
-    if (!text.ends_with(ownerSuffix(owner))) {
-        return 0;
-    }
-    const int id = parseInteger<int>(text.substr(0, text.find(' '))).value_or(0);
+    const int id = parseInteger<int>(notedOwned(foreign, idNote, owner)).value_or(0);
     return id > 0 && id <= highestKeptId ? id : 0;
+}
+
+int copiedId(const Foreign& foreign) {
+    const std::string_view text = noted(foreign, idNote);
+    return std::clamp(parseInteger<int>(text.substr(0, text.find(' '))).value_or(0), 0,
+                      highestKeptId);
 }
 
 bool cameFromTiled(const Foreign& foreign) {
@@ -43,10 +41,14 @@ void keepNextIds(Foreign& level, int nextLayerId, int nextObjectId) {
     note(level, nextIdsNote, fmt::format("{} {}", nextLayerId, nextObjectId));
 }
 
-Numbering::Numbering(const Foreign& level, std::size_t which, int span) : m_span(span) {
-    if (const auto next = split(noted(level, nextIdsNote), ' '); which < next.size()) {
-        m_next = std::max(1, parseInteger<int>(next[which]).value_or(1));
-    }
+int keptNextId(const Foreign& level, Numbered what) {
+    const auto next = split(noted(level, nextIdsNote), ' ');
+    const auto index = static_cast<std::size_t>(what);
+    return index < next.size() ? std::max(1, parseInteger<int>(next[index]).value_or(1)) : 1;
+}
+
+Numbering::Numbering(const Foreign& level, Numbered what, int span)
+    : m_span(span), m_next(keptNextId(level, what)) {
     m_firstNew = m_next <= highestKeptId - span ? m_next : 1;
 }
 

@@ -26,8 +26,14 @@ void noteUses(ClassType& type, const std::vector<std::string>& uses) {
     note(type.foreign, notes::typeName, type.name);
 }
 
+std::vector<std::string_view> usesOf(const ClassType& type) {
+    std::vector<std::string_view> uses = split(noted(type.foreign, usesNote), ' ');
+    std::erase(uses, "");
+    return uses;
+}
+
 bool isUsedAs(const ClassType& type, std::string_view use) {
-    return std::ranges::count(split(noted(type.foreign, usesNote), ' '), use) != 0;
+    return std::ranges::count(usesOf(type), use) != 0;
 }
 
 const Properties& classDefaults(const ProjectInfo& types, std::string_view className,

@@ -20,6 +20,7 @@ inline constexpr std::string_view wangSet = "wangset";
 
 /// Notes its uses, and the name that it has now as Tiled's. A type without them gives no defaults.
 void noteUses(ClassType& type, const std::vector<std::string>& uses);
+std::vector<std::string_view> usesOf(const ClassType& type);
 bool isUsedAs(const ClassType& type, std::string_view use);
 
 /// None, unless Tiled has a class of that name for that use.

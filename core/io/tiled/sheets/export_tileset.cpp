@@ -82,38 +82,17 @@ void describeTiles(const Tilesheet& sheet, Tileset& tileset) {
     }
 }
 
-Tileset exportSheet(const Tilesheet& sheet, ExportContext& context) {
-    const std::string place = placeOfSheet(sheet);
-    Tileset tileset{
-        partFrom(sheet.name, context.exportProperties(sheet.properties, place), sheet.foreign)};
-    context.leaveToClass(tileset, sheet.foreign, use::tileset);
-    describeTiles(sheet, tileset);
-    tileset.tileOffset = sheet.drawOffset;
-    tileset.objectAlignment = statedAlignment(sheet);
-    tileset.fit = sheet.fit;
-    for (const auto& [key, data] : sheet.tiles) {
-        if (const auto id = tileIdOf(sheet, key)) {
-            tileset.tiles.push_back(exportTile(key, *id, sheet, context));
-        } else {
-            context.warn(place, "what is set on tiles to the right of the image is left out");
-        }
-    }
-    restoreTileOrder(sheet, tileset.tiles);
-    for (const TerrainSet& set : sheet.terrainSets) {
-        tileset.wangSets.push_back(exportTerrains(set, sheet, context));
-    }
-    return tileset;
-}
-
 bool saysTheSameAsSource(const Tilesheet& sheet, const Project& project) {
     const std::filesystem::path source = sourceOf(sheet);
     const auto same = catchReadErrors(source, [&] {
         Warnings known;
         Loader loader(known);
         const Tileset& tileset = loader.tileset(source, {});
+        StoredIds ids;
+        listSheetIds(sheet, ids);
         // The map's numbers go by the image as it is now.
         return !hasOtherColumns(sheet, tileset) &&
-               SheetImport(tileset, sheet.id, project, known).isIn(project);
+               SheetImport(tileset, sheet.id, ids, project, known).isIn(project);
     });
     return same.value_or(false);
 }
@@ -141,15 +120,44 @@ void referToSource(const Tilesheet& sheet, Tileset& tileset, TilesetPlacement pl
 
 } // namespace
 
+Tileset exportSheet(const Tilesheet& sheet, ExportContext& context) {
+    const std::string place = placeOfSheet(sheet);
+    Tileset tileset{
+        partFrom(sheet.name, context.exportProperties(sheet.properties, place), sheet.foreign)};
+    context.leaveToClass(tileset, sheet.foreign, use::tileset);
+    describeTiles(sheet, tileset);
+    tileset.tileOffset = sheet.drawOffset;
+    tileset.objectAlignment = statedAlignment(sheet);
+    tileset.fit = sheet.fit;
+    for (const auto& [key, data] : sheet.tiles) {
+        if (const auto id = tileIdOf(sheet, key)) {
+            tileset.tiles.push_back(exportTile(key, *id, sheet, context));
+        } else {
+            context.warn(place, "what is set on tiles to the right of the image is left out");
+        }
+    }
+    restoreTileOrder(sheet, tileset.tiles);
+    for (const TerrainSet& set : sheet.terrainSets) {
+        tileset.wangSets.push_back(exportTerrains(set, sheet, context));
+    }
+    return tileset;
+}
+
 std::vector<Tileset> exportTilesets(ExportContext& context, TilesetPlacement placement) {
     std::vector<Tileset> tilesets;
     // A property of one sheet may name a tile of another, which then gets its gids.
     while (tilesets.size() < context.gidRanges().size()) {
         const GidRange range = context.gidRanges()[tilesets.size()];
         const Tilesheet& sheet = *context.project().sheets.find(range.sheet);
-        Tileset& tileset = tilesets.emplace_back(exportSheet(sheet, context));
+        Tileset& tileset = tilesets.emplace_back();
+        if (const auto file = context.links().tilesets.find(sheet.id);
+            file != context.links().tilesets.end()) {
+            tileset.source = file->second;
+        } else {
+            tileset = exportSheet(sheet, context);
+            referToSource(sheet, tileset, placement, context);
+        }
         tileset.firstGid = range.first;
-        referToSource(sheet, tileset, placement, context);
     }
     return tilesets;
 }

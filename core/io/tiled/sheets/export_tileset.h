@@ -10,6 +10,8 @@ enum class TilesetPlacement {
     ExternalIfUnchanged,
 };
 
+Tileset exportSheet(const Tilesheet& sheet, ExportContext& context);
+
 /// A tileset for each sheet that has gids. One that was missing is always referred to.
 std::vector<Tileset> exportTilesets(ExportContext& context,
                                     TilesetPlacement placement = TilesetPlacement::Embedded);

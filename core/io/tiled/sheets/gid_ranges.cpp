@@ -19,6 +19,7 @@ void noteGidRanges(LevelInfo& level, const std::vector<GidRange>& ranges) {
     for (const GidRange& range : ranges) {
         text += fmt::format("{}:{} ", range.sheet.toString(), range.first);
     }
+    level.foreign.erase(std::string(rangesNote));
     note(level.foreign, rangesNote, trimmed(text));
 }
 

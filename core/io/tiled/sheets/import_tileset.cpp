@@ -15,20 +15,36 @@ bool cameFrom(const Tilesheet& sheet, const Tileset& tileset, ImportContext& con
     const Project& project = context.project();
     Warnings known;
     return sheet.name == tileset.name && !context.hasGids(sheet.id) &&
-           SheetImport(tileset, sheet.id, project, known).isIn(project);
+           SheetImport(tileset, sheet.id, context.ids(), project, known).isIn(project);
 }
 
 } // namespace
 
 SheetId importSheet(const Tileset& tileset, ImportContext& context) {
-    Project& project = context.project();
-    for (const Tilesheet& sheet : project.sheets) {
-        if (cameFrom(sheet, tileset, context)) {
-            return sheet.id;
-        }
+    if (const auto known = context.sheetsByFile().find(tileset.source);
+        known != context.sheetsByFile().end()) {
+        return known->second;
     }
-    const auto id = context.ids().next<SheetId>();
-    SheetImport(tileset, id, project, context.warnings()).moveInto(project);
+    Project& project = context.project();
+    const std::string key = tileset.source.empty() ? embeddedKey(context.mapKey(), tileset.name)
+                                                   : context.keyOf(tileset.source);
+    auto id = context.claim<SheetId>(key);
+    const auto same = std::ranges::find_if(project.sheets, [&](const Tilesheet& sheet) {
+        // One that is listed under another id is another sheet, however alike.
+        return (sheet.id == id || !context.ids().isListed(key)) &&
+               cameFrom(sheet, tileset, context);
+    });
+    if (same != project.sheets.end()) {
+        id = same->id;
+    } else {
+        while (project.sheets.contains(id)) {
+            id = context.claim<SheetId>(key);
+        }
+        SheetImport(tileset, id, context.ids(), project, context.warnings()).moveInto(project);
+    }
+    if (!tileset.source.empty()) {
+        context.sheetsByFile()[tileset.source] = id;
+    }
     return id;
 }
 

@@ -38,9 +38,9 @@ void SheetImport::addProperties(auto& made, const Part& part, std::string_view u
     made.properties = importTilesetProperties(part, use, *m_types, made.foreign);
 }
 
-SheetImport::SheetImport(const Tileset& tileset, SheetId id, const ProjectInfo& types,
-                         Warnings& warnings)
-    : m_types(&types), m_warnings(&warnings), m_ids(id.value), m_sheet{id, tileset.name} {
+SheetImport::SheetImport(const Tileset& tileset, SheetId id, const StoredIds& ids,
+                         const ProjectInfo& types, Warnings& warnings)
+    : m_types(&types), m_warnings(&warnings), m_ids(&ids), m_sheet{id, tileset.name} {
     m_sheet.kind = tileset.image || tileset.missing ? SheetKind::Atlas : SheetKind::Collection;
     m_sheet.image = atlasImageOf(tileset);
     m_sheet.slicing = tileset.slicing;
@@ -53,7 +53,8 @@ SheetImport::SheetImport(const Tileset& tileset, SheetId id, const ProjectInfo& 
         warn(tileset, fmt::format("the image of \"{}\" has gone from {} to {} columns; its tiles "
                                   "keep their places in it, and get new numbers",
                                   tileset.name, m_numberedColumns, m_sheet.gridSize().width));
-    } else if (tileset.imageReplaced && tileset.image && tileset.image->size != m_sheet.image.size) {
+    } else if (tileset.imageReplaced && tileset.image &&
+               tileset.image->size != m_sheet.image.size) {
         warn(tileset, fmt::format("\"{}\" was made for another image; its tiles keep their numbers",
                                   tileset.name));
     }
@@ -112,7 +113,7 @@ void SheetImport::addTile(const Tile& tile) {
 
 ClipId SheetImport::addClip(const Tile& tile) {
     Clip& clip = m_clips.emplace_back();
-    clip.id = m_ids.next<ClipId>();
+    clip.id = m_ids->of<ClipId>(m_keys(animationKey(m_sheet.id, keyOf(tile.id))));
     clip.name = fmt::format("{} {}", m_sheet.name, tile.id);
     for (const auto& [tileId, milliseconds] : tile.animation) {
         Frame& frame =
@@ -128,7 +129,8 @@ ClipId SheetImport::addClip(const Tile& tile) {
 }
 
 void SheetImport::addTerrains(const WangSet& source) {
-    TerrainSet set{m_ids.next<TerrainSetId>(), source.name, source.kind};
+    TerrainSet set{m_ids->of<TerrainSetId>(m_keys(terrainsKey(m_sheet.id, source.name))),
+                   source.name, source.kind};
     set.foreign = foreignWithClass(source);
     addProperties(set, source, use::wangSet);
     noteIcon(set.foreign, source.tileId);

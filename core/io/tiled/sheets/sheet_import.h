@@ -1,16 +1,18 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/io/tiled/import/part_keys.h"
 #include "core/io/tiled/tiled_map.h"
 #include "core/model/project.h"
 
 namespace tilestride::tiled {
 
-/// A tileset on its way to becoming a tilesheet. Every id in it follows from the sheet's, so the
+/// A tileset on its way to becoming a tilesheet. Every id in it is keyed by the sheet's, so the
 /// same tileset always gives an equal result.
 class SheetImport {
 public:
-    SheetImport(const Tileset& tileset, SheetId id, const ProjectInfo& types, Warnings& warnings);
+    SheetImport(const Tileset& tileset, SheetId id, const StoredIds& ids, const ProjectInfo& types,
+                Warnings& warnings);
 
     const Tilesheet& sheet() const { return m_sheet; }
     /// Whether the project holds exactly this sheet and its clips.
@@ -30,7 +32,8 @@ private:
 
     const ProjectInfo* m_types;
     Warnings* m_warnings;
-    IdSource m_ids;
+    const StoredIds* m_ids;
+    DistinctKeys m_keys;
     Tilesheet m_sheet;
     int m_numberedColumns = 0;
     std::vector<Clip> m_clips;

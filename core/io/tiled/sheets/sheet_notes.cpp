@@ -20,13 +20,21 @@ void noteSource(Tilesheet& sheet, const Tileset& tileset) {
     if (tileset.missing) {
         sheet.image.path = tileset.source;
     }
-    const std::filesystem::path relative = tileset.source.lexically_relative(imageFolderOf(sheet));
-    const bool asItIs = relative.empty() || isUrl(toUtf8(tileset.source));
-    note(sheet.foreign, sourceNote, toUtf8(asItIs ? tileset.source : relative));
+    noteSource(sheet, tileset.source);
+}
+
+void noteSource(Tilesheet& sheet, const std::filesystem::path& file) {
+    const std::filesystem::path relative = file.lexically_relative(imageFolderOf(sheet));
+    note(sheet.foreign, sourceNote,
+         toUtf8(relative.empty() || isUrl(toUtf8(file)) ? file : relative));
 }
 
 std::filesystem::path sourceOf(const Tilesheet& sheet) {
     return resolveReference(imageFolderOf(sheet), noted(sheet.foreign, sourceNote));
+}
+
+bool hasSource(const Tilesheet& sheet) {
+    return sheet.foreign.contains(sourceNote);
 }
 
 bool standsInForSource(const Tilesheet& sheet) {

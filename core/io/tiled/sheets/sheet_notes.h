@@ -16,8 +16,10 @@ inline constexpr std::string_view instantNote = "tiled.note.instant";
 /// Notes the tileset's file relative to the sheet's image, so that it moves with the project. A
 /// missing tileset has no image, and its file takes the image's place.
 void noteSource(Tilesheet& sheet, const Tileset& tileset);
+void noteSource(Tilesheet& sheet, const std::filesystem::path& file);
 /// The file of the tileset that the sheet came from; empty if there is none.
 std::filesystem::path sourceOf(const Tilesheet& sheet);
+bool hasSource(const Tilesheet& sheet);
 /// Whether the sheet is still a placeholder for a tileset file that was missing.
 bool standsInForSource(const Tilesheet& sheet);
 

@@ -11,11 +11,10 @@
 namespace tilestride::tiled::tmx {
 namespace {
 
-/// None for `<tile>` elements.
-std::optional<CellEncoding> parseEncoding(const XmlElement& data) {
+CellEncoding parseEncoding(const XmlElement& data) {
     const std::string name = data.text("encoding");
     if (name.empty()) {
-        return std::nullopt;
+        return CellEncoding::Elements;
     }
     if (name == "csv") {
         return CellEncoding::Csv;
@@ -58,10 +57,10 @@ Result<> readCellText(const XmlElement& holder, CellEncoding encoding, CellGrid&
     return result;
 }
 
-void readArea(const XmlElement& holder, std::optional<CellEncoding> encoding, CellGrid& grid,
-              const Rect& area) {
-    const Result<> result = encoding ? readCellText(holder, *encoding, grid, area)
-                                     : readTileElements(holder, grid, area);
+void readArea(const XmlElement& holder, CellEncoding encoding, CellGrid& grid, const Rect& area) {
+    const Result<> result = encoding != CellEncoding::Elements
+                                ? readCellText(holder, encoding, grid, area)
+                                : readTileElements(holder, grid, area);
     if (!result) {
         holder.fail(result.error().cause);
     }
@@ -75,15 +74,13 @@ bool isBlankAndUnbounded(const XmlElement& data) {
 
 } // namespace
 
-Cells parseCells(const XmlElement& layer, Size mapSize, CellEncoding& encoding) {
+Cells parseCells(const XmlElement& layer, Size mapSize) {
     const XmlElement data = layer.child("data");
-    const std::optional<CellEncoding> stated = parseEncoding(data);
-    encoding = stated.value_or(encoding);
-
-    Cells cells;
+    const CellEncoding stated = data ? parseEncoding(data) : CellEncoding::Csv;
+    Cells cells{.encoding = stated};
     if (data.child("chunk")) {
         for (const XmlElement& chunk : data.children("chunk")) {
-            readArea(chunk, stated, cells.gids, readChunkArea(chunk));
+            readArea(chunk, stated, cells.gids, cells.chunks.emplace_back(readChunkArea(chunk)));
         }
     } else if (data && !isBlankAndUnbounded(data)) {
         constexpr int side = limits::levelSide;

@@ -5,8 +5,7 @@
 
 namespace tilestride::tiled::tmx {
 
-/// The `<data>` of a `<layer>`, which must fill the layer, or each of its chunks, exactly. Sets
-/// `encoding` to the one that it has.
-Cells parseCells(const XmlElement& layer, Size mapSize, CellEncoding& encoding);
+/// The `<data>` of a `<layer>`, which must fill the layer, or each of its chunks, exactly.
+Cells parseCells(const XmlElement& layer, Size mapSize);
 
 } // namespace tilestride::tiled::tmx

@@ -12,7 +12,8 @@
 namespace tilestride::tiled::tmx {
 namespace {
 
-std::vector<MapLayer> parseLayers(const XmlElement& parent, Map& map, Loader& loader, int depth) {
+std::vector<MapLayer> parseLayers(const XmlElement& parent, const Map& map, Loader& loader,
+                                  int depth) {
     if (depth > limits::nesting) {
         parent.fail(fmt::format("groups are nested more than {} deep", limits::nesting));
     }
@@ -26,7 +27,7 @@ std::vector<MapLayer> parseLayers(const XmlElement& parent, Map& map, Loader& lo
         layer.id = readId(element, "id");
         layer.style = readStyle(element, name == "imagelayer" && !element.has("offsetx"));
         if (name == "layer") {
-            layer.content = parseCells(element, map.size, map.encoding);
+            layer.content = parseCells(element, map.size);
         } else if (name == "objectgroup") {
             layer.content =
                 ObjectGroup{parseObjects(element, loader), element.text("draworder") != "index"};

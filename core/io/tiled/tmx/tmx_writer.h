@@ -8,4 +8,7 @@ namespace tilestride::tiled::tmx {
 
 void streamTmx(const Map& map, const std::filesystem::path& folder, const TextSink& sink);
 
+std::string tsxText(const Tileset& tileset, const std::filesystem::path& folder);
+std::string txText(const Template& pattern, const std::filesystem::path& folder);
+
 } // namespace tilestride::tiled::tmx

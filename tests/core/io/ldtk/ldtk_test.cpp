@@ -1,5 +1,4 @@
 #include "core/io/formats/formats.h"
-#include "core/io/ldtk/ldtk_file.h"
 #include "core/model/entity_view.h"
 #include "core/rules/tile_stack.h"
 #include "tests/support/paths.h"
@@ -26,7 +25,7 @@ class LdtkTest : public QObject {
 
 private slots:
     void initTestCase() {
-        const auto opened = readLdtk(m_file);
+        const auto opened = readProject(m_file);
         QVERIFY2(opened, opened ? "" : opened.error().message().c_str());
         QVERIFY(opened->warnings.empty());
         m_caves = opened->project;
@@ -105,7 +104,7 @@ private slots:
     void whatIsMissingIsAWarning() {
         const ScratchFolder folder;
         const auto opened =
-            readLdtk(changed(folder, "\"__tilesetDefUid\": 2", "\"__tilesetDefUid\": 9"));
+            readProject(changed(folder, "\"__tilesetDefUid\": 2", "\"__tilesetDefUid\": 9"));
         QCOMPARE(opened.value().warnings.size(), 2U);
         QCOMPARE(opened->warnings[0].cause, "tileset 9 is missing; its cells are kept");
         QCOMPARE(opened->warnings[1].file, folder.path("caves/shaft.ldtkl"));
@@ -114,7 +113,7 @@ private slots:
 
     void builtInIconsAreNoWarning() {
         const ScratchFolder folder;
-        const auto opened = readLdtk(
+        const auto opened = readProject(
             changed(folder, R"("tileRect": {"tilesetUid": 2)", R"("tileRect": {"tilesetUid": 3)"));
         QCOMPARE(opened.value().warnings.size(), 1U);
         QCOMPARE(opened->warnings[0].file, folder.path("caves/shaft.ldtkl"));
@@ -122,10 +121,10 @@ private slots:
 
     void anErrorNamesItsFileAndPlace() {
         const ScratchFolder folder;
-        QCOMPARE(readLdtk(changed(folder, "1, 1, 2]", "1, 1, 2, 1]")).error().place,
+        QCOMPARE(readProject(changed(folder, "1, 1, 2]", "1, 1, 2, 1]")).error().place,
                  "worlds[0].levels[0].layerInstances[1].intGridCsv[6]");
         const auto shaft = folder.write("caves/shaft.ldtkl", "{}");
-        QCOMPARE(readLdtk(changed(folder, "Hall", "Room")).value().project.unread.at(0).file,
+        QCOMPARE(readProject(changed(folder, "Hall", "Room")).value().project.unread.at(0).file,
                  shaft);
     }
 

@@ -44,12 +44,11 @@ void readArea(const JsonCursor& data, CellEncoding encoding, CellGrid& grid, con
 
 } // namespace
 
-Cells readCells(JsonFields& layer, Map& map) {
+Cells readCells(JsonFields& layer, const Map& map) {
     constexpr int side = limits::levelSide;
-    map.encoding = readEncoding(layer);
-    Cells cells;
+    Cells cells{.encoding = readEncoding(layer)};
     if (const auto data = layer.find("data")) {
-        readArea(*data, map.encoding, cells.gids,
+        readArea(*data, cells.encoding, cells.gids,
                  {layer.integer("x", -side, side, 0), layer.integer("y", -side, side, 0),
                   layer.integer("width", 0, side, map.size.width),
                   layer.integer("height", 0, side, map.size.height)});
@@ -57,7 +56,8 @@ Cells readCells(JsonFields& layer, Map& map) {
         layer.fail("\"data\" is missing");
     }
     layer.forEach("chunks", [&](JsonFields& chunk) {
-        readArea(chunk.member("data"), map.encoding, cells.gids, readChunkArea(chunk));
+        readArea(chunk.member("data"), cells.encoding, cells.gids,
+                 cells.chunks.emplace_back(readChunkArea(chunk)));
     });
     layer.skip({"startx", "starty"});
     return cells;

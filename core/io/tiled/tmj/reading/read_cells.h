@@ -5,7 +5,7 @@
 
 namespace tilestride::tiled::tmj {
 
-/// The data must fill the layer, or each of its chunks, exactly. Gives `map` the layer's encoding.
-Cells readCells(JsonFields& layer, Map& map);
+/// The data must fill the layer, or each of its chunks, exactly.
+Cells readCells(JsonFields& layer, const Map& map);
 
 } // namespace tilestride::tiled::tmj

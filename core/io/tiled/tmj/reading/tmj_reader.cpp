@@ -10,7 +10,7 @@
 namespace tilestride::tiled::tmj {
 namespace {
 
-std::vector<MapLayer> readLayers(JsonFields& parent, Map& map, Loader& loader, int depth) {
+std::vector<MapLayer> readLayers(JsonFields& parent, const Map& map, Loader& loader, int depth) {
     if (depth > limits::nesting) {
         parent.fail(fmt::format("groups are nested more than {} deep", limits::nesting));
     }

@@ -10,15 +10,20 @@
 namespace tilestride::tiled::tmj {
 namespace {
 
+JsonRecord fileOfType(std::string_view type) {
+    // Several loaders insist on a `tiledversion`, so it names the first release of this format.
+    return JsonRecord().set("type", type).set("version", "1.10").set("tiledversion", "1.10.0");
+}
+
 Json dataJson(const CellGrid& grid, const Rect& area, CellEncoding encoding) {
-    if (encoding != CellEncoding::Csv) {
+    if (isBase64(encoding)) {
         return {base64Cells(grid, area, encoding)};
     }
     return {Json::LazyWords{wordsOfArea(grid, area), static_cast<std::size_t>(area.width)}};
 }
 
-void addChunks(JsonRecord& record, const CellGrid& grid, CellEncoding encoding) {
-    const std::vector<Rect> chunks = occupiedChunks(grid);
+void addChunks(JsonRecord& record, const Cells& cells) {
+    const std::vector<Rect> chunks = chunksOf(cells);
     Rect all;
     for (const Rect& chunk : chunks) {
         all = all.united(chunk);
@@ -33,21 +38,22 @@ void addChunks(JsonRecord& record, const CellGrid& grid, CellEncoding encoding) 
                        .set("y", area.y)
                        .set("width", area.width)
                        .set("height", area.height)
-                       .set("data", dataJson(grid, area, encoding))
+                       .set("data", dataJson(cells.gids, area, cells.encoding))
                        .finish();
                }));
 }
 
-void addCells(JsonRecord& record, const CellGrid& grid, const Map& map) {
-    if (map.encoding != CellEncoding::Csv) {
-        record.set("encoding", "base64").set("compression", compressionName(map.encoding));
+void addCells(JsonRecord& record, const Cells& cells, const Map& map) {
+    if (isBase64(cells.encoding)) {
+        record.set("encoding", "base64").set("compression", compressionName(cells.encoding));
     }
     if (map.infinite) {
-        addChunks(record, grid, map.encoding);
+        addChunks(record, cells);
     } else {
         record.set("width", map.size.width)
             .set("height", map.size.height)
-            .set("data", dataJson(grid, {0, 0, map.size.width, map.size.height}, map.encoding));
+            .set("data",
+                 dataJson(cells.gids, {0, 0, map.size.width, map.size.height}, cells.encoding));
     }
 }
 
@@ -86,7 +92,7 @@ Json layersJson(const std::vector<MapLayer>& layers, const Map& map,
             .set("type", spelling::spell(types, layer.content.index()));
         addStyle(record, layer.style);
         std::visit(Overloaded{
-                       [&](const Cells& cells) { addCells(record, cells.gids, map); },
+                       [&](const Cells& cells) { addCells(record, cells, map); },
                        [&](const ObjectGroup& group) { addObjects(record, group, map, folder); },
                        [&](const ImageLayer& picture) {
                            addImage(record, picture.image, folder);
@@ -105,9 +111,7 @@ Json layersJson(const std::vector<MapLayer>& layers, const Map& map,
 } // namespace
 
 void streamTmj(const Map& map, const std::filesystem::path& folder, const TextSink& sink) {
-    JsonRecord record;
-    // Several loaders insist on a `tiledversion`, so it names the first release of this format.
-    record.set("type", "map").set("version", "1.10").set("tiledversion", "1.10.0");
+    JsonRecord record = fileOfType("map");
     writeMapHead(record, map);
     record.set("nextlayerid", map.nextLayerId).set("nextobjectid", map.nextObjectId);
     if (map.background) {
@@ -118,6 +122,20 @@ void streamTmj(const Map& map, const std::filesystem::path& folder, const TextSi
                }));
     record.set("layers", layersJson(map.layers, map, folder));
     streamJson(finishPart(record, map, folder), sink);
+}
+
+std::string tsjText(const Tileset& tileset, const std::filesystem::path& folder) {
+    JsonRecord record = fileOfType("tileset");
+    return printJson(ownTilesetJson(record, tileset, folder));
+}
+
+std::string tjText(const Template& pattern, const std::filesystem::path& folder) {
+    JsonRecord record;
+    record.set("object", objectJson(pattern.object, folder));
+    if (pattern.tileset) {
+        record.set("tileset", usedTilesetJson(*pattern.tileset, folder));
+    }
+    return printJson(record.set("type", "template").finish());
 }
 
 } // namespace tilestride::tiled::tmj

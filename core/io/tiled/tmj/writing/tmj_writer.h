@@ -8,4 +8,7 @@ namespace tilestride::tiled::tmj {
 
 void streamTmj(const Map& map, const std::filesystem::path& folder, const TextSink& sink);
 
+std::string tsjText(const Tileset& tileset, const std::filesystem::path& folder);
+std::string tjText(const Template& pattern, const std::filesystem::path& folder);
+
 } // namespace tilestride::tiled::tmj

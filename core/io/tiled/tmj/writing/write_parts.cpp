@@ -77,7 +77,10 @@ Json objectJson(const Object& object, const std::filesystem::path& folder, const
     record.set("id", object.id).setUnless("template", storedPath(folder, object.templateFile), {});
     state("name", &Object::name);
     state("type", &Object::className);
-    record.setUnless("gid", object.gid, 0).set("x", object.position.x).set("y", object.position.y);
+    record.setUnless("gid", object.gid, 0);
+    if (object.isPlaced) {
+        record.set("x", object.position.x).set("y", object.position.y);
+    }
     if (plain || object.size != base.size) {
         record.set("width", object.size.x).set("height", object.size.y);
     }

@@ -85,6 +85,8 @@ void addPlacement(JsonRecord& record, const Tileset& tileset) {
     }
 }
 
+} // namespace
+
 Json ownTilesetJson(JsonRecord& record, const Tileset& tileset,
                     const std::filesystem::path& folder) {
     record.set("name", tileset.name)
@@ -110,8 +112,6 @@ Json ownTilesetJson(JsonRecord& record, const Tileset& tileset,
     }
     return finishPart(record, tileset, folder);
 }
-
-} // namespace
 
 Json usedTilesetJson(const Tileset& tileset, const std::filesystem::path& folder) {
     JsonRecord record;

@@ -7,4 +7,8 @@ namespace tilestride::tiled::tmj {
 /// Its `firstgid`, and its file or else its content.
 Json usedTilesetJson(const Tileset& tileset, const std::filesystem::path& folder);
 
+/// Its content, after what `record` has.
+Json ownTilesetJson(JsonRecord& record, const Tileset& tileset,
+                    const std::filesystem::path& folder);
+
 } // namespace tilestride::tiled::tmj

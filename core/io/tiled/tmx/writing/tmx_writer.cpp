@@ -13,6 +13,12 @@ namespace {
 constexpr std::string_view formatVersion = "1.10";
 
 void writeArea(PartWriter& xml, const CellGrid& grid, const Rect& area, CellEncoding encoding) {
+    if (encoding == CellEncoding::Elements) {
+        for (const std::uint32_t gid : wordsOfArea(grid, area).all()) {
+            xml.open("tile").setUnless("gid", gid, 0).close();
+        }
+        return;
+    }
     xml.rawText([&](const TextSink& sink) {
         sink("\n");
         if (encoding == CellEncoding::Csv) {
@@ -24,22 +30,24 @@ void writeArea(PartWriter& xml, const CellGrid& grid, const Rect& area, CellEnco
     });
 }
 
-void writeCells(PartWriter& xml, const CellGrid& grid, const Map& map) {
-    xml.open("data")
-        .set("encoding", map.encoding == CellEncoding::Csv ? "csv" : "base64")
-        .setUnless("compression", compressionName(map.encoding), {});
+void writeCells(PartWriter& xml, const Cells& cells, const Map& map) {
+    xml.open("data");
+    if (cells.encoding != CellEncoding::Elements) {
+        xml.set("encoding", isBase64(cells.encoding) ? "base64" : "csv")
+            .setUnless("compression", compressionName(cells.encoding), {});
+    }
     if (map.infinite) {
-        for (const Rect& area : occupiedChunks(grid)) {
+        for (const Rect& area : chunksOf(cells)) {
             xml.open("chunk")
                 .set("x", area.x)
                 .set("y", area.y)
                 .set("width", area.width)
                 .set("height", area.height);
-            writeArea(xml, grid, area, map.encoding);
+            writeArea(xml, cells.gids, area, cells.encoding);
             xml.close();
         }
     } else {
-        writeArea(xml, grid, Rect::at({}, map.size), map.encoding);
+        writeArea(xml, cells.gids, Rect::at({}, map.size), cells.encoding);
     }
     xml.close();
 }
@@ -67,7 +75,7 @@ void writeLayer(PartWriter& xml, const MapLayer& layer, const Map& map) {
         openLayer(xml, "layer", layer);
         xml.set("width", map.size.width).set("height", map.size.height);
         xml.addPart(layer, known::layer);
-        writeCells(xml, cells->gids, map);
+        writeCells(xml, *cells, map);
     } else if (const auto* objects = std::get_if<ObjectGroup>(&layer.content)) {
         openLayer(xml, "objectgroup", layer);
         if (!objects->sortByY) {
@@ -114,6 +122,25 @@ void streamTmx(const Map& map, const std::filesystem::path& folder, const TextSi
     }
     xml.close();
     sink(std::move(xml).finish());
+}
+
+std::string tsxText(const Tileset& tileset, const std::filesystem::path& folder) {
+    PartWriter xml(folder);
+    xml.open("tileset").set("version", formatVersion);
+    writeTilesetContent(xml, tileset);
+    xml.close();
+    return std::move(xml).finish();
+}
+
+std::string txText(const Template& pattern, const std::filesystem::path& folder) {
+    PartWriter xml(folder);
+    xml.open("template");
+    if (pattern.tileset) {
+        writeUsedTileset(xml, *pattern.tileset);
+    }
+    writeObject(xml, pattern.object);
+    xml.close();
+    return std::move(xml).finish();
 }
 
 } // namespace tilestride::tiled::tmx

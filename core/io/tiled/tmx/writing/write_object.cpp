@@ -63,9 +63,10 @@ void writeObject(PartWriter& xml, const Object& object, const Template* pattern)
     }
     xml.setUnless("name", object.name, base.name)
         .setUnless("type", object.className, base.className)
-        .setUnless("gid", object.gid, 0)
-        .set("x", object.position.x)
-        .set("y", object.position.y);
+        .setUnless("gid", object.gid, 0);
+    if (object.isPlaced) {
+        xml.set("x", object.position.x).set("y", object.position.y);
+    }
     if (object.size != base.size) {
         xml.set("width", object.size.x).set("height", object.size.y);
     }

@@ -74,6 +74,8 @@ void writeWangSet(PartWriter& xml, const WangSet& set) {
     xml.close();
 }
 
+} // namespace
+
 void writeTilesetContent(PartWriter& xml, const Tileset& tileset) {
     const Slicing& slicing = tileset.slicing;
     xml.set("name", tileset.name)
@@ -114,8 +116,6 @@ void writeTilesetContent(PartWriter& xml, const Tileset& tileset) {
         xml.close();
     }
 }
-
-} // namespace
 
 void writeUsedTileset(PartWriter& xml, const Tileset& tileset) {
     xml.open("tileset").set("firstgid", tileset.firstGid);

@@ -7,4 +7,7 @@ namespace tilestride::tiled::tmx {
 /// Its `firstgid`, and its file or else its content.
 void writeUsedTileset(PartWriter& xml, const Tileset& tileset);
 
+/// Into an open `<tileset>`.
+void writeTilesetContent(PartWriter& xml, const Tileset& tileset);
+
 } // namespace tilestride::tiled::tmx

@@ -21,7 +21,7 @@ class TiledTripTest : public QObject {
     Project opened(const std::string& text) {
         Warnings warnings;
         const auto file = m_folder.write("game/map.tmx", text);
-        tiled::ImportContext context(tiled::seedOfName("map"), warnings);
+        tiled::ImportContext context(StoredIds(), file.parent_path(), warnings);
         context.project().name = "map";
         tiled::importMap(tiled::Loader(warnings).map(file), context);
         return std::move(context.project());

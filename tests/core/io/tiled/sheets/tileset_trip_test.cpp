@@ -58,7 +58,7 @@ struct TilesetTrip {
 
     ScratchFolder folder;
     Warnings warnings;
-    tiled::ImportContext context{1, warnings};
+    tiled::ImportContext context{StoredIds(), {}, warnings};
     tiled::Map map;
     Level level;
 };

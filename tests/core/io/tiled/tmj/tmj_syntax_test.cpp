@@ -80,7 +80,7 @@ private slots:
             map.infinite = infinite;
             std::get<tiled::Cells>(map.layers[0].content).gids.set({infinite ? -20 : 1, 1}, 7);
             for (const tiled::CellEncoding encoding : {Csv, Base64, Zlib, Gzip, Zstd}) {
-                map.encoding = encoding;
+                std::get<tiled::Cells>(map.layers[0].content).encoding = encoding;
                 QVERIFY(gidsOf(load(print(map))) == gidsOf(map));
             }
         }

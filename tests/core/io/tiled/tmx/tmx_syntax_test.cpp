@@ -66,17 +66,17 @@ private slots:
 
     void cellsSurviveEveryEncoding() {
         using enum tiled::CellEncoding;
-        for (const auto encoding : {Csv, Base64, Zlib, Gzip, Zstd}) {
+        for (const auto encoding : {Csv, Base64, Zlib, Gzip, Zstd, Elements}) {
             for (const bool infinite : {false, true}) {
                 tiled::Map map = read(mapWith("<layer/><layer/>"));
                 map.size = {35, 3};
-                map.encoding = encoding;
+                std::get<tiled::Cells>(map.layers[0].content).encoding = encoding;
                 map.infinite = infinite;
                 CellGrid& gids = std::get<tiled::Cells>(map.layers[0].content).gids;
                 gids.set({34, 2}, 0xf0000001);
                 gids.set(infinite ? Point{-17, -900} : Point{}, 258);
                 const tiled::Map back = read(print(map));
-                QCOMPARE(back.encoding, encoding);
+                QCOMPARE(std::get<tiled::Cells>(back.layers.at(0).content).encoding, encoding);
                 QCOMPARE(std::get<tiled::Cells>(back.layers.at(0).content).gids, gids);
                 QVERIFY(std::get<tiled::Cells>(back.layers.at(1).content).gids.empty());
             }

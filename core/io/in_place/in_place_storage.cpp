@@ -1,0 +1,200 @@
+#include "core/io/in_place/in_place_storage.h"
+
+#include "core/base/text.h"
+#include "core/io/file/file_io.h"
+#include "core/io/file/file_paths.h"
+#include "core/io/file/folders.h"
+#include "core/io/file/read_error.h"
+#include "core/io/in_place/differences.h"
+#include "core/io/sidecar/change_names.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace tilestride {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+fs::path besideRoot(const fs::path& root, std::string_view ending) {
+    return mainFileOf(root).concat(ending);
+}
+
+/// What was added to the sidecar or changed in it.
+void nameNewChanges(const Tree& old, const Tree& now, const Project& project, const Level* level,
+                    std::vector<std::string>& names) {
+    for (const auto& change : now.items()) {
+        if (old.value(change.key(), Tree()) != change.value() && !isForEditorsOnly(change.key())) {
+            names.push_back(nameOfChange(change.key(), project, level));
+        }
+    }
+}
+
+/// Otherwise the sidecar would take somebody's changes for something to undo.
+void checkNothingHasChanged(const std::vector<fs::path>& files, const FileStamps& trusted) {
+    for (const fs::path& file : trusted.files()) {
+        if (std::ranges::count(files, file) > 0 && isTaken(file) && !trusted.isUntouched(file)) {
+            throw ReadError({}, "it has changed on disk since it was read", file);
+        }
+    }
+}
+
+} // namespace
+
+struct InPlaceStorage::PreparedSave {
+    SavePlan plan;
+    Sidecar before;
+    Sidecar after;
+};
+
+fs::path sidecarOf(const fs::path& root) {
+    return besideRoot(root, ".tilestride");
+}
+
+Result<OpenedProject> InPlaceStorage::load(const fs::path& file, const Progress& progress,
+                                           const Project* previous) const {
+    const fs::path root = fullPath(file);
+    return finishSave(journalOf(root)).and_then([&] {
+        return catchReadErrors(file, [&]() -> OpenedProject {
+            const Sidecar sidecar(sidecarOf(root));
+            ReadRequest request{.root = root,
+                                .extraFiles = sidecar.extraFiles,
+                                .known = previous,
+                                .progress = progress};
+            for (const auto& [key, id] : sidecar.ids) {
+                request.ids.listShared(key, id);
+            }
+            if (previous) {
+                listIds(root, *previous, std::nullopt, request.ids);
+            }
+            StoredReading stored = read(request);
+            applyDifferences(sidecar, stored);
+            if (previous) {
+                reconcile(stored.project, *previous);
+                keepUnchangedParts(*previous, sidecar, stored);
+            }
+            stored.sources.push_back(sidecar.file);
+            return std::move(stored);
+        });
+    });
+}
+
+InPlaceStorage::PreparedSave InPlaceStorage::prepare(const fs::path& root, const Project& project,
+                                                     const Project& previous,
+                                                     const Progress& progress) const {
+    const Sidecar sidecar(sidecarOf(root));
+    PreparedSave save{{}, sidecar, sidecar};
+    save.plan.levels = editedLevels(previous, project);
+    planSave(root, project, previous, save.plan);
+
+    ReadRequest request{root,
+                        &save.plan.changes,
+                        StoredIds(),
+                        partFiles(root, project),
+                        save.plan.levels,
+                        &project,
+                        progress};
+    listIds(root, project, request.levels, request.ids);
+    for (const auto& [key, id] : sidecar.ids) {
+        request.ids.list(key, id);
+    }
+    StoredReading stored = read(request);
+    for (const Error& unread : stored.project.unread) {
+        if (std::ranges::count(project.unread, unread.file, &Error::file) == 0) {
+            throw ReadError(unread.place, unread.cause, unread.file);
+        }
+    }
+    reconcile(stored.project, project);
+    recordDifferences(stored, project, previous, request.levels, save.after);
+    // A part that only the files have is named too, by the change that removes it.
+    listIds(root, stored.project, request.levels, request.ids);
+    save.after.ids = request.ids.listed();
+    if (request.levels) {
+        // Other maps that embed the same tileset have keys for it too.
+        save.after.ids.insert(sidecar.ids.begin(), sidecar.ids.end());
+    }
+    return save;
+}
+
+Result<> InPlaceStorage::save(const Project& project, const Output& output,
+                              const Project* previous) const {
+    const fs::path root = fullPath(output.file());
+    if (!previous) {
+        return load(root, output.progress(), &project).and_then([&](const OpenedProject& opened) {
+            return save(project, output, &opened.project);
+        });
+    }
+    if (project == *previous) {
+        return {};
+    }
+    const auto planAll = [&] {
+        PreparedSave prepared = prepare(root, project, *previous, output.progress());
+        if (!prepared.plan.levels) {
+            checkNothingHasChanged(files(root, *previous), output.guard().trusted());
+        }
+        if (std::string text = prepared.after.text(); text.empty()) {
+            prepared.plan.remove(prepared.after.file);
+        } else if (text != prepared.before.text()) {
+            prepared.plan.changes.writes[prepared.after.file] = std::move(text);
+        }
+        return std::move(prepared.plan);
+    };
+    return finishSave(journalOf(root))
+        .and_then([&] { return catchReadErrors(root, planAll); })
+        .and_then([&](const SavePlan& plan) -> Result<> {
+            std::vector<fs::path> inTheWay = plan.filesInTheWay();
+            std::erase_if(inTheWay,
+                          [&](const fs::path& file) { return output.guard().isAllowed(file); });
+            if (!inTheWay.empty()) {
+                return failure({inTheWay.front(),
+                                {},
+                                "a new or renamed part of the project needs this name",
+                                inTheWay});
+            }
+            return saveChanges(journalOf(root), plan.changes, output);
+        });
+}
+
+Result<std::vector<std::string>> InPlaceStorage::unseen(const fs::path& file,
+                                                        const Project& project,
+                                                        const Project& previous) const {
+    return catchReadErrors(file, [&] {
+        PreparedSave save = prepare(fullPath(file), project, previous, {});
+        std::vector<std::string> names;
+        for (const auto& [id, entry] : save.after.levels) {
+            const Level* level =
+                project.levels.contains(id) ? project.levels.find(id) : previous.levels.find(id);
+            nameNewChanges(save.before.levels[id].changes, entry.changes, project, level, names);
+        }
+        nameNewChanges(save.before.head, save.after.head, project, nullptr, names);
+        return names;
+    });
+}
+
+std::vector<fs::path> InPlaceStorage::files(const fs::path& file, const Project& project) const {
+    const fs::path root = fullPath(file);
+    std::vector<fs::path> all = partFiles(root, project);
+    all.insert(all.begin(), {mainFileOf(root), sidecarOf(root)});
+    for (const Error& unread : project.unread) {
+        all.push_back(unread.file);
+    }
+    return all;
+}
+
+bool InPlaceStorage::isBeingSaved(const fs::path& file) const {
+    return isTaken(journalOf(fullPath(file)).file);
+}
+
+SaveJournal InPlaceStorage::journalOf(const fs::path& root) const {
+    const fs::path folder = folderOf(mainFileOf(root));
+    const auto isPart = [root, known = endings()](const fs::path& file) {
+        return file == root || file == sidecarOf(root) ||
+               std::ranges::count(known, lowercased(toUtf8(file.extension()))) > 0;
+    };
+    return {besideRoot(root, ".journal"), root, {folder}, isPart, [=](const fs::path& file) {
+                return isPart(file) && liesIn(realPath(file.parent_path()), realPath(folder));
+            }};
+}
+
+} // namespace tilestride

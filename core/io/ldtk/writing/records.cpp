@@ -1,0 +1,46 @@
+#include "core/io/ldtk/writing/records.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace tilestride::ldtk {
+
+Given::Given(Color color) : json{fmt::format("#{:06X}", rgbOf(color))} {}
+
+Json Given::ofReal(double number) {
+    const bool isWhole = number == std::floor(number) && std::abs(number) <= 0x1p53;
+    return isWhole ? Json::integer(static_cast<std::int64_t>(number)) : Json{number};
+}
+
+Json record(Members members) {
+    Json object = Json::object();
+    for (const auto& [key, value] : members) {
+        object.add(key, value.json);
+    }
+    return object;
+}
+
+Json recordLine(Members members) {
+    Json object = record(members);
+    object.oneLine = true;
+    return object;
+}
+
+Json listLine(std::initializer_list<Given> items) {
+    Json list{Json::Array{}, true};
+    for (const Given& item : items) {
+        list.items().push_back(item.json);
+    }
+    return list;
+}
+
+int rounded(double number) {
+    return floorToInt(number + 0.5);
+}
+
+int rgbOf(Color color) {
+    return color.red << 16 | color.green << 8 | color.blue;
+}
+
+} // namespace tilestride::ldtk

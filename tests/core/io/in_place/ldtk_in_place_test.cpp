@@ -1,0 +1,214 @@
+#include "core/edit/ops/layer_ops.h"
+#include "core/edit/ops/level_ops.h"
+#include "core/model/entity_view.h"
+#include "tests/support/in_place_project.h"
+#include "tests/support/paths.h"
+#include "tests/support/test_suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTest>
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+namespace tilestride::test {
+
+namespace {
+
+struct Keep : InPlaceProject {
+    explicit Keep(const std::function<void(const ScratchFolder&)>& prepare = {})
+        : InPlaceProject(sourcePath("tests/fixtures/ldtk"), "keep.ldtk", prepare) {}
+
+    QJsonValue json(const std::string& file = "keep.ldtk") const {
+        return QJsonDocument::fromJson(QByteArray::fromStdString(folder().read(file))).object();
+    }
+    bool hasSidecar() const { return files().contains("keep.ldtk.tilestride"); }
+};
+
+Entity& lampOf(Project& project) {
+    return layerNamed(levelNamed(project, "Gate"), "Things").as<ObjectLayer>()->entities.editAt(0);
+}
+
+void separateLevels(const ScratchFolder& folder) {
+    QJsonObject root =
+        QJsonDocument::fromJson(QByteArray::fromStdString(folder.read("keep.ldtk"))).object();
+    QJsonArray levels;
+    for (const QJsonValue each : root["levels"].toArray()) {
+        QJsonObject level = each.toObject();
+        const QString file = "keep/" + level["identifier"].toString() + ".ldtkl";
+        folder.write(file.toStdString(), QJsonDocument(level).toJson().toStdString());
+        level["externalRelPath"] = file;
+        level["layerInstances"] = QJsonValue();
+        levels.append(level);
+    }
+    root["levels"] = levels;
+    root["externalLevels"] = true;
+    folder.write("keep.ldtk", QJsonDocument(root).toJson().toStdString());
+}
+
+} // namespace
+
+class LdtkInPlaceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aValueChangesWithTheTilesOfItsRules() {
+        Keep keep;
+        QCOMPARE(
+            keep.saved([](Project& draft) {
+                layerNamed(levelNamed(draft, "Gate"), "Walls values")
+                    .as<ValueLayer>()
+                    ->values.set({1, 0}, 1);
+            }),
+            QStringList(
+                {R"(keep.ldtk -"intGridCsv": [0, 0, 0, 0, 1, 1, 1, 1],)",
+                 R"(keep.ldtk +"intGridCsv": [0, 1, 0, 0, 1, 1, 1, 1],)",
+                 R"(keep.ldtk +{"px": [16, 0], "src": [16, 0], "f": 0, "t": 1, "d": [11, 1], "a": 1},)"}));
+    }
+
+    void anEntityKeepsItsDerivedFieldsRight() {
+        Keep keep;
+        keep.saved([](Project& draft) {
+            lampOf(draft).position = {40, 20};
+            lampOf(draft).properties.set("fuel", {std::int64_t{9}});
+            lampOf(draft).properties.set("flame", {EnumValue{"Flame", "Blue"}});
+            levelNamed(draft, "Gate").worldPosition = {0, -32};
+        });
+        const QJsonValue root = keep.json();
+        const QJsonValue lamp = root["levels"][0]["layerInstances"][0]["entityInstances"][0];
+        QCOMPARE(lamp["__grid"], QJsonArray({2, 1}));
+        QVERIFY(lamp["iid"] == "lamp" && lamp["__smartColor"] == "#0000FF" &&
+                lamp["__worldY"] == -12);
+        QCOMPARE(lamp["fieldInstances"][0]["realEditorValues"],
+                 QJsonArray{QJsonObject({{"id", "V_Int"}, {"params", QJsonArray{9}}})});
+        QVERIFY(root["toc"][0]["instancesData"][0]["worldY"] == -12 &&
+                root["toc"][0]["instancesData"][0]["fields"]["fuel"] == 9);
+        QCOMPARE(root["levels"][1]["__neighbours"],
+                 QJsonArray{QJsonObject({{"levelIid", "level-20"}, {"dir", "nw"}})});
+        QVERIFY(!keep.hasSidecar());
+    }
+
+    void newPartsBecomeDefinitionsInEveryLevel() {
+        Keep keep;
+        IdSource ids(1);
+        keep.saved([&](Project& draft) {
+            lampOf(draft).properties.set("note", {std::string("a \"b\"\nc")});
+            levelNamed(draft, "Yard").properties.set("par", {std::int64_t{4}});
+            addLayer(levelNamed(draft, "Gate"),
+                     makeLayer(ids.next<LayerId>(), "Far away", TileLayer{}));
+            draft.layerDefinitions.editAt(1).rules.groups[0].rules[0].chance = 0.5;
+        });
+        keep.saved([&](Project& draft) { duplicateLevel(draft, draft.levels[0].id, ids); });
+        const QJsonValue root = keep.json();
+        QCOMPARE(root["defs"]["layers"][0]["identifier"], "Far_away");
+        QCOMPARE(root["defs"]["layers"][3]["autoRuleGroups"][0]["rules"][0]["chance"], 0.5);
+        QCOMPARE(root["defs"]["entities"][0]["fieldDefs"][2]["type"], "F_String");
+        QCOMPARE(root["levels"][1]["identifier"], "Gate_copy");
+        QCOMPARE(root["levels"][2]["layerInstances"].toArray().size(), 4);
+        QVERIFY(root["levels"][2]["fieldInstances"][0]["__value"] == 4 &&
+                root["levels"][0]["fieldInstances"][0]["__value"].isNull());
+        QVERIFY(root["nextUid"] == 26 && root["levels"][1]["uid"] == 25);
+        const QJsonArray lamps = root["toc"][0]["instancesData"].toArray();
+        for (const char* iid : {"levelIid", "layerIid", "entityIid"}) {
+            QVERIFY(lamps.size() == 2 && lamps.at(0)["iids"][iid] != lamps.at(1)["iids"][iid]);
+        }
+        QVERIFY2(!keep.hasSidecar(), keep.files()["keep.ldtk.tilestride"].c_str());
+    }
+
+    void aTileOnAnUpperPlaneNeedsNoSidecar() {
+        Keep keep;
+        const QStringList lines = keep.saved([](Project& draft) {
+            layerNamed(levelNamed(draft, "Gate"), "Decor")
+                .as<GroupLayer>()
+                ->layers[1]
+                .as<TileLayer>()
+                ->tiles.set({2, 1}, {{draft.sheets[0].id, {1, 1}}});
+        });
+        QCOMPARE(
+            lines.last(),
+            R"(keep.ldtk +{"px": [32, 16], "src": [16, 16], "f": 0, "t": 9, "d": [6], "a": 1})");
+        QVERIFY(!keep.hasSidecar());
+    }
+
+    void whatLdtkCannotHoldIsToldAndSurvivesIt() {
+        Keep keep;
+        const std::string before = keep.folder().read("keep.ldtk");
+        keep.document().edit("Edit", [](Project& draft) {
+            setField(lampOf(draft).components, field::rotation, 30);
+            layerNamed(levelNamed(draft, "Gate"), "Walls values")
+                .as<ValueLayer>()
+                ->meanings[1]
+                .collision = CollisionKind::Solid;
+        });
+        QCOMPARE(keep.unseen(), QStringList({R"(the rotation of object "Lamp" in level "Gate")",
+                                             R"(the collision of layer "Walls values")"}));
+        QVERIFY(keep.save() && keep.folder().read("keep.ldtk") == before);
+        keep.replaceIn("keep.ldtk", R"("px": [16, 8])", R"("px": [0, 0])");
+        keep.replaceIn("keep.ldtk", "Walls", "Rock");
+        Project theirs = keep.reopened();
+        QVERIFY(lampOf(theirs).position == Vec2() &&
+                EntityView(theirs, lampOf(theirs)).get(field::rotation) == 30);
+        QCOMPARE(layerNamed(levelNamed(theirs, "Yard"), "Rock values")
+                     .as<ValueLayer>()
+                     ->meanings[1]
+                     .collision,
+                 CollisionKind::Solid);
+    }
+
+    void separateLevelsHaveTheirOwnFiles() {
+        Keep keep(separateLevels);
+        const QStringList lines = keep.saved([](Project& draft) {
+            layerNamed(levelNamed(draft, "Yard"), "Walls values")
+                .as<ValueLayer>()
+                ->values.set({3, 0}, 0);
+        });
+        QVERIFY(!lines.empty() && lines.filter("keep/Yard.ldtkl") == lines);
+        IdSource ids(1);
+        keep.saved([&](Project& draft) {
+            addLevelBeside(draft, draft.levels[1].id, ids);
+            levelNamed(draft, "Yard").name = "Back yard";
+            draft.levels.remove(draft.levels[0].id);
+        });
+        QCOMPARE(keep.json()["levels"][0]["externalRelPath"], "keep/Back_yard.ldtkl");
+        QCOMPARE(keep.json("keep/Level_3.ldtkl")["layerInstances"].toArray().size(), 3);
+        QVERIFY(!keep.files().contains("keep/Gate.ldtkl") &&
+                !keep.files().contains("keep/Yard.ldtkl") && !keep.hasSidecar());
+    }
+
+    void aTeammatesUidIsNotGivenTwice() {
+        Keep keep;
+        IdSource ids(1);
+        const Project base = keep.project();
+        const Project theirs = keep.document().tried(
+            [&](Project& draft) { addLevelBeside(draft, base.levels[0].id, ids); });
+        Project merged = theirs;
+        merged.levels.add(
+            keep.document()
+                .tried([&](Project& draft) { addLevelBeside(draft, base.levels[0].id, ids); })
+                .levels[2]);
+        keep.storage().conform(keep.root(), theirs, merged);
+        keep.saved([&](Project& draft) { draft = merged; });
+        QVERIFY(keep.json()["levels"][2]["uid"] == 22 && keep.json()["levels"][3]["uid"] == 23);
+    }
+
+    void anEarlyProjectIsOnlyRead() {
+        Keep keep([](const ScratchFolder& folder) {
+            folder.write("keep.ldtk", QString::fromStdString(folder.read("keep.ldtk"))
+                                          .replace("1.5.3", "0.9.3")
+                                          .toStdString());
+        });
+        QVERIFY(!keep.storage().canSave(keep.project()));
+        QVERIFY(keep.saved([](Project& draft) { lampOf(draft).position = {}; })
+                    .value(0)
+                    .contains("before LDtk 1.0"));
+    }
+};
+
+TILESTRIDE_TEST(LdtkInPlaceTest)
+
+} // namespace tilestride::test
+
+#include "ldtk_in_place_test.moc"
