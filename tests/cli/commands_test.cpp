@@ -25,7 +25,7 @@ private slots:
         const ProgramRun help = runProgram(folder, {"--help"});
         QCOMPARE(help.status, 0);
         QVERIFY(help.output.contains("render") && help.output.contains(".tmx"));
-        QVERIFY(help.output.contains("  tiled-project Types"));
+        QVERIFY(help.output.contains("  tiled-project Tiled"));
         QVERIFY(runProgram(folder, {"play", "--help"}).output.contains("--expect-win"));
         QVERIFY(runProgram(folder, {"--version"}).output.startsWith("Tilestride "));
     }

@@ -4,7 +4,6 @@
 #include "core/io/file/warn_once.h"
 #include "core/io/sidecar/change_names.h"
 #include "core/io/sidecar/part_trees.h"
-#include "core/model/built_in_prefabs.h"
 #include "core/model/entity_view.h"
 #include "core/rules/retiling.h"
 #include "core/rules/shared_layers.h"
@@ -78,7 +77,8 @@ bool wasMoved(const Level& level, const Project& previous) {
             last = std::max(last.value_or(other.worldPosition.x), other.worldPosition.x);
         }
     }
-    return !last || *last > level.worldPosition.x;
+    return last ? *last > level.worldPosition.x
+                : std::ranges::count(previous.levels, level.world, &Level::world) > 0;
 }
 
 void recordArrangement(const StoredReading& stored, const Project& project, const Project& previous,
@@ -100,17 +100,6 @@ void recordArrangement(const StoredReading& stored, const Project& project, cons
         }
     }
     sidecar.places = isPlaced ? places : std::map<LevelId, Point>();
-}
-
-void addUsedBuiltIns(Project& project) {
-    for (const Level& level : Collection<Level>(project.levels)) {
-        forEachEntity(level, [&](const Entity& entity, const PlacedLayer&) {
-            if (entity.prefab && entity.prefab.value < IdSource::reserved &&
-                !project.prefabs.contains(entity.prefab)) {
-                ensureBuiltInPrefab(project, entity.prefab, level.cellSize);
-            }
-        });
-    }
 }
 
 void makeSidecarChanges(const Sidecar& sidecar, StoredReading& stored) {
@@ -247,7 +236,7 @@ void applyDifferences(const Sidecar& sidecar, StoredReading& stored) {
         putInOrder(project.levels, sidecar.order);
     }
     if (!sidecar.head.empty() || !sidecar.levels.empty()) {
-        addUsedBuiltIns(project);
+
         conformToDefinitions(project);
         restackProject(project);
     }

@@ -106,7 +106,9 @@ std::optional<Value> Fields::statedDefault(const JsonCursor& field, const Value&
         return value;
     }
     forEachIn(*chosen, "params", [&](const JsonCursor& own) {
-        if (!blank.as<TileRef>()) {
+        if (const auto* text = own.json().as<std::string>(); text && blank.as<std::string>()) {
+            value = Value{unescapedText(*text)};
+        } else if (!blank.as<TileRef>()) {
             value = read(own, blank);
         } else if (const auto cut = m_tilesets.tileSpelled(uidIn(field, "tilesetUid"), own)) {
             value = Value{cut->tile};
@@ -191,6 +193,24 @@ void noteFieldUids(const JsonCursor& owner, std::string_view key, Foreign& forei
     forEachIn(owner, key, [&](const JsonCursor& field) {
         foreign[notes::field + textIn(field, "identifier")] = std::to_string(uidIn(field, "uid"));
     });
+}
+
+std::string escapedText(std::string_view text) {
+    std::string escaped;
+    for (const char letter : text) {
+        escaped += letter == '\n' ? "\\n" : letter == '\\' ? "\\\\" : std::string{letter};
+    }
+    return escaped;
+}
+
+std::string unescapedText(std::string_view text) {
+    std::string plain;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool isBreak = text.substr(at).starts_with("\\n");
+        plain += isBreak ? '\n' : text[at];
+        at += isBreak || text.substr(at).starts_with("\\\\") ? 1 : 0;
+    }
+    return plain;
 }
 
 } // namespace tilestride::ldtk

@@ -12,6 +12,10 @@ std::vector<FieldLimit> limitsOf(const JsonCursor& owner, std::string_view key);
 
 void noteFieldUids(const JsonCursor& owner, std::string_view key, Foreign& foreign);
 
+/// Where LDtk keeps a text for its own use, a backslash and a line break are escaped once more.
+std::string escapedText(std::string_view text);
+std::string unescapedText(std::string_view text);
+
 /// Whether the empty value of this type is what null becomes.
 bool canStandForNull(const Value& blank);
 

@@ -229,14 +229,21 @@ void dropIdleOverrides(Entity& entity, const Project& project) {
     });
 }
 
-/// Readers add these as they are needed, at whichever size.
-bool isUneditedBuiltIn(const Prefab& prefab, const Project& project) {
-    return prefab.id.value < IdSource::reserved &&
-           std::ranges::any_of(
-               project.levels,
-               [&](const Level& level) {
-                   return std::ranges::count(builtInPrefabs(level.cellSize), prefab) > 0;
-               });
+/// The built-in prefabs that are neither edited nor placed. Readers add and drop those freely.
+std::set<PrefabId> idleBuiltIns(const Project& project) {
+    std::set<PrefabId> idle;
+    std::set<PrefabId> placed;
+    for (const Level& level : project.levels) {
+        for (const Prefab& usual : builtInPrefabs(level.cellSize)) {
+            if (const Prefab* own = project.prefabs.find(usual.id); own && *own == usual) {
+                idle.insert(usual.id);
+            }
+        }
+        forEachDrawnEntity(
+            level, [&](const Entity& entity, const PlacedLayer&) { placed.insert(entity.prefab); });
+    }
+    std::erase_if(idle, [&](PrefabId id) { return placed.contains(id); });
+    return idle;
 }
 
 } // namespace
@@ -245,12 +252,14 @@ Tree PartTrees::ofHead(const Project& project, Detail detail) const {
     const RowSpelling rows;
     const Dialect dialect{Audience::Editor, m_folder, &rows};
     Tree head = treeOf(toJson(project, dialect, Json::object()));
+    const std::set<PrefabId> idle = idleBuiltIns(project);
     for (PrefabEntry entry : project.prefabs.entries()) {
         if (detail == Detail::Compared) {
-            if (isUneditedBuiltIn(*entry.value, project)) {
+            if (idle.contains(entry.id)) {
                 continue;
             }
             entry.value.edit().components = changedFields(entry.value->components, {});
+            std::ranges::sort(entry.value.edit().limits, {}, &FieldLimit::name);
         }
         (head["prefabs"][entry.id.toString()] = treeOf(toJson(entry, dialect, Json::object())))
             .erase("id");

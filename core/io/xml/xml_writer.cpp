@@ -6,6 +6,7 @@
 #include <pugixml.hpp>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace tilestride {
@@ -59,15 +60,18 @@ class XmlWriter::Copier {
 public:
     static void copy(XmlWriter& xml, pugi::xml_node element, int depth) {
         Attributes attributes;
+        std::set<std::string_view> names;
         for (const pugi::xml_attribute attribute : element.attributes()) {
-            attributes.emplace(attribute.name(), attribute.value());
+            if (names.insert(attribute.name()).second) {
+                attributes.emplace_back(attribute.name(), attribute.value());
+            }
         }
         const std::string_view name = element.name();
         const auto colon = name.find(':');
-        const bool declaresItself =
-            colon != std::string_view::npos && isPlainName(name.substr(0, colon)) &&
-            isPlainName(name.substr(colon + 1)) &&
-            attributes.contains(fmt::format("xmlns:{}", name.substr(0, colon)));
+        const bool declaresItself = colon != std::string_view::npos &&
+                                    isPlainName(name.substr(0, colon)) &&
+                                    isPlainName(name.substr(colon + 1)) &&
+                                    names.contains(fmt::format("xmlns:{}", name.substr(0, colon)));
         if (depth > limits::nesting || !(declaresItself || xml.isUsableName(name))) {
             return;
         }

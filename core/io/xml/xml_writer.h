@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include <map>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace tilestride {
@@ -14,7 +14,8 @@ namespace tilestride {
 /// characters that XML cannot hold are written as their pictures, such as U+2407 for a bell.
 class XmlWriter {
 public:
-    using Attributes = std::map<std::string_view, std::string_view>;
+    /// No two have the same name.
+    using Attributes = std::vector<std::pair<std::string_view, std::string_view>>;
 
     /// Raw text then goes straight there, after all before it, and `finish` gives only the rest.
     void streamTo(TextSink sink) { m_sink = std::move(sink); }

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <tuple>
@@ -51,6 +52,14 @@ Value itemOrItself(const Value& value) {
     return list->empty() ? Value{std::string()} : list->front();
 }
 
+const char* displayModeOf(const std::string& name, const Project& project) {
+    const auto shown = std::ranges::find(project.shownFields, name, &ShownField::name);
+    const FieldDisplay display =
+        shown != project.shownFields.end() ? shown->display : FieldDisplay::Hidden;
+    return std::array{"Hidden", "NameAndValue", "RadiusPx", "RadiusGrid"}.at(
+        static_cast<std::size_t>(display));
+}
+
 std::optional<Value> fitted(const Value& value, const Value& model) {
     if (const auto number = value.number(); number && model.as<double>()) {
         return Value{*number};
@@ -87,7 +96,10 @@ FieldList::FieldList(const Properties& defaults, const Properties& blanks,
         field.limit = limit != limits.end() ? &*limit : nullptr;
         std::tie(field.type, field.editorType) = typeNamesOf(field.blank, writing.project());
         if (field.type == "String" && textIn(storedOf(field), "type") == "F_Text") {
-            field.type = "Multilines";
+            // Without a flag of the project, LDtk calls it a string.
+            field.type = textIn(storedOf(field), "__type").find("Multilines") != std::string::npos
+                             ? "Multilines"
+                             : "String";
             field.editorType = "F_Text";
         }
         if (field.uid >= 0 && !field.type.empty()) {
@@ -151,6 +163,8 @@ Json FieldList::editorJson(const std::optional<Value>& item) const {
     }
     if (const auto* color = item->as<Color>()) {
         value = Json::integer(rgbOf(*color));
+    } else if (const auto* text = item->as<std::string>()) {
+        value = Json::text(escapedText(*text));
     } else if (item->as<EntityId>()) {
         value = Json(value.at("entityIid"));
     } else if (const auto* members = value.as<Json::Object>()) {
@@ -193,7 +207,7 @@ Json FieldList::definitions() const {
              {"canBeNull", canBeNull},
              {"arrayMinLength", nullptr},
              {"arrayMaxLength", nullptr},
-             {"editorDisplayMode", "Hidden"},
+             {"editorDisplayMode", displayModeOf(field.name, m_writing.project())},
              {"editorDisplayScale", 1},
              {"editorDisplayPos", "Above"},
              {"editorLinkStyle", "StraightArrow"},

@@ -52,13 +52,15 @@ public:
         const auto count = [this](int pixels) {
             return std::clamp(floorDiv(pixels + m_side - 1, m_side), 1, limits::levelSide);
         };
-        m_cells = {0, 0, count(pixelsOf(level).width - m_offset.x),
-                   count(pixelsOf(level).height - m_offset.y)};
+        const Vec2 shared = slot.main().style.offset;
+        m_ownOffset = m_offset - Point{rounded(shared.x), rounded(shared.y)};
+        m_cells = {0, 0, count(pixelsOf(level).width - m_ownOffset.x),
+                   count(pixelsOf(level).height - m_ownOffset.y)};
     }
 
     Json json() const {
         const Tilesheet* atlas = m_writing.atlasOf(m_tileset);
-        const Vec2 shared = m_slot.main().style.offset;
+
         const auto* rules = m_ruled ? m_ruled->as<RuleLayer>() : nullptr;
         Json optional = listLine();
         for (const int group : rules ? rules->optionalGroups : std::set<int>()) {
@@ -78,8 +80,8 @@ public:
              {"iid", iidOf(m_level, m_slot.uid)},
              {"levelId", uidOf(m_level)},
              {"layerDefUid", m_slot.uid},
-             {"pxOffsetX", m_offset.x - rounded(shared.x)},
-             {"pxOffsetY", m_offset.y - rounded(shared.y)},
+             {"pxOffsetX", m_ownOffset.x},
+             {"pxOffsetY", m_ownOffset.y},
              {"visible", m_style.visible},
              {"optionalRules", std::move(optional)}});
         layer.add("intGridCsv", valuesJson());
@@ -211,9 +213,13 @@ private:
         }
         const Point pixel{rounded(entity.position.x), rounded(entity.position.y)};
         const Vec2 pivot = usual.get(field::pivot);
+        // One that stands on the far edge of a cell is in that cell.
+        const auto cellAt = [this](int place, double share) {
+            return (place - (share == 1 ? 1 : 0)) / m_side;
+        };
         Json json =
             record({{"__identifier", prefab.name},
-                    {"__grid", listLine({pixel.x / m_side, pixel.y / m_side})},
+                    {"__grid", listLine({cellAt(pixel.x, pivot.x), cellAt(pixel.y, pivot.y)})},
                     {"__pivot", listLine({pivot.x, pivot.y})},
                     {"__tags", tagsOf(prefab)},
                     {"__tile", std::move(tile)},
@@ -242,7 +248,9 @@ private:
     LayerStyle m_style;
     /// What a lone tile layer has of its style from its tiles.
     LayerStyle m_plane;
+    /// With its definition's, and without.
     Point m_offset;
+    Point m_ownOffset;
     Uid m_tileset = -1;
     Rect m_cells;
     mutable std::map<PrefabId, FieldList> m_fields;

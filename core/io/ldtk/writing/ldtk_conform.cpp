@@ -164,10 +164,16 @@ private:
                 });
             }
         }
-        number(m_before.prefabs, m_draft.prefabs, [&](const Prefab& prefab) {
+        const auto qualifies = [&](const Prefab& prefab) {
             return prefab.members.empty() &&
                    (prefab.id.value >= IdSource::reserved || placed.contains(prefab.id));
-        });
+        };
+        for (const std::uint64_t id : number(m_before.prefabs, m_draft.prefabs, qualifies)) {
+            // The fields of a copy are new ones.
+            std::erase_if(m_draft.prefabs.edit({id})->foreign, [](const auto& note) {
+                return note.first.starts_with(notes::field) || note.first == notes::derivedLook;
+            });
+        }
         editChanged(m_before.prefabs, m_draft.prefabs, [&](Prefab& prefab, const Prefab* old) {
             rename(prefab, old, m_draft.prefabs);
             if (prefab.className.empty() || (old && prefab.className == old->name)) {

@@ -34,8 +34,7 @@ PatchRules ldtkPatchRules() {
                            {"entityIid"},
                            {"iids"}},
             .labels = {"identifier", "id"},
-            .derived = {"__cWid", "__cHei", "__tilesetDefUid", "__tilesetRelPath",
-                        "overrideTilesetUid"},
+            .derived = {"__cWid", "__cHei", "__tilesetDefUid", "__tilesetRelPath"},
             .indivisible = {"realEditorValues", "params"}};
 }
 

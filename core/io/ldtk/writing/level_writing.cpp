@@ -104,7 +104,7 @@ Json neighboursJson(const Level& level, const Writing& writing) {
 
 Color paler(Color color) {
     const auto part = [](int own) {
-        return static_cast<std::uint8_t>(own + (255 - own) * 45 / 100);
+        return static_cast<std::uint8_t>(own + ((255 - own) * 45 + 50) / 100);
     };
     return {part(color.red), part(color.green), part(color.blue)};
 }
@@ -141,7 +141,7 @@ Json levelJson(const Level& level, const Writing& writing) {
          {"bgPos", orNull(background.mode)},
          {"bgPivotX", background.image ? background.pivot.x : 0.5},
          {"bgPivotY", background.image ? background.pivot.y : 0.5},
-         {"__smartColor", fields.colorOf(level.properties).value_or(paler(color))},
+         {"__smartColor", paler(fields.colorOf(level.properties).value_or(color))},
          {"__bgPos", placementJson(background, pixels)},
          {"externalRelPath", nullptr},
          {"fieldInstances", fields.instances(level.properties)},
@@ -161,9 +161,15 @@ Json contentsJson(const Writing& writing) {
                                          {"instancesData", emptyList()}});
         }
     }
+    // Even in a row or a column, where the levels themselves state no place.
+    constexpr int gap = 48;
+    std::map<std::string, Point> next;
     for (const Level& level : project.levels) {
         const std::string world = worldOf(level, project).world;
-        const Point corner = stored.isLinear(world) ? Point{} : level.worldPosition;
+        const Point corner = stored.isLinear(world) ? next[world] : level.worldPosition;
+        next[world] = corner + (textIn(stored.world(world), "worldLayout") == "LinearVertical"
+                                    ? Point{0, pixelsOf(level).height + gap}
+                                    : Point{pixelsOf(level).width + gap, 0});
         writing.forEachInstance(level, [&](const Entity& entity, const LayerSlot& slot) {
             const auto entry = entries.find(entity.prefab);
             if (entry == entries.end()) {

@@ -38,7 +38,7 @@ SheetId importSheet(const Tileset& tileset, ImportContext& context) {
         id = same->id;
     } else {
         while (project.sheets.contains(id)) {
-            id = context.claim<SheetId>(key);
+            id = context.claim<SheetId>(key + ", changed");
         }
         SheetImport(tileset, id, context.ids(), project, context.warnings()).moveInto(project);
     }

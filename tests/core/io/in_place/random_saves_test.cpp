@@ -215,6 +215,13 @@ private slots:
                 story += " SAVE,";
                 const Result<> saved = work.save();
                 QVERIFY2(saved, qPrintable(story + (saved ? "" : saved.error().message().c_str())));
+                // For other programs to check.
+                if (const QString kept = qEnvironmentVariable("IN_PLACE_KEEP"); !kept.isEmpty()) {
+                    const std::filesystem::path copy = (kept + QString::number(seed)).toStdString();
+                    std::filesystem::remove_all(copy);
+                    std::filesystem::copy(work.folder().path(), copy,
+                                          std::filesystem::copy_options::recursive);
+                }
                 const ProjectLines ours(work.project());
                 const ProjectLines read(work.reopened());
                 const QString lost = ours.beyond(read);

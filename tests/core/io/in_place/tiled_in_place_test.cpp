@@ -212,8 +212,7 @@ private slots:
 
     void aSidecarOfTheFirstFormatOpens() {
         const Isle isle("maps/beach.tmx", [](const ScratchFolder& folder) {
-            std::filesystem::copy_file(sourcePath("tests/fixtures/sidecar1/beach.tmx.tilestride"),
-                                       folder.path("maps/beach.tmx.tilestride"));
+            std::filesystem::copy(sourcePath("tests/fixtures/sidecar1"), folder.path("maps"));
         });
         Project project = isle.project();
         QCOMPARE(project.levels[0].replays.at(0).inputs, "right 5");

@@ -33,7 +33,7 @@ void PartWriter::setKept(const Foreign& foreign, std::string_view known, std::st
         if (key.starts_with(prefix) && (prefix != kept::attribute || isAttributeKey(key))) {
             const std::string_view name = std::string_view(key).substr(prefix.size());
             if (!isAmong(name, known)) {
-                attributes.emplace(name, value);
+                attributes.emplace_back(name, value);
             }
         }
     }
