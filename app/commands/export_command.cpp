@@ -80,7 +80,7 @@ Output outputOf(const CommandInput& input, const ExportArguments& arguments, con
                 const FileStamps& stamps) {
     const bool isWhole =
         input.project.unread.empty() && (!input.level || input.project.levels.size() == 1);
-    if (isWhole && isSameFile(arguments.input, arguments.output) &&
+    if (isWhole && arguments.namesOutput && isSameFile(arguments.input, arguments.output) &&
         builtInFormats().readerFor(arguments.input).map([](const Format* reader) {
             return reader->name;
         }) == writer.name) {
@@ -92,7 +92,8 @@ Output outputOf(const CommandInput& input, const ExportArguments& arguments, con
     WriteGuard guard = guardOf(arguments.input, input);
     if (arguments.force) {
         guard.allowAll();
-    } else if (!writer.storage && !ui::editorFormats().storageOf(arguments.output)) {
+    } else if (arguments.namesOutput && !writer.storage &&
+               !ui::editorFormats().storageOf(arguments.output)) {
         guard.allow(arguments.output);
     }
     return {arguments.output, std::move(guard)};
@@ -124,6 +125,7 @@ Result<ExportArguments> withFolderAsWorld(ExportArguments arguments) {
         return arguments;
     }
     arguments.format = "world";
+    arguments.namesOutput = false;
     arguments.given[&tiled::mapFormatOption] = *syntax;
     arguments.output /= fullPath(arguments.input).filename().replace_extension(".world");
     return makeFolders(arguments.output.parent_path()).map([&] { return arguments; });

@@ -11,6 +11,8 @@ struct ExportArguments : InputArguments {
     std::filesystem::path output;
     std::string format;
     bool force = false;
+    /// Otherwise `output` was chosen for the user, in the folder that they named.
+    bool namesOutput = true;
     /// Runs the project's rules over every level first.
     bool retile = false;
     /// Of any format.

@@ -97,6 +97,24 @@ private slots:
                  "Cave true true\n");
     }
 
+    void savesAFolderOfMapsInPlaceAndExportsItToAnother() {
+        const ScratchFolder folder;
+        std::filesystem::copy(sourcePath("tests/fixtures/tiled"), folder.path("game"),
+                              std::filesystem::copy_options::recursive);
+        QString expected = QString::fromStdString(folder.read("game/maps/beach.tmx"));
+        folder.write("edit.js", "project.levels[0].layers[1].name = 'Spray';");
+        QCOMPARE(runProgram(folder, {"run", "edit.js", "game/maps/", "--save"}).status, 0);
+        QCOMPARE(QString::fromStdString(folder.read("game/maps/beach.tmx")),
+                 expected.replace("Foam", "Spray"));
+
+        const QStringList toFolder{"export", "game/maps", "out/", "--format", "tmj"};
+        folder.write("out/maps.world", "theirs");
+        QVERIFY(runProgram(folder, toFolder).messages.contains("--force"));
+        QCOMPARE(runProgram(folder, toFolder + QStringList{"--force"}).status, 0);
+        QVERIFY(runProgram(folder, {"info", "out/maps.world"}).output.contains("cave"));
+        QVERIFY(folder.read("out/beach.tmj").find(R"("source": "sand.tsj")") != std::string::npos);
+    }
+
     void aProjectsChecksAndFormatsNeedTheFlag() {
         const ScratchFolder folder;
         writeProject(folder);

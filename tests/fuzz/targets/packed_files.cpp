@@ -80,8 +80,17 @@ unpackFiles(std::string_view input, const test::ScratchFolder& scratch, const st
             return failure({.cause = "a file of the input has no plain name"});
         }
         try {
-            const auto file =
-                scratch.write(folder + '/' + std::string(name), part.substr(name.size() + 1));
+            std::string bytes(part.substr(name.size() + 1));
+            // The keys of a sidecar's changes begin with a slash, and are no paths.
+            for (auto at = bytes.find("\"@@");
+                 name.ends_with(".tilestride") && at != std::string::npos;
+                 at = bytes.find("\"@@", at + 1)) {
+                if (const auto end = bytes.find('"', at + 1);
+                    end != std::string::npos && bytes.compare(end, 4, "\": {") == 0) {
+                    bytes.replace(at, 3, "\"/");
+                }
+            }
+            const auto file = scratch.write(folder + '/' + std::string(name), bytes);
             first = first.empty() ? file : first;
         } catch (const std::filesystem::filesystem_error&) {
             return failure({.cause = "the input has a file and a folder of one name"});

@@ -57,6 +57,19 @@ std::string formatOneSeed() {
     return packFolderOf(test::sourcePath("tests/fixtures/format1/everything.stride"));
 }
 
+std::string sidecarSeed() {
+    const auto fixture = [](const char* name) {
+        return readFile(test::sourcePath("tests/fixtures") / name).value();
+    };
+    std::string sidecar = fixture("sidecar1/beach.tmx.tilestride");
+    // A pointer would be taken for a path that leaves the folder.
+    for (auto at = sidecar.find("\"/"); at != std::string::npos; at = sidecar.find("\"/", at)) {
+        sidecar.replace(at, 2, "\"@@");
+    }
+    return packFiles({{"beach.tmx", withoutClimbing(fixture("tiled/maps/beach.tmx"))},
+                      {"beach.tmx.tilestride", sidecar}});
+}
+
 std::string caveSeed() {
     return packFiles({{"cave.tmx", withoutClimbing(test::xml_samples::map)},
                       {"cave.tsx", test::xml_samples::tileset},
@@ -186,7 +199,7 @@ Seeds tmxSeeds() {
     Seeds seeds = tiledMapSeeds("map.tmx");
     const NamedFile tileset{"cave.tsx", test::xml_samples::tileset};
     seeds.insert(seeds.end(),
-                 {caveSeed(), packFiles({tileset}),
+                 {caveSeed(), sidecarSeed(), packFiles({tileset}),
                   packFiles({{"lamp.tx", test::xml_samples::pattern}, tileset}),
                   converted(packFiles({endlessJsonMap, jsonTileset, jsonTemplate}), "map.tmx")});
     return seeds;

@@ -287,6 +287,22 @@ private slots:
         }
     }
 
+    void recoversWorkOnMapsAndSavesItInPlace() {
+        EditorDriver editor;
+        const fs::path game = editor.folder().path("game");
+        fs::copy(sourcePath("tests/fixtures/tiled"), game, fs::copy_options::recursive);
+        abandonWork(game);
+        const QString cave = QString::fromStdString(editor.folder().read("game/maps/cave.tmj"))
+                                 .replace("Ground", "Pulled");
+        editor.folder().write("game/maps/cave.tmj", cave.toStdString());
+        answerOffer(editor, "recover");
+        QCOMPARE(editor.project().levels[1].layers[0].name, "Pulled");
+        whenDialogOpens([](QWidget* box) { answerMessageBox(box, "Save to These Files"); });
+        QVERIFY(editor.context().files.save());
+        QVERIFY(fs::exists(game / "maps/Unsaved.tmx") && !fs::exists(game / "maps/beach.tmx"));
+        QVERIFY(!fs::exists(game / "maps.tilestride"));
+    }
+
     void discardsOnRequestAndClearsHalfCopies() {
         abandonWork();
         fs::remove(onlyCopy());
@@ -340,3 +356,4 @@ TILESTRIDE_TEST(RecoveryTest)
 } // namespace tilestride::test
 
 #include "recovery_test.moc"
+#include "tests/support/paths.h"

@@ -128,7 +128,9 @@ private:
     void numberAsStored() {
         StatedSizes sizes;
         for (const auto& [sheet, file] : m_before.links.tilesets) {
-            if (const Tileset& stored = m_before.loader.tileset(file, {}); stored.image) {
+            if (const Tileset& stored = m_before.loader.tileset(file, {});
+                stored.image &&
+                !m_before.project.sheets.find(sheet)->foreign.contains(replacedNote)) {
                 sizes[sheet] = stored.image->size;
             }
         }

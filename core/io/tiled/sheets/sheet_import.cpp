@@ -58,6 +58,9 @@ SheetImport::SheetImport(const Tileset& tileset, SheetId id, const StoredIds& id
         warn(tileset, fmt::format("\"{}\" was made for another image; its tiles keep their numbers",
                                   tileset.name));
     }
+    if (tileset.imageReplaced) {
+        note(m_sheet.foreign, replacedNote, "yes");
+    }
     noteShapeGrid(m_sheet, tileset);
     noteTileOrder(m_sheet, tileset);
     if (m_sheet.kind == SheetKind::Collection && tileset.columns > 0) {

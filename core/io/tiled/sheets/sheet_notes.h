@@ -6,6 +6,8 @@ namespace tilestride::tiled {
 
 /// Of a collection: how many columns Tiled shows it in.
 inline constexpr std::string_view columnsNote = "tiled.note.columns";
+/// Of an atlas whose tiles are numbered by its image, and not by the size that its tileset states.
+inline constexpr std::string_view replacedNote = "tiled.note.replaced";
 /// Of a terrain or a set of them: the key of the tile that stands for it.
 inline constexpr std::string_view iconNote = "tiled.note.icon";
 /// Of the frame that an animation stops on, and of those after it: how long Tiled says they last.
