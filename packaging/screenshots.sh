@@ -72,7 +72,7 @@ xdotool key Down Return sleep 0.5 key p sleep 0.3
 drag 200 330 480 450
 drag 420 250 700 450
 drag 780 290 900 330
-xdotool mousemove --window "$window" 150 560 click 1
+xdotool mousemove --window "$window" 240 586 click 1
 picture rules
 close_sample
 

@@ -19,7 +19,7 @@ Result<Trace> playFile(const Project& project, const Level& level, const PlayArg
 }
 
 Error noSuchReplay(const CommandInput& input, const PlayArguments& arguments,
- const std::string& wanted) {
+                   const std::string& wanted) {
     std::vector<std::string> names;
     for (const Level& level : input.project.levels) {
         if (input.level.value_or(level.id) == level.id) {
@@ -35,11 +35,12 @@ Error noSuchReplay(const CommandInput& input, const PlayArguments& arguments,
             {},
             fmt::format("the {} has no replay \"{}\"; it has {}", input.level ? "level" : "project",
                         wanted,
- names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", ")))};
+                        names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", ")))};
 }
 
 /// Of the level that was asked for, else of the first that has a replay of that name.
-Result<Trace> playReplay(const CommandInput& input, const PlayArguments& arguments, const std::string& name) {
+Result<Trace> playReplay(const CommandInput& input, const PlayArguments& arguments,
+                         const std::string& name) {
     for (const Level& level : input.project.levels) {
         const auto replay = std::ranges::find(level.replays, name, &Replay::name);
         if (replay == level.replays.end() || input.level.value_or(level.id) != level.id) {

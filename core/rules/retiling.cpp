@@ -38,8 +38,7 @@ bool anyLevel(const Level& /*level*/) {
 RuleLayer retiledWhole(const RuleSite& site) {
     const PlacedTiles placed = runRules(site, site.area(), {});
     // The old piles share their memory with the history.
-    return withPlanes(site,
-                      placed == site.content.placed ? site.content.placed : placed);
+    return withPlanes(site, placed == site.content.placed ? site.content.placed : placed);
 }
 
 RuleLayer restacked(const RuleSite& site) {

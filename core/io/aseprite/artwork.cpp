@@ -84,11 +84,11 @@ private:
         return {byte(0), byte(1), byte(2), byte(3)};
     }
 
-    Color tilePixelAt(const CelContent& map, const TileBits& bits, const ArtTileset& tileset, Point pixel,
-                      const ArtLayer& layer) const {
+    Color tilePixelAt(const CelContent& map, const TileBits& bits, const ArtTileset& tileset,
+                      Point pixel, const ArtLayer& layer) const {
         const Size tile = tileset.tileSize;
         const Point cell{pixel.x / tile.width, pixel.y / tile.height};
-                ByteReader cells(map.bytes);
+        ByteReader cells(map.bytes);
         cells.skip(offsetOf(cell, map.size.width) * bits.bytes);
         const std::uint32_t word = cells.number(bits.bytes);
 
@@ -124,8 +124,9 @@ private:
         for (int x = area.x; x < area.right(); ++x) {
             const Point own = Point{x, y} - cel.position;
             const Color over =
-                content.tileBits ? tilePixelAt(content, *content.tileBits, tileset->second, own, layer)
-                                 : pixelAt(content.bytes, offsetOf(own, content.size.width), layer);
+                content.tileBits
+                    ? tilePixelAt(content, *content.tileBits, tileset->second, own, layer)
+                    : pixelAt(content.bytes, offsetOf(own, content.size.width), layer);
             Color& under = row[static_cast<std::size_t>(x)];
             under = blend(under, over, layer.blendMode, opacity);
         }

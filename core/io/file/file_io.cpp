@@ -20,6 +20,7 @@
 #else
 #include <sys/mman.h>
 #include <unistd.h>
+
 #include <ranges>
 #endif
 

@@ -80,16 +80,23 @@ Uid tilesetOf(const Tilesheet* sheet) {
 }
 
 Uid tilesetOf(const LayerDefinition& rules, const Project& project) {
+    const Uid noted = uidNoted(rules.foreign, notes::tileset);
+    Uid first = -1;
     for (const RuleGroup& group : rules.rules.groups) {
         for (const TileRule& rule : group.rules) {
             for (const RuleVariant& variant : rule.variants) {
-                if (!variant.tiles.empty()) {
-                    return tilesetOf(project.sheets.find(variant.tiles[0].cell.tile.sheet));
+                const Uid own =
+                    variant.tiles.empty()
+                        ? -1
+                        : tilesetOf(project.sheets.find(variant.tiles[0].cell.tile.sheet));
+                if (own >= 0 && own == noted) {
+                    return noted;
                 }
+                first = first < 0 ? own : first;
             }
         }
     }
-    return uidNoted(rules.foreign, notes::tileset);
+    return first < 0 ? noted : first;
 }
 
 bool isVersionBefore(std::string_view version, const std::vector<int>& other) {

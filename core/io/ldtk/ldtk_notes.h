@@ -66,7 +66,7 @@ std::string iidOf(const Level& level, Uid layer);
 
 /// The uid of the tileset that a sheet stands for or is cut from; -1 for neither.
 Uid tilesetOf(const Tilesheet* sheet);
-/// That of the first tile that its rules place.
+/// The one that it was read with while a rule uses that, and else the first that one does.
 Uid tilesetOf(const LayerDefinition& rules, const Project& project);
 
 bool isVersionBefore(std::string_view version, const std::vector<int>& other);

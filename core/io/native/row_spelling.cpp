@@ -181,7 +181,8 @@ std::optional<Cell> parseTileToken(std::string_view token, SheetId sheet) {
     const auto column = parseInteger<int>(token.substr(0, comma));
     const auto row = parseInteger<int>(token.substr(comma + 1));
     const auto fits = [](int part) { return std::abs(1.0 * part) <= limits::pixelCoordinate; };
-    if (!sheet || comma == std::string_view::npos || !column || !row || !fits(*column) || !fits(*row)) {
+    if (!sheet || comma == std::string_view::npos || !column || !row || !fits(*column) ||
+        !fits(*row)) {
         return std::nullopt;
     }
     return Cell{{sheet, {*column, *row}}, Flips::fromBits(flips)};

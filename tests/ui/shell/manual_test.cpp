@@ -1,9 +1,9 @@
 #include "tests/support/test_suite.h"
 #include "tests/ui/support/editor_driver.h"
 
+#include <QLabel>
 #include <QTextBlock>
 #include <QTextBrowser>
-#include <QLabel>
 
 namespace tilestride::test {
 namespace {

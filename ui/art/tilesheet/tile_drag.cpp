@@ -29,7 +29,8 @@ protected:
             m_pressed = layout.tileIn(layout.grid().cellAt(m_view->viewport().toPlane(at)));
         } else if (event->type() == QEvent::MouseMove && m_pressed &&
                    m_view->tools().isDragging() && *m_view->tools().current == m_tool &&
-                   carriesTilesTo(*m_pressed, static_cast<QMouseEvent*>(event)->position().toPoint())) {
+                   carriesTilesTo(*m_pressed,
+                                  static_cast<QMouseEvent*>(event)->position().toPoint())) {
             start(*m_pressed);
             return true;
         }

@@ -176,7 +176,7 @@ private:
         }
         editChanged(m_before.prefabs, m_draft.prefabs, [&](Prefab& prefab, const Prefab* old) {
             rename(prefab, old, m_draft.prefabs);
-            if (prefab.className.empty() || (old && prefab.className == old->name)) {
+            if (!old || prefab.className == old->name) {
                 prefab.className = prefab.name;
             }
             prefab.resizable =

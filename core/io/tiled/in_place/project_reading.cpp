@@ -51,7 +51,11 @@ bool isExportedTwin(fs::path file, const FileChanges& disk) {
 
 /// In rows that make about a square.
 void layOutInRows(Project& project, const std::set<LevelId>& ids) {
-    constexpr double gap = 32;
+    // Wide enough that none is taken for another's neighbour.
+    double gap = 0;
+    for (const Level& level : project.levels) {
+        gap = std::max({gap, 2.0 * level.cellSize.width, 2.0 * level.cellSize.height});
+    }
     const auto columns = static_cast<std::size_t>(std::ceil(std::sqrt(ids.size())));
     Vec2 next;
     double bottom = 0;

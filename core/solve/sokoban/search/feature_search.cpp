@@ -29,7 +29,8 @@ void FeatureSearch::file(const CellKey& cell, const Task& task) {
 
 bool FeatureSearch::advance() {
     if (!m_gauge) {
-        m_gauge = std::make_unique<FeatureGauge>(maze(), way(), packingOrder(maze(), way(), m_exits, budget()));
+        m_gauge = std::make_unique<FeatureGauge>(maze(), way(),
+                                                 packingOrder(maze(), way(), m_exits, budget()));
         m_floor.setBoxes(maze().origins(way()));
         m_paths.survey(m_floor);
         const Features features = m_gauge->measure(maze().origins(way()), m_paths.regions());

@@ -118,6 +118,35 @@ private slots:
         QVERIFY2(!keep.hasSidecar(), keep.files()["keep.ldtk.tilestride"].c_str());
     }
 
+    void aNewRuleLayerWithANewTilesetIsAnAutoLayer() {
+        Keep keep;
+        Bitmap pixels = Bitmap::blank({32, 16});
+        std::ranges::fill(pixels.pixels, Color{255, 0, 128});
+        pixels.at({20, 3}) = Color::transparent();
+        const auto image = keep.folder().write("moss.png", encodePng(pixels));
+        keep.saved([&](Project& draft) {
+            const SheetId sheet =
+                draft.sheets
+                    .add({.id = SheetId{0xa001}, .name = "wet moss", .image = {image, pixels.size}})
+                    .id;
+            LayerDefinition moss{makeLayer(LayerId{0xa002}, "Moss", RuleLayer{})};
+            moss.rules.source = draft.layerDefinitions[0].id;
+            moss.rules.groups = {{.id = 7,
+                                  .name = "All",
+                                  .rules = {{.id = 8,
+                                             .pattern = {0, {{CellTest::Kind::AnyValue}}},
+                                             .variants = {{{{{{sheet, {1, 0}}}}}}}}}}};
+            draft.layerDefinitions.add(moss);
+        });
+        const QJsonValue root = keep.json();
+        QVERIFY(root["defs"]["layers"][0]["type"] == "AutoLayer" &&
+                root["defs"]["layers"][0]["autoSourceLayerDefUid"] == 3);
+        QCOMPARE(root["defs"]["tilesets"][1]["cachedPixelData"],
+                 QJsonObject({{"opaqueTiles", "10"}, {"averageColors", "ff08ff08"}}));
+        QCOMPARE(root["levels"][1]["layerInstances"][0]["autoLayerTiles"].toArray().size(), 2);
+        QVERIFY2(!keep.hasSidecar(), keep.files()["keep.ldtk.tilestride"].c_str());
+    }
+
     void aTileOnAnUpperPlaneNeedsNoSidecar() {
         Keep keep;
         const QStringList lines = keep.saved([](Project& draft) {
@@ -211,4 +240,5 @@ TILESTRIDE_TEST(LdtkInPlaceTest)
 
 } // namespace tilestride::test
 
+#include "core/io/image/bitmap.h"
 #include "ldtk_in_place_test.moc"

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "tests/core/io/tiled/import/map_trip.h"
 #include "tests/support/test_suite.h"
+
 #include <fmt/core.h>
 
 namespace tilestride::test {
