@@ -1,5 +1,6 @@
 #include "core/io/in_place/differences.h"
 
+#include "core/base/text.h"
 #include "core/io/file/read_error.h"
 #include "core/io/file/warn_once.h"
 #include "core/io/sidecar/change_names.h"
@@ -102,6 +103,27 @@ void recordArrangement(const StoredReading& stored, const Project& project, cons
     sidecar.places = isPlaced ? places : std::map<LevelId, Point>();
 }
 
+/// While a map cannot be read, what only it leads to seems to be gone, and must not be forgotten.
+void keepForUnread(const Sidecar& old, const Project& previous, const Tree& head,
+                   Sidecar& sidecar) {
+    for (const auto& change : old.head.items()) {
+        const std::vector<std::string_view> steps = split(change.key(), '/');
+        if (steps.size() > 3 && SheetId::parse(steps[2]) &&
+            !head.value(std::string(steps[1]), Tree()).contains(std::string(steps[2]))) {
+            sidecar.head.emplace(change.key(), change.value());
+        }
+    }
+    std::ranges::copy_if(old.extraFiles, std::back_inserter(sidecar.extraFiles),
+                         [&](const std::filesystem::path& file) {
+                             return std::ranges::count(previous.unread, file, &Error::file) > 0;
+                         });
+    for (const auto& [id, place] : old.places) {
+        if (!previous.levels.contains(id)) {
+            sidecar.places.emplace(id, place);
+        }
+    }
+}
+
 void makeSidecarChanges(const Sidecar& sidecar, StoredReading& stored) {
     Project& project = stored.project;
     const PartTrees trees(sidecar.file.parent_path());
@@ -179,10 +201,14 @@ void recordDifferences(const StoredReading& stored, const Project& project, cons
                        const LevelScope& scope, Sidecar& sidecar) {
     const PartTrees trees(sidecar.file.parent_path());
     if (!scope) {
+        const Sidecar old = sidecar;
         sidecar.extraFiles = stored.extraFiles;
         sidecar.head =
             changesBetween(trees.ofHead(stored.project, Compared), trees.ofHead(project, Compared));
         recordArrangement(stored, project, previous, sidecar);
+        if (!previous.unread.empty()) {
+            keepForUnread(old, previous, trees.ofHead(previous, Compared), sidecar);
+        }
     }
     // As the levels will be once the changes of the rest have been made.
     Project read = project;

@@ -9,6 +9,7 @@
 #include "core/io/sidecar/change_names.h"
 
 #include <algorithm>
+#include <functional>
 #include <optional>
 
 namespace tilestride {
@@ -31,13 +32,14 @@ void nameNewChanges(const Tree& old, const Tree& now, const Project& project, co
     }
 }
 
-/// Otherwise the sidecar would take somebody's changes for something to undo.
-void checkNothingHasChanged(const std::vector<fs::path>& files, const FileStamps& trusted) {
-    for (const fs::path& file : trusted.files()) {
-        if (std::ranges::count(files, file) > 0 && isTaken(file) && !trusted.isUntouched(file)) {
-            throw ReadError({}, "it has changed on disk since it was read", file);
-        }
-    }
+/// The first of the project's files that was there when it was read, and that `isWanted`.
+std::optional<fs::path> firstTrusted(const std::vector<fs::path>& files, const FileStamps& trusted,
+                                     const auto& isWanted) {
+    const std::vector<fs::path> known = trusted.files();
+    const auto found = std::ranges::find_if(files, [&](const fs::path& file) {
+        return std::ranges::binary_search(known, file) && isWanted(file);
+    });
+    return found != files.end() ? std::optional(*found) : std::nullopt;
 }
 
 } // namespace
@@ -125,13 +127,21 @@ Result<> InPlaceStorage::save(const Project& project, const Output& output,
             return save(project, output, &opened.project);
         });
     }
+    const FileStamps& trusted = output.guard().trusted();
+    const std::vector<fs::path> own = files(root, *previous);
+    if (const auto gone = firstTrusted(own, trusted, std::not_fn(isTaken))) {
+        return failure({*gone, {}, "it is gone, and only changes are saved in place"});
+    }
     if (project == *previous) {
         return {};
     }
     const auto planAll = [&] {
         PreparedSave prepared = prepare(root, project, *previous, output.progress());
-        if (!prepared.plan.levels) {
-            checkNothingHasChanged(files(root, *previous), output.guard().trusted());
+        // The sidecar would take somebody's changes for something to undo.
+        if (const auto changed = firstTrusted(own, trusted, [&](const fs::path& file) {
+                return !prepared.plan.levels && !trusted.isUntouched(file);
+            })) {
+            throw ReadError({}, "it has changed on disk since it was read", *changed);
         }
         if (std::string text = prepared.after.text(); text.empty()) {
             prepared.plan.remove(prepared.after.file);

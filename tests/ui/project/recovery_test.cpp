@@ -1,5 +1,6 @@
 #include "core/io/formats/formats.h"
 #include "core/io/native/project_files.h"
+#include "tests/support/paths.h"
 #include "tests/support/saving.h"
 #include "tests/support/test_suite.h"
 #include "tests/ui/support/editor_driver.h"
@@ -356,4 +357,3 @@ TILESTRIDE_TEST(RecoveryTest)
 } // namespace tilestride::test
 
 #include "recovery_test.moc"
-#include "tests/support/paths.h"

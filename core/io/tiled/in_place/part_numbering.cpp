@@ -8,12 +8,14 @@
 #include "core/io/tiled/objects/object_components.h"
 #include "core/io/tiled/objects/object_notes.h"
 #include "core/io/tiled/properties/class_defaults.h"
+#include "core/io/tiled/sheets/export_tileset.h"
 #include "core/io/tiled/sheets/notes.h"
 #include "core/model/entity_view.h"
 #include "core/model/property_list.h"
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -42,14 +44,20 @@ private:
     std::unordered_set<int> m_taken;
 };
 
-bool hasSameParts(const Level& old, const Level& level) {
+/// `areSame` compares the entities of two versions of a layer.
+bool hasSameParts(const Level& old, const Level& level, const auto& areSame) {
     return std::ranges::equal(
-        placedLayers(old), placedLayers(level), [](const PlacedLayer& a, const PlacedLayer& b) {
+        placedLayers(old), placedLayers(level), [&](const PlacedLayer& a, const PlacedLayer& b) {
             const auto* first = a.layer->as<ObjectLayer>();
             const auto* second = b.layer->as<ObjectLayer>();
             return a.layer->id == b.layer->id &&
-                   (!first || !second || first->entities.sharesWith(second->entities));
+                   (!first || !second || first->entities.sharesWith(second->entities) ||
+                    areSame(first->entities, second->entities));
         });
+}
+
+bool haveSameIds(const Collection<Entity>& a, const Collection<Entity>& b) {
+    return std::ranges::equal(a, b, {}, &Entity::id, &Entity::id);
 }
 
 void numberParts(const Level* old, Level& level, const Project& project) {
@@ -201,11 +209,16 @@ void completeParts(const Project& before, Project& draft) {
     if (hasNewClasses) {
         followClassDefaults(before, draft);
     }
+    for (const Tilesheet& sheet : Collection<Tilesheet>(draft.sheets)) {
+        if (sheet.kind == SheetKind::Collection && before.sheets.find(sheet.id) != &sheet) {
+            draft.sheets.edit(sheet.id)->slicing.tileSize = largestTileOf(sheet);
+        }
+    }
     const bool reachesAll = hasNewClasses || !before.sheets.sharesWith(draft.sheets);
     for (const Level& level : Collection<Level>(draft.levels)) {
         const Level* old = before.levels.find(level.id);
-        const bool isSame = old && (old == &level || hasSameParts(*old, level));
-        if (!isSame) {
+        const bool isSame = old && (old == &level || hasSameParts(*old, level, std::equal_to()));
+        if (!isSame && !(old && hasSameParts(*old, level, haveSameIds))) {
             numberParts(old, *draft.levels.edit(level.id), draft);
         }
         if (!isSame || reachesAll) {

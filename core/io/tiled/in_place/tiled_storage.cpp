@@ -63,14 +63,4 @@ std::vector<fs::path> TiledStorage::partFiles(const fs::path& /*root*/,
     return all;
 }
 
-void TiledStorage::reconcile(Project& read, const Project& own) const {
-    // A collection's file states the size of its largest tile, which cuts nothing.
-    for (const Tilesheet& sheet : own.sheets) {
-        if (const Tilesheet* stored = read.sheets.find(sheet.id);
-            stored && stored->kind == SheetKind::Collection && stored->slicing != sheet.slicing) {
-            read.sheets.edit(sheet.id)->slicing = sheet.slicing;
-        }
-    }
-}
-
 } // namespace tilestride::tiled

@@ -28,8 +28,6 @@ private:
                                                  const Project& project) const override;
     std::vector<std::string_view> endings() const override { return fileEndings; }
 
-    void reconcile(Project& read, const Project& own) const override;
-
     TiledRoot::Kind m_kind;
 };
 

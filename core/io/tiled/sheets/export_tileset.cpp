@@ -75,11 +75,7 @@ void describeTiles(const Tilesheet& sheet, Tileset& tileset) {
     }
     tileset.columns = std::max(0, notedInteger(sheet.foreign, columnsNote));
     tileset.tileCount = static_cast<int>(sheet.tiles.size());
-    Size& largest = tileset.slicing.tileSize;
-    for (const auto& [key, data] : sheet.tiles) {
-        const Rect shown = sheet.pictureOf(key).source;
-        largest = {std::max(largest.width, shown.width), std::max(largest.height, shown.height)};
-    }
+    tileset.slicing.tileSize = largestTileOf(sheet);
 }
 
 bool saysTheSameAsSource(const Tilesheet& sheet, const Project& project) {
@@ -160,6 +156,15 @@ std::vector<Tileset> exportTilesets(ExportContext& context, TilesetPlacement pla
         tileset.firstGid = range.first;
     }
     return tilesets;
+}
+
+Size largestTileOf(const Tilesheet& sheet) {
+    Size largest = sheet.slicing.tileSize;
+    for (const auto& [key, data] : sheet.tiles) {
+        const Rect shown = sheet.pictureOf(key).source;
+        largest = {std::max(largest.width, shown.width), std::max(largest.height, shown.height)};
+    }
+    return largest;
 }
 
 } // namespace tilestride::tiled

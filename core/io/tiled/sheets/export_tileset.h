@@ -10,6 +10,9 @@ enum class TilesetPlacement {
     ExternalIfUnchanged,
 };
 
+/// The tile size that Tiled states for a collection.
+Size largestTileOf(const Tilesheet& sheet);
+
 Tileset exportSheet(const Tilesheet& sheet, ExportContext& context);
 
 /// A tileset for each sheet that has gids. One that was missing is always referred to.

@@ -1,5 +1,6 @@
 #include "core/edit/ops/layer_ops.h"
 #include "core/edit/ops/level_ops.h"
+#include "core/io/image/bitmap.h"
 #include "core/model/entity_view.h"
 #include "tests/support/in_place_project.h"
 #include "tests/support/paths.h"
@@ -240,5 +241,4 @@ TILESTRIDE_TEST(LdtkInPlaceTest)
 
 } // namespace tilestride::test
 
-#include "core/io/image/bitmap.h"
 #include "ldtk_in_place_test.moc"

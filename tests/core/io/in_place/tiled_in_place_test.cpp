@@ -191,6 +191,31 @@ private slots:
         QVERIFY(!isle.save() && isle.files() == before);
     }
 
+    void filesThatAreGoneAreNotReportedSaved() {
+        Isle isle;
+        std::filesystem::remove_all(isle.folder().path("maps"));
+        QCOMPARE(isle.save().error().file, isle.folder().path("maps/beach.tmx"));
+    }
+
+    void whatIsKeptForAnUnreadableMapOutlastsASave() {
+        Isle isle("maps", [](const ScratchFolder& folder) {
+            folder.write("maps/cave.tmj",
+                         R"({"width": 1, "height": 1, "tilewidth": 16, "tileheight": 16})");
+        });
+        isle.saved([](Project& draft) {
+            draft.clips.editAt(0).name = "Surf";
+            levelNamed(draft, "beach").replays.push_back({"run", "right 5"});
+        });
+        const std::string beach = isle.folder().read("maps/beach.tmx");
+        isle.folder().write("maps/beach.tmx", "<<<<<<< HEAD\n");
+        InPlaceProject broken(isle.folder().path(), "maps");
+        QCOMPARE(broken.saved([](Project& draft) { draft.settings.set("gravity", {2.0}); }).size(),
+                 1);
+        broken.folder().write("maps/beach.tmx", beach);
+        const Project mended = broken.reopened();
+        QVERIFY(mended.clips[0].name == "Surf" && mended.levels[0].replays.size() == 1);
+    }
+
     void theSidecarSurvivesTheOtherEditor() {
         Isle isle("maps");
         isle.document().edit("Edit", [](Project& draft) {
