@@ -154,14 +154,7 @@ Result<> exportInput(const ExportArguments& arguments, const Format& writer,
         });
 }
 
-} // namespace
-
-Outcome runExport(const ExportArguments& given) {
-    const Result<ExportArguments> named = withFolderAsWorld(given);
-    if (!named) {
-        return failure(named.error());
-    }
-    const ExportArguments& arguments = *named;
+Outcome exportAsNamed(const ExportArguments& arguments) {
     std::optional<ScriptApplication> application;
     if (arguments.scripts) {
         application.emplace();
@@ -183,6 +176,12 @@ Outcome runExport(const ExportArguments& given) {
             return error;
         })
         .map([] { return ExitStatus::Fine; });
+}
+
+} // namespace
+
+Outcome runExport(const ExportArguments& arguments) {
+    return withFolderAsWorld(arguments).and_then(exportAsNamed);
 }
 
 } // namespace tilestride::app

@@ -31,21 +31,9 @@ Result<Warnings> exportGameJson(Project project, Output& output, const ExportOpt
         .map([&] { return std::move(warnings); });
 }
 
-FormatRegistry listBuiltInFormats() {
+void addTiledFormats(FormatRegistry& formats) {
     using Kind = tiled::TiledRoot::Kind;
     const auto tiledStorage = [](Kind kind) { return std::make_shared<tiled::TiledStorage>(kind); };
-    FormatRegistry formats;
-    formats.add({.name = "stride",
-                 .description = translatable("Tilestride project"),
-                 .endings = {".stride"},
-                 .storage = std::make_shared<StrideStorage>()});
-    formats.add({.name = "json",
-                 .description = translatable("Game JSON"),
-                 .endings = {".json"},
-                 .marks = {"format=tilestride-game"},
-                 .read = openGameJson,
-                 .write = exportGameJson,
-                 .options = {&gatherImagesOption, &extrudeOption}});
     formats.add({.name = "tmx",
                  .description = translatable("Tiled map"),
                  .endings = {".tmx", ".xml"},
@@ -87,6 +75,23 @@ FormatRegistry listBuiltInFormats() {
     formats.add({.name = "folder",
                  .description = translatable("Folder of Tiled maps"),
                  .inPlace = tiledStorage(Kind::Folder)});
+}
+
+FormatRegistry listBuiltInFormats() {
+
+    FormatRegistry formats;
+    formats.add({.name = "stride",
+                 .description = translatable("Tilestride project"),
+                 .endings = {".stride"},
+                 .storage = std::make_shared<StrideStorage>()});
+    formats.add({.name = "json",
+                 .description = translatable("Game JSON"),
+                 .endings = {".json"},
+                 .marks = {"format=tilestride-game"},
+                 .read = openGameJson,
+                 .write = exportGameJson,
+                 .options = {&gatherImagesOption, &extrudeOption}});
+    addTiledFormats(formats);
     formats.add({.name = "ldtk",
                  .description = translatable("LDtk project"),
                  .endings = {".ldtk", ".json"},

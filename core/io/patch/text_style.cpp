@@ -44,6 +44,7 @@ std::vector<const TextNode*> attributesInOrder(const TextNode& node, const TextN
         }
     }
     std::vector<const TextNode*> all;
+    all.reserve(node.attributes.size());
     std::size_t next = 0;
     for (const TextNode& attribute : node.attributes) {
         all.push_back(std::ranges::count(shared, &attribute) > 0 ? shared[next++] : &attribute);

@@ -40,9 +40,11 @@ LayerId definitionFor(const Layer& layer, const Level& level, std::size_t next, 
     if (level.cellSize != project.levels[0].cellSize) {
         made.cellSize = level.gridOf(layer).cellSize;
     }
-    return project.layerDefinitions.contains(made.id)
-               ? made.id
-               : project.layerDefinitions.insert(next, std::move(made)).id;
+    const LayerId id = made.id;
+    if (!project.layerDefinitions.contains(id)) {
+        project.layerDefinitions.insert(next, std::move(made));
+    }
+    return id;
 }
 
 void addLayerOf(std::size_t definition, Level& level, const Project& project) {

@@ -132,9 +132,8 @@ StatedSizes embeddedSizes(const Map& stored, const std::vector<GidRange>& ranges
     StatedSizes sizes;
     for (const Tileset& tileset : stored.tilesets) {
         const auto range = std::ranges::find(ranges, tileset.firstGid, &GidRange::first);
-        if (range != ranges.end() && tileset.source.empty() && tileset.image &&
-            !tileset.imageReplaced) {
-            sizes[range->sheet] = tileset.image->size;
+        if (range != ranges.end() && tileset.source.empty() && !tileset.imageReplaced) {
+            sizes[range->sheet] = tileset.image.value_or(ImageRef{}).size;
         }
     }
     return sizes;
