@@ -1,6 +1,6 @@
 #include "core/io/in_place/stated_sizes.h"
 
-#include "core/model/entity_view.h"
+#include "core/io/in_place/used_tiles.h"
 
 #include <algorithm>
 
@@ -22,14 +22,7 @@ bool usesTilesBeyond(Size grid, const Tilesheet& sheet, const Project& project) 
         }
     }
     for (const Level& level : project.levels) {
-        for (const PlacedLayer& placed : drawnLayers(level)) {
-            if (const auto* layer = placed.layer->as<TileLayer>()) {
-                std::ranges::for_each(layer->tiles.palette(), look);
-            }
-        }
-        forEachEntity(level, [&](const Entity& entity, const PlacedLayer&) {
-            look(EntityView(project, entity).get(field::tile));
-        });
+        forEachUsedTile(level, project, look);
     }
     return found;
 }

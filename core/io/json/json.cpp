@@ -126,6 +126,11 @@ Json Json::integer(std::int64_t value) {
     return {value};
 }
 
+Json Json::number(double value) {
+    const bool isWhole = value == std::floor(value) && std::abs(value) <= 0x1p53;
+    return isWhole ? integer(static_cast<std::int64_t>(value)) : Json{value};
+}
+
 Json Json::text(std::string_view value) {
     return {std::string(value)};
 }

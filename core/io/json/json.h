@@ -37,6 +37,8 @@ struct Json {
 
     static Json object();
     static Json integer(std::int64_t value);
+    /// A whole one has no point, as other editors write it.
+    static Json number(double value);
     static Json text(std::string_view value);
 
     template <class T>

@@ -18,15 +18,10 @@ std::string iidFrom(std::uint64_t seed) {
                        digits.substr(13, 3), digits.substr(17, 3), digits.substr(20));
 }
 
-std::string_view textNoted(const Foreign& foreign, std::string_view key) {
-    const auto found = foreign.find(key);
-    return found != foreign.end() ? std::string_view(found->second) : std::string_view();
-}
-
 } // namespace
 
 std::vector<std::string_view> wordsNoted(const Foreign& foreign, std::string_view key) {
-    std::vector<std::string_view> words = split(textNoted(foreign, key), ' ');
+    std::vector<std::string_view> words = split(noted(foreign, key), ' ');
     std::erase(words, "");
     return words;
 }
@@ -38,7 +33,7 @@ double numberNoted(const Foreign& foreign, std::string_view key, std::size_t ind
 }
 
 Uid uidNoted(const Foreign& foreign, std::string_view key) {
-    return parseInteger<int>(textNoted(foreign, key)).value_or(-1);
+    return parseInteger<int>(noted(foreign, key)).value_or(-1);
 }
 
 Uid ownedUid(const Foreign& foreign, std::uint64_t owner) {
@@ -51,13 +46,13 @@ void noteOwnedUid(Foreign& foreign, std::uint64_t owner, Uid uid) {
 
 std::string iidOf(const Entity& entity) {
     // A copy has the note too, but not the id that follows from it.
-    const std::string_view iid = textNoted(entity.foreign, notes::iid);
+    const std::string_view iid = noted(entity.foreign, notes::iid);
     return StoredIds().of<EntityId>(entityKey(iid)) == entity.id ? std::string(iid)
                                                                  : iidFrom(entity.id.value);
 }
 
 std::string iidOf(const Level& level) {
-    const std::string_view iid = textNoted(level.foreign, notes::iid);
+    const std::string_view iid = noted(level.foreign, notes::iid);
     return iid.empty() ? iidFrom(level.id.value) : std::string(iid);
 }
 
@@ -80,7 +75,7 @@ Uid tilesetOf(const Tilesheet* sheet) {
 }
 
 Uid tilesetOf(const LayerDefinition& rules, const Project& project) {
-    const Uid noted = uidNoted(rules.foreign, notes::tileset);
+    const Uid stored = uidNoted(rules.foreign, notes::tileset);
     Uid first = -1;
     for (const RuleGroup& group : rules.rules.groups) {
         for (const TileRule& rule : group.rules) {
@@ -89,14 +84,14 @@ Uid tilesetOf(const LayerDefinition& rules, const Project& project) {
                     variant.tiles.empty()
                         ? -1
                         : tilesetOf(project.sheets.find(variant.tiles[0].cell.tile.sheet));
-                if (own >= 0 && own == noted) {
-                    return noted;
+                if (own >= 0 && own == stored) {
+                    return stored;
                 }
                 first = first < 0 ? own : first;
             }
         }
     }
-    return first < 0 ? noted : first;
+    return first < 0 ? stored : first;
 }
 
 bool isVersionBefore(std::string_view version, const std::vector<int>& other) {
@@ -108,11 +103,11 @@ bool isVersionBefore(std::string_view version, const std::vector<int>& other) {
 }
 
 bool isVersionBefore(const Project& project, const std::vector<int>& other) {
-    return isVersionBefore(textNoted(project.foreign, notes::version), other);
+    return isVersionBefore(noted(project.foreign, notes::version), other);
 }
 
 std::string partKey(const Project& project, std::string_view kind, Uid uid) {
-    return fmt::format("{}: {} {}", textNoted(project.foreign, notes::iid), kind, uid);
+    return fmt::format("{}: {} {}", noted(project.foreign, notes::iid), kind, uid);
 }
 
 std::string rulesKey(const Project& project, Uid layer, Uid tileset) {

@@ -43,17 +43,20 @@ std::uint64_t hashOfText(std::string_view text, std::uint64_t seed) {
         [](std::uint64_t sum, unsigned char byte) { return mixHash(sum, byte); });
 }
 
+std::string_view noted(const Foreign& foreign, std::string_view key) {
+    const auto found = foreign.find(key);
+    return found != foreign.end() ? std::string_view(found->second) : std::string_view();
+}
+
 void noteOwned(Foreign& foreign, std::string_view key, std::uint64_t owner, std::string_view text) {
     foreign[std::string(key)] = std::string(text) + ownerSuffix(owner);
 }
 
 std::string_view notedOwned(const Foreign& foreign, std::string_view key, std::uint64_t owner) {
-    const auto found = foreign.find(key);
+    const std::string_view text = noted(foreign, key);
     const std::string suffix = ownerSuffix(owner);
-    if (found == foreign.end() || !found->second.ends_with(suffix)) {
-        return {};
-    }
-    return std::string_view(found->second).substr(0, found->second.size() - suffix.size());
+    return text.ends_with(suffix) ? text.substr(0, text.size() - suffix.size())
+                                  : std::string_view();
 }
 
 } // namespace tilestride

@@ -52,6 +52,8 @@ private:
 /// The same on every machine.
 std::uint64_t hashOfText(std::string_view text, std::uint64_t seed = 0);
 
+/// Empty if there is no such note.
+std::string_view noted(const Foreign& foreign, std::string_view key);
 /// A note that names its `owner`, so that a copy of a part does not take it along.
 void noteOwned(Foreign& foreign, std::string_view key, std::uint64_t owner, std::string_view text);
 /// Empty if there is none, or it is another's.

@@ -2,16 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
-
 namespace tilestride::ldtk {
 
 Given::Given(Color color) : json{fmt::format("#{:06X}", rgbOf(color))} {}
-
-Json Given::ofReal(double number) {
-    const bool isWhole = number == std::floor(number) && std::abs(number) <= 0x1p53;
-    return isWhole ? Json::integer(static_cast<std::int64_t>(number)) : Json{number};
-}
 
 Json record(Members members) {
     Json object = Json::object();

@@ -26,15 +26,11 @@ struct Given {
         } else if constexpr (std::integral<Number>) {
             json.data = static_cast<std::int64_t>(number);
         } else {
-            json = ofReal(number);
+            json = Json::number(number);
         }
     }
 
     Json json;
-
-private:
-    /// A whole one has no point.
-    static Json ofReal(double number);
 };
 
 using Members = std::initializer_list<std::pair<std::string_view, Given>>;

@@ -63,7 +63,7 @@ Map Loader::map(const std::filesystem::path& file) {
     m_reading.clear();
     Map map = parseEitherSyntax(file, *this, tmx::readMap, tmj::readMap);
     noteExportTarget(map);
-    gatherTemplates(map.layers, map);
+    gatherTemplates(map);
     findReplacedImages(map);
     const auto standIn = [&](Tileset& tileset) {
         if (tileset.missing) {
@@ -124,11 +124,9 @@ bool Loader::isThere(const std::filesystem::path& file, std::string_view warning
     return there;
 }
 
-void Loader::gatherTemplates(const std::vector<MapLayer>& layers, Map& map) const {
-    for (const MapLayer& layer : layers) {
-        if (const auto* group = std::get_if<Group>(&layer.content)) {
-            gatherTemplates(group->layers, map);
-        } else if (const auto* objects = std::get_if<ObjectGroup>(&layer.content)) {
+void Loader::gatherTemplates(Map& map) const {
+    forEachMapLayer(map.layers, [&](const MapLayer& layer) {
+        if (const auto* objects = std::get_if<ObjectGroup>(&layer.content)) {
             for (const Object& object : objects->objects) {
                 const auto found = m_templates.find(object.templateFile);
                 if (found == m_templates.end()) {
@@ -139,7 +137,7 @@ void Loader::gatherTemplates(const std::vector<MapLayer>& layers, Map& map) cons
                 }
             }
         }
-    }
+    });
 }
 
 } // namespace tilestride::tiled

@@ -35,7 +35,7 @@ private:
     auto readExternal(const std::filesystem::path& file, const Part& user, Parse* xml, Parse* json);
     /// If not, gives the `warning`, in which `{}` stands for the file.
     bool isThere(const std::filesystem::path& file, std::string_view warning, const Part& user);
-    void gatherTemplates(const std::vector<MapLayer>& layers, Map& map) const;
+    void gatherTemplates(Map& map) const;
 
     Warnings* m_warnings;
     const FileChanges* m_disk;

@@ -24,7 +24,13 @@ void ImportContext::beginMap(const Map& map) {
     m_numbered.clear();
     m_claimed = {};
     m_objectIds.clear();
-    collectObjectIds(map.layers);
+    forEachMapLayer(map.layers, [this](const MapLayer& layer) {
+        if (const auto* objects = std::get_if<ObjectGroup>(&layer.content)) {
+            for (const Object& object : objects->objects) {
+                m_objectIds.insert(static_cast<std::uint64_t>(object.id));
+            }
+        }
+    });
 }
 
 void ImportContext::noteTilesets(LevelInfo& level) const {
@@ -85,18 +91,6 @@ Properties ImportContext::importProperties(const Properties& properties,
                    : number;
     };
     return PropertyImport{m_project, file.parent_path(), resolve}(properties);
-}
-
-void ImportContext::collectObjectIds(const std::vector<MapLayer>& layers) {
-    for (const MapLayer& layer : layers) {
-        if (const auto* group = std::get_if<Group>(&layer.content)) {
-            collectObjectIds(group->layers);
-        } else if (const auto* objects = std::get_if<ObjectGroup>(&layer.content)) {
-            for (const Object& object : objects->objects) {
-                m_objectIds.insert(static_cast<std::uint64_t>(object.id));
-            }
-        }
-    }
 }
 
 } // namespace tilestride::tiled

@@ -56,8 +56,6 @@ private:
         int numberedColumns = 0;
     };
 
-    void collectObjectIds(const std::vector<MapLayer>& layers);
-
     StoredIds m_ids;
     std::filesystem::path m_folder;
     Warnings* m_warnings;

@@ -4,6 +4,7 @@
 #include "core/io/file/file_names.h"
 #include "core/io/file/file_paths.h"
 #include "core/io/in_place/stated_sizes.h"
+#include "core/io/in_place/used_tiles.h"
 #include "core/io/tiled/export/export_object.h"
 #include "core/io/tiled/files/type_writing.h"
 #include "core/io/tiled/files/world.h"
@@ -44,14 +45,9 @@ bool changesUsedFiles(const Level& old, const Level& level, const Project& proje
                 used.insert(sheet->id.value);
             }
         };
-        for (const PlacedLayer& placed : drawnLayers(each)) {
-            if (const auto* layer = placed.layer->as<TileLayer>()) {
-                std::ranges::for_each(layer->tiles.palette(), addSheet);
-            }
-        }
+        forEachUsedTile(each, project, addSheet);
         forEachEntity(each, [&](const Entity& entity, const PlacedLayer&) {
             used.insert(entity.prefab.value);
-            addSheet(EntityView(project, entity).get(field::tile));
         });
         return used;
     };

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/io/file/file_paths.h"
 #include "core/io/file/read_error.h"
+#include "core/io/in_place/used_tiles.h"
 #include "core/io/tiled/files/loader.h"
 #include "core/io/tiled/files/project_types.h"
 #include "core/io/tiled/files/world.h"
@@ -15,7 +16,6 @@
 #include "core/io/tiled/sheets/notes.h"
 #include "core/io/tiled/sheets/sheet_notes.h"
 #include "core/model/built_in_prefabs.h"
-#include "core/model/entity_view.h"
 #include "core/model/property_list.h"
 
 #include <algorithm>
@@ -90,18 +90,13 @@ void listLevelIds(const Level& level, const std::string& map, const Project& pro
         if (const int number = keptId(placed.layer->foreign, placed.layer->id.value)) {
             ids.list(distinct(layerKey(map, number)), placed.layer->id.value);
         }
-        if (const auto* layer = placed.layer->as<TileLayer>()) {
-            for (const TileRef& tile : layer->tiles.palette()) {
-                listSheet(tile.sheet);
-            }
-        }
     }
     forEachEntity(level, [&](const Entity& entity, const PlacedLayer&) {
         if (const int number = keptId(entity.foreign, entity.id.value)) {
             ids.list(distinct(objectKey(map, number)), entity.id.value);
         }
-        listSheet(EntityView(project, entity).get(field::tile).sheet);
     });
+    forEachUsedTile(level, project, [&](const TileRef& tile) { listSheet(tile.sheet); });
     for (const Tilesheet& sheet : project.sheets) {
         listSheet(sheet.id);
     }

@@ -67,8 +67,7 @@ std::vector<fs::path> TiledRoot::scannedFiles(const FileChanges& disk) const {
     for (const fs::path& scanned :
          kind == Kind::Folder ? std::vector{folder} : foldersOfProject(file, disk)) {
         for (const fs::path& each : disk.filesUnder(scanned)) {
-            if (!toUtf8(each.filename()).starts_with('.') &&
-                std::ranges::count(fileEndings, lowercased(toUtf8(each.extension()))) > 0) {
+            if (!toUtf8(each.filename()).starts_with('.') && hasTiledEnding(each)) {
                 found.emplace(sortKeyOf(each), each);
             }
         }
@@ -96,6 +95,10 @@ FileKind kindOfFile(const fs::path& file, const FileChanges& disk) {
         });
     }
     return found != kinds.end() ? found->second : Other;
+}
+
+bool hasTiledEnding(const fs::path& file) {
+    return std::ranges::count(fileEndings, lowercased(toUtf8(file.extension()))) > 0;
 }
 
 } // namespace tilestride::tiled

@@ -37,4 +37,6 @@ FileKind kindOfFile(const std::filesystem::path& file, const FileChanges& disk);
 inline const std::vector<std::string_view> fileEndings{
     ".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".world", ".tiled-project", ".json", ".xml"};
 
+bool hasTiledEnding(const std::filesystem::path& file);
+
 } // namespace tilestride::tiled

@@ -29,10 +29,7 @@ FileStamps TiledStorage::stamps(const fs::path& file, const Project& project) co
                                 }).value_or(std::vector<fs::path>());
     if (m_kind == TiledRoot::Kind::World) {
         // Its patterns may take any of them.
-        std::ranges::copy_if(
-            onDisk.filesIn(root.folder), std::back_inserter(all), [](const fs::path& each) {
-                return std::ranges::count(fileEndings, lowercased(toUtf8(each.extension()))) > 0;
-            });
+        std::ranges::copy_if(onDisk.filesIn(root.folder), std::back_inserter(all), hasTiledEnding);
     }
     std::ranges::copy(files(file, project), std::back_inserter(all));
     return FileStamps(all);

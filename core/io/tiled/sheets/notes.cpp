@@ -15,11 +15,6 @@ constexpr std::string_view colorEntry = "tiled.color";
 
 } // namespace
 
-std::string_view noted(const Foreign& foreign, std::string_view key) {
-    const auto found = foreign.find(key);
-    return found != foreign.end() ? std::string_view(found->second) : std::string_view();
-}
-
 void note(Foreign& foreign, std::string_view key, std::string_view text) {
     if (!text.empty()) {
         foreign[std::string(key)] = text;

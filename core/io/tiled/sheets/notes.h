@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/storage/stored_ids.h"
 #include "core/io/tiled/tiled_map.h"
 
 /// Keys of a `Foreign` that begin with `tiled.note.` hold what an import tells a later export.
@@ -9,8 +10,6 @@ namespace tilestride::tiled {
 /// Of a map or a tileset: the file that Tiled's own Export writes. The writers need this one.
 inline constexpr std::string_view exportTargetNote = "path.tiled.export";
 
-/// Empty if there is no such note.
-std::string_view noted(const Foreign& foreign, std::string_view key);
 /// An empty text is not noted.
 void note(Foreign& foreign, std::string_view key, std::string_view text);
 

@@ -2,15 +2,9 @@
 
 #include "core/io/tiled/tmj/kept_members.h"
 
-#include <cmath>
 #include <utility>
 
 namespace tilestride::tiled::tmj {
-
-Json numberJson(double value) {
-    const bool whole = value == std::floor(value) && std::abs(value) <= 0x1p53;
-    return whole ? Json::integer(static_cast<std::int64_t>(value)) : Json{value};
-}
 
 JsonRecord& JsonRecord::set(std::string_view key, Json value) {
     m_json.add(key, std::move(value));

@@ -5,9 +5,6 @@
 
 namespace tilestride::tiled::tmj {
 
-/// A number as Tiled writes it: a whole one has no point.
-Json numberJson(double value);
-
 template <class Items, class Write>
 Json listJson(const Items& items, const Write& write) {
     Json list{Json::Array{}};
@@ -28,7 +25,7 @@ public:
         if constexpr (std::same_as<Number, bool>) {
             return set(key, Json{value});
         } else {
-            return set(key, numberJson(static_cast<double>(value)));
+            return set(key, Json::number(static_cast<double>(value)));
         }
     }
     template <class T>
